@@ -1,0 +1,81 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::{Card, CardFace, CardSuit, factory};
+
+/// A pile of cards to shuffle and deal from.
+#[derive(Clone, Debug)]
+pub struct Deck {
+    /// The top card is last, where it is cheapest to remove.
+    cards: Vec<&'static dyn Card>,
+}
+
+impl Deck {
+    /// The 52 blackjack cards, suit by suit, with the ace of spades on top.
+    pub fn new() -> Self {
+        CardSuit::ALL
+            .into_iter()
+            .flat_map(|suit| CardFace::ALL.map(|face| factory::create_blackjack_card(face, suit)))
+            .collect()
+    }
+
+    /// Removes the top card. An empty deck first becomes a new, shuffled one.
+    pub fn deal(&mut self) -> &'static dyn Card {
+        self.cards.pop().unwrap_or_else(|| {
+            *self = Self::new();
+            self.shuffle();
+            self.deal()
+        })
+    }
+
+    /// Puts the remaining cards in a random order.
+    pub fn shuffle(&mut self) {
+        self.shuffle_with_seed(rand::random());
+    }
+
+    /// Shuffles repeatably: the same cards and seed give the same order on every platform.
+    pub fn shuffle_with_seed(&mut self, seed: u64) {
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        // Fisher–Yates: from the top down, each place takes any card that has no place yet.
+        for place in (1..self.cards.len()).rev() {
+            self.cards.swap(place, random_below(place + 1, &mut generator));
+        }
+    }
+
+    /// The remaining cards, top first.
+    pub fn cards(&self) -> impl Iterator<Item = &'static dyn Card> {
+        self.cards.iter().rev().copied()
+    }
+
+    /// How many cards remain.
+    pub fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    /// Whether every card has been dealt.
+    pub fn is_empty(&self) -> bool {
+        self.cards.is_empty()
+    }
+}
+
+impl Default for Deck {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A deck of exactly the given cards, top first.
+impl FromIterator<&'static dyn Card> for Deck {
+    fn from_iter<I: IntoIterator<Item = &'static dyn Card>>(top_first: I) -> Self {
+        let mut cards = Vec::from_iter(top_first);
+        cards.reverse();
+        Self { cards }
+    }
+}
+
+/// Scales 64 random bits to `0..bound`, with a bias under `bound` in 2⁶⁴.
+///
+/// `rand` has this too, but may change its method, and that would change every seeded deal.
+fn random_below(bound: usize, generator: &mut Xoshiro256PlusPlus) -> usize {
+    ((u128::from(generator.next_u64()) * bound as u128) >> u64::BITS) as usize
+}
