@@ -1,0 +1,56 @@
+//! The table, one line at a time.
+
+use std::io;
+
+use super::console::Console;
+use super::narration;
+use super::wish::{HELP, Wish, is_yes, wish};
+use crate::input::{Request, RequestError};
+use crate::sitting::Sitting;
+use crate::table::Command;
+use crate::words::{round, rules};
+
+/// Plays until `quit` or the end of input.
+pub fn run(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
+    console.say(rules::sentences(sitting.view().rules()))?;
+    console.say("Type help for the rules and commands, or quit for the menu.")?;
+    console.say_all(narration::round_so_far(sitting.view()))?;
+
+    while let Some(line) = console.ask(&narration::question(sitting))? {
+        match wish(&line, sitting) {
+            Ok(Wish::Shared(Request::Quit)) => break,
+            Ok(Wish::Shared(Request::Table(Command::Reset))) => reset(sitting, console)?,
+            Ok(Wish::Shared(Request::Table(command))) => play(command, sitting, console)?,
+            Ok(Wish::Help) => {
+                console.say_all(rules::explanation(sitting.view().rules()))?;
+                console.say(rules::sentences(sitting.view().rules()))?;
+                console.say_all(HELP)?;
+            }
+            Err(error @ RequestError::Unknown(_)) => {
+                console.say(format!("{error} Type help for a list."))?
+            }
+            Err(error) => console.say(error)?,
+        }
+    }
+    Ok(())
+}
+
+fn play(command: Command, sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
+    let mut lines = Vec::new();
+    match sitting.play(command, &mut |event, view| lines.extend(narration::event(event, view))) {
+        Ok(()) => console.say_all(lines),
+        Err(refusal) => console.say(refusal),
+    }
+}
+
+fn reset(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
+    if let Err(refusal) = sitting.view().check(Command::Reset) {
+        return console.say(refusal);
+    }
+    let question = format!("{} Type yes or no.", round::reset_question(sitting.view()));
+    if console.ask(&question)?.is_some_and(|answer| is_yes(&answer)) {
+        play(Command::Reset, sitting, console)
+    } else {
+        console.say("Nothing was reset.")
+    }
+}

@@ -1,0 +1,52 @@
+//! A row of inked text.
+
+use super::Ink;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub symbol: char,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Line(Vec<Cell>);
+
+impl Line {
+    pub fn new(text: impl AsRef<str>, ink: Ink) -> Self {
+        Self(text.as_ref().chars().map(|symbol| Cell { symbol, ink }).collect())
+    }
+
+    pub fn and(self, text: impl AsRef<str>, ink: Ink) -> Self {
+        self.then(&Self::new(text, ink))
+    }
+
+    pub fn then(mut self, more: &Self) -> Self {
+        self.0.extend(&more.0);
+        self
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+}
+
+/// The text in lines of at most `width`, broken between words where it can be.
+pub fn wrapped(text: &str, ink: Ink, width: usize) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for word in text.split_whitespace() {
+        for piece in Line::new(word, ink).0.chunks(width.max(1)) {
+            match lines.last_mut() {
+                Some(line) if line.width() + 1 + piece.len() <= width => {
+                    line.0.push(Cell { symbol: ' ', ink });
+                    line.0.extend(piece);
+                }
+                _ => lines.push(Line(piece.to_vec())),
+            }
+        }
+    }
+    lines
+}

@@ -1,0 +1,57 @@
+//! The keys that the table is waiting for.
+
+use crate::display::screen::paint::{Ink, Line, key_rows, key_tip};
+use crate::input::key_of;
+use crate::table::View;
+use crate::words::{Named, capitalized};
+
+/// Room for the largest bet. Of anything longer, the end shows.
+const FIELD_WIDTH: usize = 9;
+
+pub enum Prompt {
+    Bet(String),
+    Broke,
+    Moves,
+    Reset,
+    Dealing,
+}
+
+impl Prompt {
+    /// The two rows of the bottom rail.
+    pub fn rows(&self, view: View, width: usize) -> Vec<Line> {
+        let (help, menu) = (key_tip("F1", "Help"), key_tip("Esc", "Menu"));
+        let (first, second) = match self {
+            Self::Bet(text) => (
+                vec![
+                    field(text),
+                    key_tip("Enter", "Deal"),
+                    key_tip("↑↓", "Change"),
+                    key_tip("M", "Most"),
+                ],
+                vec![help, menu, key_tip("X", "Reset")],
+            ),
+            Self::Broke => (vec![key_tip("X", "Reset")], vec![help, menu]),
+            Self::Moves => {
+                let moves = view.moves().map(|choice| {
+                    key_tip(&key_of(choice).to_string(), &capitalized(choice.name()))
+                });
+                (moves.collect(), vec![help, menu])
+            }
+            Self::Reset => {
+                (vec![key_tip("Y", "Yes, reset"), key_tip("N", "No, play on")], Vec::new())
+            }
+            Self::Dealing => (Vec::new(), vec![help, menu]),
+        };
+        key_rows(&[&first, &second], width)
+    }
+}
+
+fn field(text: &str) -> Line {
+    // A wide or invisible character would break the grid. The refusal will quote it in full.
+    let symbols = text.chars().map(|symbol| if matches!(symbol, ' '..='~') { symbol } else { '?' });
+    let mut shown = String::from_iter(symbols);
+    if shown.len() > FIELD_WIDTH {
+        shown.replace_range(..=shown.len() - FIELD_WIDTH, "<");
+    }
+    Line::new("Bet ", Ink::Rail).and(format!(" {shown:>4} "), Ink::Selected)
+}

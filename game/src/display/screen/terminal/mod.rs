@@ -1,0 +1,126 @@
+//! The real terminal: taken over, drawn on, and always given back.
+
+mod inputs;
+mod output;
+
+use std::io::{self, Write};
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute};
+
+use super::paint::{Frame, Palette, Size};
+use crate::words::Charset;
+pub use inputs::{Input, Inputs};
+
+/// Serial lines and some containers report no size at all.
+const ASSUMED_SIZE: Size = Size { width: 80, height: 24 };
+
+/// Bounds the memory of a frame, whatever size is reported.
+const LONGEST_SIDE: u16 = 1000;
+
+/// Shared with the panic hook, so that the terminal is given back once only.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Restores the terminal when dropped.
+pub struct Terminal {
+    charset: Charset,
+    palette: Palette,
+    on_show: Option<Frame>,
+}
+
+impl Terminal {
+    pub fn open(charset: Charset, palette: Palette) -> io::Result<Self> {
+        // Dropping comes after the panic message, which would vanish with the game's screen.
+        let print_message = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            print_message(panic);
+        }));
+
+        let terminal = Self { charset, palette, on_show: None };
+        take()?;
+        Ok(terminal)
+    }
+
+    pub fn size(&self) -> Size {
+        match terminal::size() {
+            Ok((0, 0)) | Err(_) => ASSUMED_SIZE,
+            Ok((width, height)) => Size {
+                width: width.min(LONGEST_SIDE).into(),
+                height: height.min(LONGEST_SIDE).into(),
+            },
+        }
+    }
+
+    /// Draws over the last frame in a single write, so that nothing flickers.
+    pub fn show(&mut self, frame: Frame) -> io::Result<()> {
+        let bytes = output::changes(self.on_show.as_ref(), &frame, self.charset, self.palette)?;
+        self.on_show = Some(frame);
+        let mut output = io::stdout().lock();
+        output.write_all(&bytes)?;
+        output.flush()
+    }
+
+    /// Makes the next frame be drawn in full.
+    pub fn forget_frame(&mut self) {
+        self.on_show = None;
+    }
+
+    /// Gives the terminal back to the shell and stops until `fg`.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        }
+        self.retake()
+    }
+
+    /// Sets the terminal up again after a stop, in which the shell may have changed anything.
+    pub fn retake(&mut self) -> io::Result<()> {
+        give_back();
+        self.forget_frame();
+        take()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn take() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+    // crossterm can tell a paste from typing only on Unix.
+    if cfg!(unix) {
+        execute!(io::stdout(), EnableBracketedPaste)?;
+    }
+    Ok(())
+}
+
+/// Errors are ignored: the terminal may be gone, and each step is worth trying on its own.
+fn give_back() {
+    if !IS_TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    if cfg!(unix) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+    }
+    let _ = execute!(
+        io::stdout(),
+        SetAttribute(Attribute::Reset),
+        cursor::Show,
+        EnableLineWrap,
+        LeaveAlternateScreen
+    );
+    let _ = terminal::disable_raw_mode();
+}

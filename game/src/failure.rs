@@ -1,0 +1,40 @@
+//! The ways the program can end badly.
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use crate::words::without_controls;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The command line asks for something that cannot be.
+    Usage(String),
+    Io(io::Error),
+}
+
+impl Failure {
+    /// Tells the user, and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            // Whoever was reading has seen enough, as with `| head`.
+            Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Io(error) => (format!("input or output failed: {error}"), ExitCode::FAILURE),
+            Self::Usage(message) => (message, ExitCode::from(2)),
+        };
+        warn(&format!("error: {message}"));
+        status
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn warn(message: &str) {
+    for line in message.lines() {
+        let _ = writeln!(io::stderr(), "{}", without_controls(line));
+    }
+}

@@ -1,0 +1,151 @@
+//! Typed lists of cards.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use cards::{Card, CardFace, CardSuit};
+
+use crate::table::{Decks, all_cards};
+use crate::words::{Named, counted, quoted, suit_symbol};
+
+/// Cards as typed, such as `AS 10♥, k`. Which ones they are depends on the shoe they come from.
+#[derive(Clone, Debug, Default)]
+pub struct TypedCards(Vec<TypedCard>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum TypedCard {
+    Exact(CardFace, CardSuit),
+    AnySuit(CardFace),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct NotACard(String);
+
+/// More of a card was asked for than the shoe holds.
+#[derive(Debug, PartialEq, Eq)]
+pub struct TooMany(TypedCard, Decks);
+
+impl TypedCards {
+    /// Finds each card in a shoe of `decks`, and returns them in the order typed.
+    pub fn pick(&self, decks: Decks) -> Result<Vec<&'static dyn Card>, TooMany> {
+        let mut shoe = all_cards(decks);
+        let mut wanted = Vec::from_iter(self.0.iter().copied().enumerate());
+        // A vague card must not take the one that a later, exact card needs.
+        wanted.sort_by_key(|(_, typed)| typed.vagueness());
+
+        let mut picked = Vec::new();
+        for (order, typed) in wanted {
+            let place = shoe.iter().position(|&card| typed.matches(card));
+            picked.push((order, shoe.remove(place.ok_or(TooMany(typed, decks))?)));
+        }
+        picked.sort_by_key(|&(order, _)| order);
+        Ok(picked.into_iter().map(|(_, card)| card).collect())
+    }
+}
+
+impl TypedCard {
+    fn read(word: &str) -> Option<Self> {
+        // Phones and chat programs put a variation selector after a suit.
+        let word = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
+        let (face, suit) = match word.strip_prefix("10") {
+            Some(suit) => (CardFace::Ten, suit),
+            None => {
+                let (face, suit) = word.split_at_checked(1)?;
+                (CardFace::named(face, CardFace::ALL)?, suit)
+            }
+        };
+        if suit.is_empty() {
+            return Some(Self::AnySuit(face));
+        }
+        let by_symbol = CardSuit::ALL.into_iter().find(|&one| suit.chars().eq([suit_symbol(one)]));
+        Some(Self::Exact(face, by_symbol.or(CardSuit::named(suit, CardSuit::ALL))?))
+    }
+
+    fn matches(self, card: &dyn Card) -> bool {
+        match self {
+            Self::Exact(face, suit) => card.face() == face && card.suit() == suit,
+            Self::AnySuit(face) => card.face() == face,
+        }
+    }
+
+    /// How many cards of a deck it could mean.
+    fn vagueness(self) -> usize {
+        match self {
+            Self::Exact(..) => 1,
+            Self::AnySuit(_) => 4,
+        }
+    }
+}
+
+impl FromStr for TypedCards {
+    type Err = NotACard;
+
+    fn from_str(list: &str) -> Result<Self, NotACard> {
+        list.split(|symbol: char| symbol == ',' || symbol.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .map(|word| TypedCard::read(word).ok_or_else(|| NotACard(word.to_owned())))
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+}
+
+impl Display for NotACard {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let typed = quoted(&self.0);
+        write!(
+            f,
+            "{typed} is not a card: give a face (A, 2 to 10, T, J, Q, K) and, if you like, a suit (S, H, C, D)"
+        )
+    }
+}
+
+impl std::error::Error for NotACard {}
+
+impl Display for TooMany {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Self(typed, decks) = *self;
+        let name = match typed {
+            TypedCard::Exact(face, suit) => [face.name(), suit.name()].concat(),
+            TypedCard::AnySuit(face) => face.name().to_owned(),
+        };
+        let (shoe, held) = (counted(decks.get() as u64, "deck"), typed.vagueness() * decks.get());
+        write!(f, "too many of the card {name}: a shoe of {shoe} holds only {held}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::card_code;
+
+    fn picked(list: &str) -> Result<String, String> {
+        let typed = list.parse::<TypedCards>().map_err(|error| error.to_string())?;
+        let cards = typed.pick(Decks::new(1).unwrap()).map_err(|error| error.to_string())?;
+        Ok(Vec::from_iter(cards.into_iter().map(card_code)).join(" "))
+    }
+
+    #[test]
+    fn cards_are_read_in_any_case_and_notation() {
+        assert_eq!(picked("as,10♥  tD, K♣\u{fe0f}\t9h").unwrap(), "AS TH TD KC 9H");
+    }
+
+    #[test]
+    fn a_card_without_a_suit_leaves_the_named_ones_alone() {
+        assert_eq!(picked("A A AS AH").unwrap(), "AC AD AS AH");
+    }
+
+    #[test]
+    fn too_many_of_a_card_is_an_error_that_names_it() {
+        assert!(picked("AS AS").unwrap_err().contains("card AS"));
+        assert!(
+            picked("7 7 7 7H 7").unwrap_err().contains("card 7: a shoe of 1 deck holds only 4")
+        );
+    }
+
+    #[test]
+    fn other_words_are_not_cards() {
+        for word in ["1", "11", "AX", "♠", "ASS", "é", "100"] {
+            assert!(picked(word).unwrap_err().contains("is not a card"), "{word}");
+        }
+    }
+}

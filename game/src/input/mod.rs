@@ -1,0 +1,13 @@
+//! Reads what people type. Every display and every flag comes through here.
+
+mod amount;
+mod bet;
+mod card;
+mod lines;
+mod request;
+
+pub use amount::whole_number;
+pub use bet::{BetError, bet, starts_amount};
+pub use card::TypedCards;
+pub use lines::{LONGEST_LINE, Lines};
+pub use request::{Request, RequestError, first_word, key_of, move_for_key, request};

@@ -1,0 +1,27 @@
+//! Classic terminal blackjack. Data flows one way:
+//!
+//! ```text
+//! keys / lines ──► command ──► table ──► view + events ──► screen | plain | json
+//! ```
+//!
+//! `docs/architecture.md` has the map.
+
+mod cli;
+mod display;
+mod failure;
+mod input;
+mod sitting;
+mod table;
+mod words;
+
+#[cfg(test)]
+mod testing;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match cli::run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

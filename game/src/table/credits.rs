@@ -1,0 +1,108 @@
+//! Money, kept exact.
+
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
+
+/// An amount of credits, or a gain or loss of them.
+///
+/// It counts tenths, because half, 3:2 and 6:5 of a whole bet are all whole tenths.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Credits {
+    tenths: i64,
+}
+
+impl Credits {
+    pub const ZERO: Self = Self::whole(0);
+
+    pub const fn whole(credits: i64) -> Self {
+        Self { tenths: credits * 10 }
+    }
+
+    pub const fn tenths(self) -> i64 {
+        self.tenths
+    }
+
+    /// `numerator / denominator` of a stake. The table only asks for parts that come out exact.
+    pub(super) fn part(self, numerator: i64, denominator: i64) -> Self {
+        debug_assert_eq!(self.tenths * numerator % denominator, 0);
+        Self { tenths: self.tenths * numerator / denominator }
+    }
+
+    /// For JSON and for estimates, never for payouts.
+    pub fn to_f64(self) -> f64 {
+        self.tenths as f64 / 10.0
+    }
+}
+
+impl Add for Credits {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { tenths: self.tenths + other.tenths }
+    }
+}
+
+impl Neg for Credits {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { tenths: -self.tenths }
+    }
+}
+
+impl Sub for Credits {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl AddAssign for Credits {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Credits {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl Sum for Credits {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+/// A whole number of credits within the table's limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bet(u32);
+
+impl Bet {
+    pub const MIN: Self = Self(1);
+    pub const MAX: Self = Self(1_000_000);
+
+    /// What a new player is offered.
+    pub const OPENING: Self = Self(10);
+
+    pub fn new(amount: u64) -> Option<Self> {
+        let bet = Self(amount.try_into().ok()?);
+        (Self::MIN..=Self::MAX).contains(&bet).then_some(bet)
+    }
+
+    /// The largest bet that `credits` cover, if they cover any.
+    pub(super) fn most(credits: Credits) -> Option<Self> {
+        let covered = credits.min(Self::MAX.credits());
+        Self::new((covered.tenths / 10).try_into().ok()?)
+    }
+
+    pub fn amount(self) -> u64 {
+        self.0.into()
+    }
+
+    pub fn credits(self) -> Credits {
+        Credits::whole(self.0.into())
+    }
+}

@@ -1,0 +1,78 @@
+//! One of the player's hands, with the money on it.
+
+use std::cmp::Ordering;
+
+use cards::BlackjackHand;
+
+use super::{Credits, Payout, TWENTY_ONE};
+
+#[derive(Clone, Debug, Default)]
+pub struct PlayerHand {
+    pub cards: BlackjackHand,
+    pub stake: Credits,
+    /// Known once the round ends.
+    pub settlement: Option<Settlement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settlement {
+    pub outcome: Outcome,
+    /// What the hand won, or as a negative amount lost.
+    pub gain: Credits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Blackjack,
+    Win,
+    Push,
+    Lose,
+    Bust,
+    Surrender,
+}
+
+/// How a round came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    Natural,
+    Surrender,
+    Showdown,
+}
+
+impl PlayerHand {
+    pub fn is_bust(&self) -> bool {
+        self.cards.score() > TWENTY_ONE
+    }
+
+    pub(super) fn restart(&mut self, stake: Credits) {
+        self.cards.clear();
+        self.stake = stake;
+        self.settlement = None;
+    }
+
+    /// Decides the hand against the dealer's total, and returns its gain.
+    pub(super) fn settle(&mut self, ending: Ending, dealer: u32, natural_pays: Payout) -> Credits {
+        let outcome = self.outcome(ending, dealer);
+        let gain = match outcome {
+            Outcome::Blackjack => natural_pays.on(self.stake),
+            Outcome::Win => self.stake,
+            Outcome::Push => Credits::ZERO,
+            Outcome::Lose | Outcome::Bust => -self.stake,
+            Outcome::Surrender => -self.stake.part(1, 2),
+        };
+        self.settlement = Some(Settlement { outcome, gain });
+        gain
+    }
+
+    fn outcome(&self, ending: Ending, dealer: u32) -> Outcome {
+        match self.cards.score().cmp(&dealer) {
+            _ if ending == Ending::Surrender => Outcome::Surrender,
+            _ if self.is_bust() => Outcome::Bust,
+            _ if dealer > TWENTY_ONE => Outcome::Win,
+            Ordering::Greater if ending == Ending::Natural => Outcome::Blackjack,
+            Ordering::Greater => Outcome::Win,
+            Ordering::Equal => Outcome::Push,
+            Ordering::Less => Outcome::Lose,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! All the rules and all the money, as a state machine: no I/O, no clock, no text for people.
+//!
+//! A [`Command`] goes in. It is either refused, and nothing changes, or carried out as a series of
+//! [`Event`]s. Everyone else sees the table only through a [`View`].
+
+mod command;
+mod credits;
+mod dealing;
+mod event;
+mod hand;
+mod round;
+mod rules;
+mod seed;
+mod shoe;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+pub use command::{Command, Move, Refusal};
+pub use credits::{Bet, Credits};
+pub use event::{Event, Observer};
+pub use hand::{Outcome, PlayerHand, Settlement};
+pub use rules::{Decks, MaxHands, Payout, Penetration, Rules, Soft17, TWENTY_ONE, Within};
+pub use seed::Seed;
+pub use shoe::{Shoe, all_cards};
+pub use view::View;
+
+use round::Round;
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    rules: Rules,
+    shoe: Shoe,
+    credits: Credits,
+    starting_credits: Credits,
+    phase: Phase,
+    round: Round,
+}
+
+/// What the table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Bet,
+    Insurance,
+    Turn { hand: usize },
+}
+
+impl Table {
+    pub fn new(rules: Rules, shoe: Shoe, credits: Credits) -> Self {
+        Self {
+            rules,
+            shoe,
+            credits,
+            starting_credits: credits,
+            phase: Phase::Bet,
+            round: Round::empty(),
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::of(self)
+    }
+
+    /// Carries out a command, telling `observer` of each step, or refuses it and changes nothing.
+    pub fn apply(&mut self, command: Command, observer: &mut impl Observer) -> Result<(), Refusal> {
+        self.check(command)?;
+        match command {
+            Command::Bet(bet) => self.start_round(bet, observer),
+            Command::Play(choice) => self.play(choice, observer),
+            Command::Reset => self.reset(observer),
+        }
+        Ok(())
+    }
+
+    /// The one judge of what is allowed, so the moves offered are always the moves accepted.
+    fn check(&self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Bet(bet) => {
+                let most = self.max_bet()?;
+                if bet <= most { Ok(()) } else { Err(Refusal::BetOverCredits { most }) }
+            }
+            Command::Play(choice) => self.check_move(choice),
+            Command::Reset => self.check_between_rounds(),
+        }
+    }
+
+    fn check_between_rounds(&self) -> Result<(), Refusal> {
+        if self.phase == Phase::Bet { Ok(()) } else { Err(Refusal::RoundInProgress) }
+    }
+
+    fn max_bet(&self) -> Result<Bet, Refusal> {
+        self.check_between_rounds()?;
+        Bet::most(self.credits).ok_or(Refusal::Broke)
+    }
+
+    fn check_move(&self, choice: Move) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Bet => Err(Refusal::NoRound),
+            Phase::Insurance if matches!(choice, Move::Insure | Move::Decline) => Ok(()),
+            Phase::Insurance => Err(Refusal::InsuranceFirst),
+            Phase::Turn { hand } => {
+                let hands = self.round.hands();
+                self.rules.permit(choice, hands[hand].cards.cards(), hands.len())?;
+                let cost = hands[hand].stake;
+                if matches!(choice, Move::Double | Move::Split) && cost > self.credits {
+                    return Err(Refusal::CannotAfford { choice, cost });
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn reset(&mut self, observer: &mut impl Observer) {
+        self.credits = self.starting_credits;
+        self.round = Round::empty();
+        self.shuffle(observer);
+    }
+}

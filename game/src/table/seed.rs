@@ -1,0 +1,21 @@
+//! Where shuffles come from.
+
+/// Decides a shuffle, and every shuffle after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+
+    /// Gives the number for one shuffle, and moves on to the next.
+    ///
+    /// The step is Knuth's MMIX generator, which visits every 64-bit number before it repeats.
+    pub(super) fn take(&mut self) -> u64 {
+        let current = self.0;
+        self.0 =
+            current.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        current
+    }
+}

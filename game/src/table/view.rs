@@ -1,0 +1,105 @@
+//! What someone at the table can see.
+
+use cards::{Canvas, Card, Score};
+
+use super::{Bet, Command, Credits, Move, Phase, PlayerHand, Refusal, Rules, Table};
+
+/// A look at the table that tells neither the hole card nor the order of the shoe.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    table: &'a Table,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn of(table: &'a Table) -> Self {
+        Self { table }
+    }
+
+    pub fn rules(self) -> &'a Rules {
+        &self.table.rules
+    }
+
+    pub fn phase(self) -> Phase {
+        self.table.phase
+    }
+
+    pub fn credits(self) -> Credits {
+        self.table.credits
+    }
+
+    pub fn starting_credits(self) -> Credits {
+        self.table.starting_credits
+    }
+
+    /// Whether the table would accept a command, and if not, why.
+    pub fn check(self, command: Command) -> Result<(), Refusal> {
+        self.table.check(command)
+    }
+
+    pub fn allows(self, choice: Move) -> bool {
+        self.table.check_move(choice).is_ok()
+    }
+
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        Move::ALL.into_iter().filter(move |&choice| self.allows(choice))
+    }
+
+    /// The largest bet allowed now, or why there can be none.
+    pub fn max_bet(self) -> Result<Bet, Refusal> {
+        self.table.max_bet()
+    }
+
+    /// The player's hands from left to right. There are none before the first bet.
+    pub fn hands(self) -> &'a [PlayerHand] {
+        self.table.round.hands()
+    }
+
+    pub fn active_hand(self) -> Option<usize> {
+        match self.phase() {
+            Phase::Turn { hand } => Some(hand),
+            Phase::Bet | Phase::Insurance => None,
+        }
+    }
+
+    /// The dealer's cards that lie face up.
+    pub fn dealer_cards(self) -> &'a [&'static dyn Card] {
+        self.table.round.dealer.visible_cards()
+    }
+
+    pub fn dealer_score(self) -> Score {
+        self.table.round.dealer.visible_score()
+    }
+
+    pub fn hole_is_hidden(self) -> bool {
+        self.table.round.dealer.cards().len() > self.dealer_cards().len()
+    }
+
+    pub fn draw_dealer(self, canvas: &mut dyn Canvas, x: u16, y: u16) {
+        self.table.round.dealer.draw(canvas, x, y);
+    }
+
+    /// The price of insurance, while it is on offer.
+    pub fn insurance_offer(self) -> Option<Credits> {
+        (self.phase() == Phase::Insurance).then(|| self.table.insurance_cost())
+    }
+
+    /// The insurance stake of this round.
+    pub fn insurance(self) -> Credits {
+        self.table.round.insurance
+    }
+
+    /// What insurance won or lost, once an insured round is over.
+    pub fn insurance_gain(self) -> Option<Credits> {
+        let is_decided = self.net().is_some() && self.insurance() > Credits::ZERO;
+        is_decided.then(|| self.table.round.insurance_gain())
+    }
+
+    /// The round's whole gain or loss, once it is over.
+    pub fn net(self) -> Option<Credits> {
+        self.table.round.net
+    }
+
+    pub fn cards_in_shoe(self) -> usize {
+        self.table.shoe.len()
+    }
+}

@@ -1,0 +1,54 @@
+//! Which characters may reach the terminal.
+
+/// The most characters of typed text that a message repeats.
+const LONGEST_QUOTE: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    Ascii,
+}
+
+impl Charset {
+    /// The character, or its stand-in. All output is written in Unicode and narrowed here.
+    pub fn fit(self, symbol: char) -> char {
+        if self == Self::Unicode || symbol.is_ascii() {
+            return symbol;
+        }
+        match symbol {
+            '♠' => 'S',
+            '♥' => 'H',
+            '♣' => 'C',
+            '♦' => 'D',
+            '·' | '─' => '-',
+            '│' => '|',
+            '╭' | '╮' | '╰' | '╯' => '+',
+            '█' | '▒' | '■' => '#',
+            '░' => '.',
+            '►' | '→' => '>',
+            '←' => '<',
+            '↑' => '^',
+            '↓' => 'v',
+            _ => '?',
+        }
+    }
+
+    pub fn fit_text(self, text: &str) -> String {
+        text.chars().map(|symbol| self.fit(symbol)).collect()
+    }
+}
+
+/// Typed text made safe to repeat: in quotes, short, and with invisible characters spelled out.
+pub fn quoted(typed: &str) -> String {
+    let shown: String = typed.chars().take(LONGEST_QUOTE).collect();
+    let more = if shown.len() < typed.len() { "..." } else { "" };
+    format!("\"{}{more}\"", shown.escape_debug())
+}
+
+/// The text with its control codes spelled out, so that it cannot command the terminal.
+pub fn without_controls(text: &str) -> String {
+    let spelled = |symbol: char| {
+        if symbol.is_control() { symbol.escape_debug().to_string() } else { symbol.to_string() }
+    };
+    text.chars().map(spelled).collect()
+}
