@@ -1,1 +1,14 @@
+//! Tests of the product from outside: the library by its public names, the game by its binary.
+//!
+//! A file that is not declared here never runs.
 
+mod command_line;
+mod lab;
+mod plain;
+mod protocol;
+mod rounds;
+mod scoring;
+mod shuffling;
+mod support;
+#[cfg(unix)]
+mod terminal;

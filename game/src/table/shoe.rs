@@ -45,6 +45,17 @@ impl Shoe {
         }
     }
 
+    /// The cards still to be dealt, top first.
+    #[cfg(test)]
+    pub fn cards(&self) -> impl Iterator<Item = &'static dyn Card> {
+        self.deck.cards()
+    }
+
+    #[cfg(test)]
+    pub fn discards(&self) -> &[&'static dyn Card] {
+        &self.dealt[..self.discard_count]
+    }
+
     pub(super) fn len(&self) -> usize {
         self.deck.len()
     }

@@ -30,9 +30,9 @@ pub enum Animation {
 
 pub fn run(sitting: &mut Sitting, charset: Charset, animation: Animation) -> io::Result<()> {
     let palette = if is_colour_refused() { Palette::Monochrome } else { Palette::Colour };
-    let mut inputs = Inputs::listen_for_signals()?;
+    let inputs = Inputs::listen_for_signals()?;
     let mut terminal = Terminal::open(charset, palette)?;
-    inputs.listen_for_keys();
+    inputs.listen_for_keys()?;
     let mut app = App::new(sitting, terminal.size(), palette, animation);
 
     while app.is_running() {

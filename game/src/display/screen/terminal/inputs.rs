@@ -39,7 +39,9 @@ impl Inputs {
 
     /// Keys are read on a thread of their own, because crossterm's `read` never returns once the
     /// terminal is gone. The main thread stays free to notice, and to end the process.
-    pub fn listen_for_keys(&mut self) {
+    pub fn listen_for_keys(&self) -> io::Result<()> {
+        // crossterm starts to watch for resizes at its first call, which must precede any frame.
+        event::poll(Duration::ZERO)?;
         let sender = self.sender.clone();
         thread::spawn(move || {
             loop {
@@ -50,6 +52,7 @@ impl Inputs {
                 }
             }
         });
+        Ok(())
     }
 
     /// Waits for the next input, or for `pause` to pass if there is one.

@@ -1,0 +1,115 @@
+//! The full-screen game on a real pseudo-terminal.
+
+use std::fs;
+
+use rustix::process::{Pid, Signal, WaitOptions, waitpid};
+
+use crate::support::pty::{Window, eventually};
+use crate::support::{GAME, assert_says};
+
+const TWENTY_AGAINST_17: &str = "--no-animation --stack 'TS 9C KH 8D'";
+
+fn written(window: &Window) -> String {
+    String::from_utf8(window.bytes.clone()).unwrap()
+}
+
+#[test]
+fn a_round_plays_with_animation_and_no_frame_clears_the_screen() {
+    let mut window = Window::at_table("--stack 'TS 2C KH 8D 7S'");
+    window.press("\r").expect("H Hit").press("s").expect("You win 10.");
+    assert!(!written(&window).contains("\x1b[2J"));
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    let ways: [fn(&mut Window) -> &mut Window; 6] = [
+        |window| window.press("\x1b").expect("Play Blackjack").press("3"),
+        |window| window.press("\x03"),
+        |window| window.press("\x04"),
+        |window| window.signal(Signal::TERM),
+        |window| window.signal(Signal::INT),
+        |window| window.signal(Signal::HUP),
+    ];
+    for leave in ways {
+        let mut window = Window::at_table(TWENTY_AGAINST_17);
+        assert!(!window.press("\r").expect("H Hit").is_restored());
+        assert!(leave(&mut window).wait().success());
+        assert!(window.is_restored());
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_continuing_redraws() {
+    let mut window = Window::at_table(TWENTY_AGAINST_17);
+    window.press("\r").expect("H Hit").press("\x1a");
+    let (pid, options) =
+        (Pid::from_child(&window.child), WaitOptions::UNTRACED | WaitOptions::NOHANG);
+    assert!(eventually(|| waitpid(Some(pid), options)
+        .unwrap()
+        .is_some_and(|(_, status)| status.stopped())));
+    assert!(window.is_restored());
+    window.signal(Signal::CONT).expect("20 · bet 10").press("s").expect("You win 10.");
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_goes_even_with_no_hangup_signal() {
+    // The shell takes the signal and ignores it, so the game must notice by itself.
+    let mut window = Window::open("sh", r#"-c 'trap "" HUP; "$GAME"; echo $? > status'"#, &[]);
+    window.expect("Play Blackjack").close();
+    window.wait();
+    assert_eq!(fs::read_to_string(window.home.path().join("status")).unwrap(), "0\n");
+}
+
+#[test]
+fn the_table_follows_a_resize_to_any_size() {
+    let mut window = Window::at_table(TWENTY_AGAINST_17);
+    window.press("\r").expect("Surrender allowed");
+    window.resize(30, 8).expect("More room");
+    window.resize(40, 12).expect("1D S17").expect("20 · bet 10");
+    for (width, height) in [(0, 0), (1, 1), (2, 5), (500, 200), (3, 200), (500, 1)] {
+        let before = window.read();
+        window.resize(width, height);
+        assert!(eventually(|| window.read() > before));
+    }
+    window.resize(80, 24).expect("Surrender allowed").press("s").expect("You win 10.");
+}
+
+#[test]
+fn a_paste_of_any_length_plays_no_moves() {
+    let mut window = Window::at_table(TWENTY_AGAINST_17);
+    window.press("\r").expect("H Hit");
+    assert!(window.emulator.screen().bracketed_paste());
+    window
+        .press(&format!("\x1b[200~{}\x1b[201~", "hit\r".repeat(5000)))
+        .expect("paste was ignored");
+    window.press("s").expect("You win 10.");
+}
+
+#[test]
+fn a_long_burst_of_keys_does_not_stall() {
+    let mut window = Window::at_table(TWENTY_AGAINST_17);
+    window.press(&format!("\r{}s", "z".repeat(3000))).expect("You win 10.");
+}
+
+#[test]
+fn no_color_sends_no_colour_and_outlines_the_cards() {
+    let mut window = Window::open(GAME, TWENTY_AGAINST_17, &[("NO_COLOR", "1")]);
+    window.expect("Play Blackjack").press("1\r").expect("╭K♥ ─").expect("► 20");
+    assert!(!written(&window).contains("8;5;"));
+}
+
+#[test]
+fn ascii_sends_nothing_else() {
+    let mut window = Window::at_table(&format!("--ascii {TWENTY_AGAINST_17}"));
+    window.press("\r").expect("10S").expect("KH").press("s5é\r").expect("not a number");
+    assert!(window.bytes.is_ascii());
+}
+
+#[test]
+fn a_dumb_terminal_gets_plain_lines_and_one_ctrl_d_ends_them() {
+    let mut window = Window::open(GAME, TWENTY_AGAINST_17, &[("TERM", "dumb")]);
+    window.expect("Choose 1, 2 or 3").press("1\n").expect("press Enter for 10").press("\x04");
+    assert!(window.wait().success());
+    assert_says(&written(&window), &["Credits 1,000"]);
+    assert!(!window.bytes.contains(&0x1b));
+}
