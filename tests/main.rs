@@ -7,6 +7,7 @@ mod lab;
 mod plain;
 mod protocol;
 mod rounds;
+mod saving;
 mod scoring;
 mod shuffling;
 mod support;

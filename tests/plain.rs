@@ -15,7 +15,7 @@ fn plain(flags: &str, commands: &str) -> String {
 fn the_menu_loops_until_exit() {
     let output = plain("", "4, play, quit, Shuffle & Show Deck, 3, 1");
     assert_eq!(output.matches("1. Play Blackjack\n2. Shuffle & Show Deck\n3. Exit\n").count(), 4);
-    assert_eq!(output.matches("Credits 1,000").count(), 1);
+    assert_eq!(output.matches("cards in the shoe").count(), 1);
     assert_says(&output, &["\"4\" is not on the menu", "A shuffled deck"]);
 }
 
@@ -75,4 +75,14 @@ fn mistakes_in_typing_are_explained() {
         &output,
         &["not a whole number. Bet 1 to 1,000.", "Type help for a list", "Moves: hit (h)"],
     );
+}
+
+#[test]
+fn stats_and_the_closing_summary_count_the_rounds() {
+    let output = plain("--stack 'A 9 K 9  T T 6 T'", "1, 10, , s, stats");
+    assert_says(
+        &output,
+        &["Rounds: 2.", "Naturals: 1 (50%).", "Peak: 1,015.", "1,000; 1,015; 1,005."],
+    );
+    assert!(output.ends_with("\n2 rounds: 1 won, 0 pushed, 1 lost. Net +5. Credits 1,005.\n"));
 }

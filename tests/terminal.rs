@@ -4,6 +4,8 @@ use std::fs;
 
 use rustix::process::{Pid, Signal, WaitOptions, waitpid};
 
+use tempfile::TempDir;
+
 use crate::support::pty::{Window, eventually};
 use crate::support::{GAME, assert_says};
 
@@ -35,6 +37,7 @@ fn every_way_out_restores_the_terminal() {
         assert!(!window.press("\r").expect("H Hit").is_restored());
         assert!(leave(&mut window).wait().success());
         assert!(window.is_restored());
+        window.expect("0 rounds: 0 won, 0 pushed, 0 lost. Net 0. Credits 990.");
     }
 }
 
@@ -112,4 +115,30 @@ fn a_dumb_terminal_gets_plain_lines_and_one_ctrl_d_ends_them() {
     assert!(window.wait().success());
     assert_says(&written(&window), &["Credits 1,000"]);
     assert!(!window.bytes.contains(&0x1b));
+}
+
+#[test]
+fn a_hand_left_in_any_way_is_waiting_at_the_next_start() {
+    let ways: [fn(&mut Window); 3] = [
+        |window| _ = window.press("\x03"),
+        |window| _ = window.signal(Signal::KILL),
+        Window::close,
+    ];
+    for leave in ways {
+        let folder = TempDir::new().unwrap();
+        let save = format!("--save '{}'", folder.path().join("table.json").display());
+        let mut window = Window::at_table(&format!("{save} {TWENTY_AGAINST_17}"));
+        leave(window.press("\r").expect("H Hit"));
+        window.wait();
+        Window::at_table(&save).expect("20 · bet 10").press("s").expect("Credits 1,010");
+    }
+}
+
+#[test]
+fn trouble_with_the_save_shows_on_the_menu_and_at_the_table() {
+    let folder = TempDir::new().unwrap();
+    let save = format!("--save '{}'", folder.path().join("table.json").display());
+    let _first = Window::at_table(&save);
+    let mut second = Window::open(GAME, &save, &[]);
+    second.expect("in use by another game").press("1").expect("Not saving: the save is in use.");
 }

@@ -3,12 +3,16 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use crate::sitting::OpenError;
 use crate::words::without_controls;
+
+const USAGE_STATUS: u8 = 2;
 
 #[derive(Debug)]
 pub enum Failure {
     /// The command line asks for something that cannot be.
     Usage(String),
+    Save(OpenError),
     Io(io::Error),
 }
 
@@ -19,7 +23,11 @@ impl Failure {
             // Whoever was reading has seen enough, as with `| head`.
             Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Io(error) => (format!("input or output failed: {error}"), ExitCode::FAILURE),
-            Self::Usage(message) => (message, ExitCode::from(2)),
+            Self::Save(error @ OpenError::AlreadyHoldsTable(_)) => {
+                (error.to_string(), USAGE_STATUS.into())
+            }
+            Self::Save(error) => (error.to_string(), ExitCode::FAILURE),
+            Self::Usage(message) => (message, USAGE_STATUS.into()),
         };
         warn(&format!("error: {message}"));
         status

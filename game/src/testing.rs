@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::input::TypedCards;
+use crate::sitting::{Origin, Place, Sitting};
 use crate::table::*;
 
 /// Property tests try the same cases on every run.
@@ -15,6 +16,10 @@ pub fn seeded() -> Config {
 pub fn stacked(rules: Rules, credits: i64, stack: &str) -> Table {
     let stack = stack.parse::<TypedCards>().unwrap().pick(rules.decks).unwrap();
     Table::new(rules, Shoe::new(rules.decks, Seed(1), &stack), Credits::whole(credits))
+}
+
+pub fn unsaved(table: Table) -> Sitting {
+    Sitting::open(table, Origin::Usual, Place::Nowhere).unwrap()
 }
 
 pub fn with_decks(decks: usize) -> Rules {

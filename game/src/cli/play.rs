@@ -1,6 +1,7 @@
 //! `game` with no subcommand: sets up a sitting and picks its display.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 
 use clap::Args;
 
@@ -10,9 +11,10 @@ use crate::display::screen::{self, Animation};
 use crate::display::{is_capable_terminal, json, plain};
 use crate::failure::Failure;
 use crate::input::TypedCards;
-use crate::sitting::Sitting;
+use crate::sitting::{Origin, Place, Sitting};
 use crate::table::{Credits, Seed, Shoe, Table};
 use crate::words::Charset;
+use crate::words::statistics::summary;
 
 const USUAL_CREDITS: Credits = Credits::whole(1000);
 
@@ -46,13 +48,22 @@ pub struct Play {
     #[arg(long, value_name = "N", value_parser = values::credits)]
     credits: Option<Credits>,
 
+    /// Keep the table in this file [default: in your data folder, except in practice]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Load nothing and save nothing
+    #[arg(long, conflicts_with = "save")]
+    no_save: bool,
+
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        let mut sitting = Sitting::new(self.new_table()?);
+        let mut sitting =
+            Sitting::open(self.new_table()?, self.origin(), self.place()).map_err(Failure::Save)?;
         let charset = if self.ascii { Charset::Ascii } else { Charset::Unicode };
         if self.json {
             return Ok(json::run(&mut sitting, charset)?);
@@ -64,7 +75,23 @@ impl Play {
             let animation = if self.no_animation { Animation::Off } else { Animation::On };
             screen::run(&mut sitting, charset, animation)?;
         }
+        // The terminal may be gone by now, and that is no failure.
+        let _ = writeln!(io::stdout(), "{}", summary(&sitting));
         Ok(())
+    }
+
+    fn origin(&self) -> Origin {
+        let is_described = self.seed.is_some() || self.stack.is_some() || self.credits.is_some();
+        if is_described { Origin::Described } else { Origin::Usual }
+    }
+
+    fn place(&self) -> Place {
+        let is_practice = self.json || self.origin() == Origin::Described;
+        match &self.save {
+            Some(path) => Place::File(path.clone()),
+            None if self.no_save || is_practice => Place::Nowhere,
+            None => Place::DataFolder,
+        }
     }
 
     fn new_table(&self) -> Result<Table, Failure> {

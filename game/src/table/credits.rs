@@ -18,6 +18,10 @@ impl Credits {
         Self { tenths: credits * 10 }
     }
 
+    pub const fn from_tenths(tenths: i64) -> Self {
+        Self { tenths }
+    }
+
     pub const fn tenths(self) -> i64 {
         self.tenths
     }

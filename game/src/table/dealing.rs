@@ -2,8 +2,8 @@
 
 use cards::{BlackjackCard, Card, CardFace};
 
-use super::hand::Ending;
-use super::{Bet, Credits, Event, Move, Observer, Phase, PlayerHand, TWENTY_ONE, Table};
+use super::hand::{Ending, is_natural};
+use super::{Bet, Credits, Event, Move, Observer, Phase, PlayerHand, Table};
 
 impl Table {
     pub(super) fn start_round(&mut self, bet: Bet, observer: &mut impl Observer) {
@@ -66,7 +66,7 @@ impl Table {
 
     /// A natural on either side ends the round before anyone plays.
     fn peek(&mut self, observer: &mut impl Observer) {
-        if [self.round.dealer.score(), self.round.hands()[0].cards.score()].contains(&TWENTY_ONE) {
+        if is_natural(&self.round.dealer) || self.view().has_natural() {
             return self.end_round(Ending::Natural, observer);
         }
         self.phase = Phase::Turn { hand: 0 };

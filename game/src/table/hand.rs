@@ -39,6 +39,11 @@ pub(super) enum Ending {
     Showdown,
 }
 
+/// Whether a hand that was not split is 21 on its first two cards.
+pub(super) fn is_natural(hand: &BlackjackHand) -> bool {
+    hand.cards().len() == 2 && hand.score() == TWENTY_ONE
+}
+
 impl PlayerHand {
     pub fn is_bust(&self) -> bool {
         self.cards.score() > TWENTY_ONE

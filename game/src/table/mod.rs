@@ -48,14 +48,17 @@ pub enum Phase {
 
 impl Table {
     pub fn new(rules: Rules, shoe: Shoe, credits: Credits) -> Self {
-        Self {
-            rules,
-            shoe,
-            credits,
-            starting_credits: credits,
-            phase: Phase::Bet,
-            round: Round::empty(),
-        }
+        Self::resume(rules, shoe, credits, credits)
+    }
+
+    /// A table between rounds that has been played at before.
+    pub fn resume(rules: Rules, shoe: Shoe, credits: Credits, starting_credits: Credits) -> Self {
+        Self { rules, shoe, credits, starting_credits, phase: Phase::Bet, round: Round::empty() }
+    }
+
+    /// For saving. Displays never hold a `Table`, so they cannot get at this.
+    pub fn shoe(&self) -> &Shoe {
+        &self.shoe
     }
 
     pub fn view(&self) -> View<'_> {
@@ -71,6 +74,14 @@ impl Table {
             Command::Reset => self.reset(observer),
         }
         Ok(())
+    }
+
+    /// Between rounds, brings in other rules and a fresh shoe. The last round stays on show.
+    pub fn change_rules(&mut self, rules: Rules, observer: &mut impl Observer) {
+        debug_assert_eq!(self.phase, Phase::Bet);
+        self.rules = rules;
+        self.shoe = Shoe::new(rules.decks, self.shoe.next_seed(), &[]);
+        observer(Event::ShuffledShoe, self.view());
     }
 
     /// The one judge of what is allowed, so the moves offered are always the moves accepted.

@@ -2,7 +2,7 @@
 
 use cards::{BlackjackHand, CardFace};
 
-use super::hand::Ending;
+use super::hand::{Ending, is_natural};
 use super::{Bet, Credits, MaxHands, Payout, PlayerHand, TWENTY_ONE};
 
 /// The round in play, or the last one while it stays on show.
@@ -65,9 +65,7 @@ impl Round {
 
     /// What the insurance won or lost. Only for a round that is over: it tells of the hole card.
     pub fn insurance_gain(&self) -> Credits {
-        let dealer_has_natural =
-            self.dealer.cards().len() == 2 && self.dealer.score() == TWENTY_ONE;
-        if dealer_has_natural { self.insurance.part(2, 1) } else { -self.insurance }
+        if is_natural(&self.dealer) { self.insurance.part(2, 1) } else { -self.insurance }
     }
 
     /// Decides every hand and the insurance, and returns what goes back to the player.

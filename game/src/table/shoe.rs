@@ -28,30 +28,44 @@ pub struct Shoe {
 impl Shoe {
     /// A shuffled shoe that deals `stack` first. Those cards must be among the decks' own.
     pub fn new(decks: Decks, mut seed: Seed, stack: &[&'static dyn Card]) -> Self {
-        let mut rest = all_cards(decks);
-        for stacked in stack {
-            let place = rest.iter().position(|card| is_same(*card, *stacked));
-            rest.remove(place.expect("a stack is checked against the decks when it is read"));
-        }
+        let rest = cards_besides(decks, stack).expect("a stack is checked when it is read");
         let mut rest = Deck::from_iter(rest);
         rest.shuffle_with_seed(seed.take());
+        Self::of(decks, stack.iter().copied().chain(rest.cards()).collect(), Vec::new(), seed)
+    }
+
+    /// A shoe between rounds, if `cards` and `discards` together are exactly the decks.
+    pub fn resume(
+        decks: Decks,
+        cards: Vec<&'static dyn Card>,
+        discards: Vec<&'static dyn Card>,
+        seed: Seed,
+    ) -> Option<Self> {
+        let missing = cards_besides(decks, &[&cards[..], &discards].concat())?;
+        missing.is_empty().then(|| Self::of(decks, Deck::from_iter(cards), discards, seed))
+    }
+
+    fn of(decks: Decks, deck: Deck, discards: Vec<&'static dyn Card>, seed: Seed) -> Self {
+        let unshuffled = Deck::from_iter(all_cards(decks));
         Self {
-            unshuffled: Deck::from_iter(all_cards(decks)),
-            deck: stack.iter().copied().chain(rest.cards()).collect(),
-            dealt: Vec::new(),
-            discard_count: 0,
+            unshuffled,
+            deck,
+            discard_count: discards.len(),
+            dealt: discards,
             ran_out: false,
             seed,
         }
     }
 
+    pub fn next_seed(&self) -> Seed {
+        self.seed
+    }
+
     /// The cards still to be dealt, top first.
-    #[cfg(test)]
     pub fn cards(&self) -> impl Iterator<Item = &'static dyn Card> {
         self.deck.cards()
     }
 
-    #[cfg(test)]
     pub fn discards(&self) -> &[&'static dyn Card] {
         &self.dealt[..self.discard_count]
     }
@@ -96,6 +110,13 @@ impl Shoe {
     }
 }
 
-fn is_same(one: &dyn Card, other: &dyn Card) -> bool {
-    one.face() == other.face() && one.suit() == other.suit()
+/// The decks without the `taken` cards, or `None` if they do not hold them all.
+fn cards_besides(decks: Decks, taken: &[&'static dyn Card]) -> Option<Vec<&'static dyn Card>> {
+    let mut rest = all_cards(decks);
+    for one in taken {
+        let place =
+            rest.iter().position(|card| card.face() == one.face() && card.suit() == one.suit())?;
+        rest.remove(place);
+    }
+    Some(rest)
 }

@@ -2,6 +2,7 @@
 
 use cards::{Canvas, Card, Score};
 
+use super::hand::is_natural;
 use super::{Bet, Command, Credits, Move, Phase, PlayerHand, Refusal, Rules, Table};
 
 /// A look at the table that tells neither the hole card nor the order of the shoe.
@@ -59,6 +60,11 @@ impl<'a> View<'a> {
             Phase::Turn { hand } => Some(hand),
             Phase::Bet | Phase::Insurance => None,
         }
+    }
+
+    /// Whether the player was dealt 21.
+    pub fn has_natural(self) -> bool {
+        matches!(self.hands(), [hand] if is_natural(&hand.cards))
     }
 
     /// The dealer's cards that lie face up.

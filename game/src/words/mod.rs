@@ -6,6 +6,8 @@ mod numbers;
 mod refusal;
 pub mod round;
 pub mod rules;
+pub mod saving;
+pub mod statistics;
 
 pub use charset::{Charset, quoted, without_controls};
 pub use names::{Named, card_code, card_name, face_symbol, suit_symbol};

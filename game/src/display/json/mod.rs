@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::failure::warn;
 use crate::input::{Lines, Request, request};
 use crate::sitting::Sitting;
 use crate::words::Charset;
@@ -32,6 +33,9 @@ pub fn run(sitting: &mut Sitting, charset: Charset) -> io::Result<()> {
     let mut output = io::stdout().lock();
     let mut reply = Reply::default();
     loop {
+        for notice in sitting.take_new_notices() {
+            warn(&charset.fit_text(&format!("warning: {notice}")));
+        }
         let answer = serde_json::to_string(&Answer { state: State::of(sitting.view()), reply })?;
         output.write_all(charset.fit_text(&(answer + "\n")).as_bytes())?;
         output.flush()?;

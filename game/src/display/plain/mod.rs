@@ -18,6 +18,7 @@ use console::Console;
 pub fn run(sitting: &mut Sitting, charset: Charset) -> io::Result<()> {
     let mut console = Console::new(charset);
     console.say("Blackjack.")?;
+    console.say_all(sitting.take_new_notices())?;
     let entries = MenuEntry::ALL.map(|entry| format!("{}. {}", entry.key(), entry.label()));
     let menu = format!("\nMenu:\n{}\nChoose 1, 2 or 3.", entries.join("\n"));
 

@@ -3,9 +3,12 @@
 use cards::Card;
 
 use crate::input::key_of;
-use crate::sitting::Sitting;
-use crate::table::{Event, View};
+use crate::sitting::{Sitting, Statistics};
+use crate::table::{Credits, Event, View};
+use crate::words::statistics::figures;
 use crate::words::{Named, card_name, counted, round};
+
+const SPOKEN_POINTS: usize = 10;
 
 pub fn card_list(cards: &[&dyn Card]) -> String {
     Vec::from_iter(cards.iter().map(|&card| card_name(card))).join(", ")
@@ -61,6 +64,21 @@ pub fn question(sitting: &Sitting) -> String {
         }
         (Err(refusal), _) | (_, Err(refusal)) => format!("{standing} {refusal}"),
     }
+}
+
+/// The figures, and the chart as a few of its points: a drawing is noise to a screen reader.
+pub fn statistics(statistics: &Statistics) -> Vec<String> {
+    let recent = &statistics.recent;
+    let stride = recent.len().div_ceil(SPOKEN_POINTS).max(1);
+    let points = Vec::from_iter(recent.iter().rev().step_by(stride).rev().map(Credits::to_string));
+    let chart = format!(
+        "Recent credits, {} apart: {}.",
+        counted(stride as u64, "round"),
+        points.join("; ")
+    );
+    let figures =
+        figures(statistics).into_iter().map(|(label, figure)| format!("{label}: {figure}."));
+    figures.chain([chart]).collect()
 }
 
 fn hand_name(view: View, index: usize) -> String {

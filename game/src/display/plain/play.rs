@@ -21,6 +21,7 @@ pub fn run(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
             Ok(Wish::Shared(Request::Quit)) => break,
             Ok(Wish::Shared(Request::Table(Command::Reset))) => reset(sitting, console)?,
             Ok(Wish::Shared(Request::Table(command))) => play(command, sitting, console)?,
+            Ok(Wish::Statistics) => console.say_all(narration::statistics(sitting.statistics()))?,
             Ok(Wish::Help) => {
                 console.say_all(rules::explanation(sitting.view().rules()))?;
                 console.say(rules::sentences(sitting.view().rules()))?;
@@ -38,7 +39,10 @@ pub fn run(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
 fn play(command: Command, sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
     let mut lines = Vec::new();
     match sitting.play(command, &mut |event, view| lines.extend(narration::event(event, view))) {
-        Ok(()) => console.say_all(lines),
+        Ok(()) => {
+            console.say_all(lines)?;
+            console.say_all(sitting.take_new_notices())
+        }
         Err(refusal) => console.say(refusal),
     }
 }

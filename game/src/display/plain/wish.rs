@@ -10,13 +10,14 @@ use crate::words::Named;
 pub enum Wish {
     Shared(Request),
     Help,
+    Statistics,
 }
 
 pub const HELP: [&str; 4] = [
     "To bet, type an amount, or all. An empty line repeats the last bet.",
     "Moves: hit (h), stand (s), double (d), split (p), surrender or pass (r).",
     "Under an ace: insure (y) or decline (n).",
-    "Also: reset (x) to start again, help, and quit for the menu, which keeps your hand.",
+    "Also: reset (x) to start again, stats, help, and quit for the menu, which keeps your hand.",
 ];
 
 pub fn wish(line: &str, sitting: &Sitting) -> Result<Wish, RequestError> {
@@ -24,6 +25,7 @@ pub fn wish(line: &str, sitting: &Sitting) -> Result<Wish, RequestError> {
     let (word, rest) = first_word(line);
     let in_full = match (word.as_str(), rest) {
         ("help", "") => return Ok(Wish::Help),
+        ("stats", "") => return Ok(Wish::Statistics),
         ("", _) if view.phase() == Phase::Bet => {
             let bet = sitting.repeat_bet().map_err(BetError::Refused).map_err(RequestError::Bet)?;
             return Ok(Wish::Shared(Request::Table(Command::Bet(bet))));

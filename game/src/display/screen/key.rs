@@ -11,6 +11,7 @@ pub enum Key {
     Left,
     Right,
     Help,
+    Statistics,
     /// Arrives whole, so that its letters are never taken for moves.
     Paste(String),
     Other,

@@ -17,6 +17,7 @@ pub enum Ink {
     Gain,
     Loss,
     Selected,
+    Warning,
     Rail,
     RailFaint,
     RailGold,
@@ -33,6 +34,7 @@ const WHITE: u8 = 231;
 const BLACK: u8 = 16;
 const RED: u8 = 160;
 
+const DARK_RED: u8 = 88;
 const PINK: u8 = 217;
 const FELT: u8 = 22;
 const MOSS: u8 = 71;
@@ -57,6 +59,7 @@ impl Ink {
             Self::Loss => (PINK, FELT),
             Self::Selected => (BLACK, GOLD),
 
+            Self::Warning => (WHITE, DARK_RED),
             Self::Rail => (WHITE, CHARCOAL),
             Self::RailFaint => (GREY, CHARCOAL),
             Self::RailGold => (GOLD, CHARCOAL),
@@ -71,6 +74,9 @@ impl Ink {
 
     pub fn is_bold(self) -> bool {
         use Ink::*;
-        matches!(self, FeltStrong | Gold | Gain | Loss | Selected | RailGold | CardBlack | CardRed)
+        matches!(
+            self,
+            FeltStrong | Gold | Gain | Loss | Selected | Warning | RailGold | CardBlack | CardRed
+        )
     }
 }

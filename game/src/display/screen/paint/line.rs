@@ -50,3 +50,14 @@ pub fn wrapped(text: &str, ink: Ink, width: usize) -> Vec<Line> {
     }
     lines
 }
+
+/// The entries in as many columns as fit, reading down each in turn.
+pub fn columns(entries: &[Line], column_width: usize, width: usize) -> Vec<Line> {
+    let height = entries.len().div_ceil((width / column_width).max(1));
+    let row_at = |y| {
+        entries.iter().skip(y).step_by(height).fold(Line::default(), |row, entry| {
+            row.then(entry).and(" ".repeat(column_width.saturating_sub(entry.width())), Ink::Felt)
+        })
+    };
+    (0..height).map(row_at).collect()
+}

@@ -1,13 +1,13 @@
 //! The rules and the keys.
 
-use crate::display::screen::paint::{Ink, Line, wrapped};
+use crate::display::screen::paint::{Ink, Line, columns, wrapped};
 use crate::table::Rules;
 use crate::words::rules;
 
 const KEY_WIDTH: usize = 6;
 const COLUMN_WIDTH: usize = 39;
 
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("H", "Hit: take a card"),
     ("S", "Stand: take no more"),
     ("D", "Double the bet, take one card"),
@@ -20,10 +20,14 @@ const KEYS: [(&str, &str); 12] = [
     ("↑↓ ←→", "Step the bet by a chip, or by 1"),
     ("M", "Bet the most allowed"),
     ("X", "Reset your credits"),
+    ("Tab", "Statistics"),
 ];
 
 pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
-    let mut lines = key_table(width / COLUMN_WIDTH);
+    let keys = KEYS.map(|(key, action)| {
+        Line::new(format!("{key:<KEY_WIDTH$}"), Ink::Gold).and(action, Ink::Felt)
+    });
+    let mut lines = columns(&keys, COLUMN_WIDTH, width);
     lines.push(Line::default());
     for paragraph in rules::explanation(rules) {
         lines.extend(wrapped(&paragraph, Ink::Felt, width));
@@ -34,16 +38,5 @@ pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
         Ink::FeltFaint,
         width,
     ));
-    lines
-}
-
-fn key_table(columns: usize) -> Vec<Line> {
-    let rows = KEYS.len().div_ceil(columns.max(1));
-    let mut lines = vec![Line::default(); rows];
-    for (place, (key, action)) in KEYS.into_iter().enumerate() {
-        let entry = Line::new(format!("{key:<KEY_WIDTH$}"), Ink::Gold)
-            .and(format!("{action:<0$}", COLUMN_WIDTH - KEY_WIDTH), Ink::Felt);
-        lines[place % rows] = lines[place % rows].clone().then(&entry);
-    }
     lines
 }

@@ -3,7 +3,7 @@
 use super::title::title;
 use crate::display::menu::MenuEntry;
 use crate::display::screen::key::Key;
-use crate::display::screen::paint::{Frame, Ink, Line, Palette, Size, key_rows, key_tip};
+use crate::display::screen::paint::{Frame, Ink, Line, Palette, Size, key_rows, key_tip, wrapped};
 use crate::sitting::Sitting;
 use crate::table::Phase;
 
@@ -42,6 +42,11 @@ impl Menu {
         let mut lines = vec![Line::default()];
         lines.extend(MenuEntry::ALL.map(|entry| self.entry_line(entry)));
         lines.extend([Line::default(), standing(sitting)]);
+        lines.extend(
+            sitting
+                .notices()
+                .flat_map(|notice| wrapped(&notice.to_string(), Ink::Warning, width - 2)),
+        );
 
         let felt_height = height - 1;
         let title_height = felt_height.saturating_sub(lines.len() + MARGIN_ROWS);

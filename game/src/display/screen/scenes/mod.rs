@@ -4,6 +4,7 @@ mod deck;
 mod help;
 mod menu;
 mod page;
+mod statistics;
 mod title;
 
 pub use deck::DeckScene;

@@ -1,6 +1,6 @@
 //! A page of text that scrolls when the window is short.
 
-use super::help;
+use super::{help, statistics};
 use crate::display::screen::key::Key;
 use crate::display::screen::paint::{Frame, Ink, Line, Size, key_rows, key_tip};
 use crate::sitting::Sitting;
@@ -10,6 +10,7 @@ const WIDEST_TEXT: usize = 78;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageKind {
     Help,
+    Statistics,
 }
 
 pub struct Page {
@@ -43,6 +44,7 @@ impl Page {
 
         let title = match self.kind {
             PageKind::Help => "Rules and keys",
+            PageKind::Statistics => "Statistics",
         };
         frame.rail(0, &[Line::new(title, Ink::RailGold)]);
         let mut keys = vec![key_tip("Esc", "Back")];
@@ -53,6 +55,9 @@ impl Page {
     fn lines(&self, sitting: &Sitting, room: Size) -> Vec<Line> {
         match self.kind {
             PageKind::Help => help::lines(sitting.view().rules(), room.width),
+            PageKind::Statistics => {
+                statistics::lines(sitting.statistics(), sitting.view().starting_credits(), room)
+            }
         }
     }
 }

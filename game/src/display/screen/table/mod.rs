@@ -21,7 +21,7 @@ use crate::table::{Command, Phase};
 use crate::words::round;
 use animation::Reel;
 use bet_field::BetField;
-use picture::{Message, Picture};
+use picture::{Backdrop, Message, Picture};
 use prompt::Prompt;
 
 pub struct TableScene {
@@ -106,10 +106,11 @@ impl TableScene {
             }
             (Mode::Playing, Phase::Insurance | Phase::Turn { .. }) => Prompt::Moves,
         };
+        let backdrop = Backdrop::of(sitting, self.palette);
         let picture = Picture {
             news: &self.news,
             message: self.message.as_ref(),
-            ..Picture::new(view, self.palette, prompt)
+            ..Picture::new(view, &backdrop, prompt)
         };
         picture.draw(frame);
     }
@@ -120,6 +121,7 @@ impl TableScene {
         match (key, key.letter(), choice) {
             (Key::Back, ..) => return Some(Departure::ToMenu),
             (Key::Help, ..) => return Some(Departure::ToPage(PageKind::Help)),
+            (Key::Statistics, ..) => return Some(Departure::ToPage(PageKind::Statistics)),
             (_, _, Some(choice)) => self.play(Command::Play(choice), sitting, size),
             (_, Some('X'), _) => match sitting.view().check(Command::Reset) {
                 Ok(()) => self.mode = Mode::ConfirmingReset,
@@ -140,11 +142,12 @@ impl TableScene {
 
     fn play(&mut self, command: Command, sitting: &mut Sitting, size: Size) {
         let (mut moments, mut news) = (Vec::new(), Vec::new());
+        let backdrop = Backdrop::of(sitting, self.palette);
         let played = sitting.play(command, &mut |event, view| {
             news.extend(round::news(event, view));
             if self.animation == Animation::On {
                 let mut frame = Frame::new(size);
-                Picture::new(view, self.palette, Prompt::Dealing).draw(&mut frame);
+                Picture::new(view, &backdrop, Prompt::Dealing).draw(&mut frame);
                 moments.push((event, frame));
             }
         });

@@ -4,8 +4,9 @@ use super::felt::{Felt, Placard};
 use super::prompt::Prompt;
 use super::{captions, header, list};
 use crate::display::screen::paint::{Frame, Ink, Line, Palette, Size, wrapped};
+use crate::sitting::Sitting;
 use crate::table::{Refusal, View};
-use crate::words::round;
+use crate::words::{round, saving};
 
 /// From this height on, two rows are kept for messages, so that the cards do not move for them.
 const ROOMY_HEIGHT: usize = 20;
@@ -17,9 +18,21 @@ pub enum Message {
     Refusal(String),
 }
 
+/// What stays the same from frame to frame of one command.
+pub struct Backdrop {
+    palette: Palette,
+    warnings: Vec<String>,
+}
+
+impl Backdrop {
+    pub fn of(sitting: &Sitting, palette: Palette) -> Self {
+        Self { palette, warnings: sitting.notices().map(saving::brief).collect() }
+    }
+}
+
 pub struct Picture<'a> {
     pub view: View<'a>,
-    pub palette: Palette,
+    pub backdrop: &'a Backdrop,
     pub prompt: Prompt,
     pub news: &'a [&'static str],
     pub message: Option<&'a Message>,
@@ -27,8 +40,8 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     /// The table with nothing to say.
-    pub fn new(view: View<'a>, palette: Palette, prompt: Prompt) -> Self {
-        Self { view, palette, prompt, news: &[], message: None }
+    pub fn new(view: View<'a>, backdrop: &'a Backdrop, prompt: Prompt) -> Self {
+        Self { view, backdrop, prompt, news: &[], message: None }
     }
 
     pub fn draw(&self, frame: &mut Frame) {
@@ -42,9 +55,11 @@ impl<'a> Picture<'a> {
         let rows = 1..keys_top - words.len().max(kept_rows);
 
         let (placard, words_top) = match Felt::fit(self.view, width, rows.clone()) {
-            Some(felt) => (felt.draw(frame, self.palette), rows.end.min(felt.bottom() + 1)),
+            Some(felt) => {
+                (felt.draw(frame, self.backdrop.palette), rows.end.min(felt.bottom() + 1))
+            }
             None => {
-                list::draw(frame, self.view, self.palette, rows.clone());
+                list::draw(frame, self.view, self.backdrop.palette, rows.clone());
                 (Placard::NoRoom, rows.end)
             }
         };
@@ -62,6 +77,9 @@ impl<'a> Picture<'a> {
             }
             (None, _) => {}
         }
+        lines.extend(
+            self.backdrop.warnings.iter().flat_map(|warning| wrapped(warning, Ink::Warning, width)),
+        );
         lines
     }
 

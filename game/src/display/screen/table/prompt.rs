@@ -20,6 +20,7 @@ impl Prompt {
     /// The two rows of the bottom rail.
     pub fn rows(&self, view: View, width: usize) -> Vec<Line> {
         let (help, menu) = (key_tip("F1", "Help"), key_tip("Esc", "Menu"));
+        let statistics = key_tip("Tab", "Stats");
         let (first, second) = match self {
             Self::Bet(text) => (
                 vec![
@@ -28,19 +29,19 @@ impl Prompt {
                     key_tip("↑↓", "Change"),
                     key_tip("M", "Most"),
                 ],
-                vec![help, menu, key_tip("X", "Reset")],
+                vec![help, menu, statistics, key_tip("X", "Reset")],
             ),
-            Self::Broke => (vec![key_tip("X", "Reset")], vec![help, menu]),
+            Self::Broke => (vec![key_tip("X", "Reset")], vec![help, menu, statistics]),
             Self::Moves => {
                 let moves = view.moves().map(|choice| {
                     key_tip(&key_of(choice).to_string(), &capitalized(choice.name()))
                 });
-                (moves.collect(), vec![help, menu])
+                (moves.collect(), vec![help, menu, statistics])
             }
             Self::Reset => {
                 (vec![key_tip("Y", "Yes, reset"), key_tip("N", "No, play on")], Vec::new())
             }
-            Self::Dealing => (Vec::new(), vec![help, menu]),
+            Self::Dealing => (Vec::new(), vec![help, menu, statistics]),
         };
         key_rows(&[&first, &second], width)
     }

@@ -117,6 +117,7 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Input {
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::F(1) => Key::Help,
+        KeyCode::Tab => Key::Statistics,
         _ => Key::Other,
     })
 }

@@ -124,3 +124,6 @@ fn give_back() {
     );
     let _ = terminal::disable_raw_mode();
 }
+
+#[cfg(all(test, unix))]
+mod tests;

@@ -143,3 +143,16 @@ fn a_paste_can_be_a_bet_but_never_a_move() {
     app.press(Key::Paste("hhh\n".into()));
     assert_shows(&press(app, ""), &["5 · bet 25", "paste was ignored"]);
 }
+
+#[test]
+fn tab_shows_the_statistics_and_a_chart() {
+    let mut sitting = sitting("A 9 K 9  T 8 8 T  J Q 6 Q");
+    let app = &mut at_table(&mut sitting, USUAL, Animation::Off);
+    let screen = press(app, "\n\ns\nsxy\t");
+    let words = Vec::from_iter(screen.split_whitespace()).join(" ");
+    assert_shows(
+        &words,
+        &["Rounds 3", "Wins 1 (33%)", "Pushes 1", "Losses 1", "Naturals 1", "Net +5"],
+    );
+    assert_shows(&words, &["Peak 1,015", "Resets 1", "1,015 │ ██████ ", "1,000 │▄▄▄█████████▄▄▄"]);
+}

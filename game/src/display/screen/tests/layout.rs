@@ -11,7 +11,7 @@ fn corners(screen: &str) -> Vec<String> {
     let rows = Vec::from_iter(screen.lines().map(|row| Vec::from_iter(row.chars())));
     let suit =
         |x: usize, y: usize| rows.get(y)?.get(x).copied().filter(|symbol| "♠♥♣♦".contains(*symbol));
-    let places = rows.iter().enumerate().flat_map(|(y, row)| (1..row.len()).map(move |x| (x, y)));
+    let places = rows.iter().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| (x, y)));
     let corner = |(x, y): (usize, usize)| {
         let face = Some(rows[y][x]).filter(|face| "A123456789JQK".contains(*face))?;
         let (face, length) = if face == '1' { ('T', 2) } else { (face, 1) };
@@ -75,7 +75,7 @@ fn a_hand_of_eleven_cards_is_readable() {
 #[test]
 fn the_longest_hands_wrap_in_the_smallest_window() {
     let stack = format!("A♥ 9♠ A♥ 9♦ {} 2♣ {}", "A♥ ".repeat(6) + "A♠ A♠", "A♦ ".repeat(8));
-    let mut sitting = Sitting::new(stacked(with_decks(8), 1000, &stack));
+    let mut sitting = unsaved(stacked(with_decks(8), 1000, &stack));
     let screen = press(
         &mut at_table(&mut sitting, SMALLEST, Animation::Off),
         &format!("\n{}", "h".repeat(17)),
@@ -85,7 +85,7 @@ fn the_longest_hands_wrap_in_the_smallest_window() {
 
 #[test]
 fn the_rules_in_force_are_named_at_any_size() {
-    let mut sitting = Sitting::new(stacked(Rules { surrender: false, ..with_decks(6) }, 1000, ""));
+    let mut sitting = unsaved(stacked(Rules { surrender: false, ..with_decks(6) }, 1000, ""));
     let mut app = at_table(&mut sitting, USUAL, Animation::Off);
     assert_shows(
         &press(&mut app, ""),
@@ -133,8 +133,8 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_keys_at_any_size_can_be_drawn_in_ascii(table in any_table(), sizes in [any_size(), any_size()], keys in "[\n\n\nhsdpryn0-9mx⎋⌫↑↓←→①.é]{0,30}") {
-        let mut sitting = Sitting::new(table);
+    fn any_keys_at_any_size_can_be_drawn_in_ascii(table in any_table(), sizes in [any_size(), any_size()], keys in "[\n\n\nhsdpryn0-9mx\t⎋⌫↑↓←→①.é]{0,30}") {
+        let mut sitting = unsaved(table);
         let mut app = at_table(&mut sitting, USUAL, Animation::On);
         for size in sizes {
             app.resize(size);
@@ -149,7 +149,7 @@ proptest! {
     #[test]
     fn the_dealer_the_active_hand_the_credits_and_the_moves_always_show(table in any_table(), size in any_size(), keys in "(\n[np][hps]{0,3}){1,12}") {
         prop_assume!(size.holds(SMALLEST));
-        let mut sitting = Sitting::new(table);
+        let mut sitting = unsaved(table);
         let screen = press(&mut at_table(&mut sitting, size, Animation::Off), &keys);
         let view = sitting.view();
         assert_shows(&screen, &["Dealer", &format!("Credits {}", view.credits()), "F1 Help"]);

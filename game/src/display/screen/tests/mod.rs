@@ -9,13 +9,13 @@ use super::key::Key;
 use super::paint::{Frame, Palette, Size};
 use crate::sitting::Sitting;
 use crate::table::Rules;
-use crate::testing::stacked;
+use crate::testing::{stacked, unsaved};
 
 const USUAL: Size = Size { width: 80, height: 24 };
 const SMALLEST: Size = Size { width: 40, height: 12 };
 
 fn sitting(stack: &str) -> Sitting {
-    Sitting::new(stacked(Rules::default(), 1000, stack))
+    unsaved(stacked(Rules::default(), 1000, stack))
 }
 
 fn at_table(sitting: &mut Sitting, size: Size, animation: Animation) -> App<'_> {
@@ -33,6 +33,7 @@ fn key(symbol: char) -> Key {
         '↓' => Key::Down,
         '←' => Key::Left,
         '→' => Key::Right,
+        '\t' => Key::Statistics,
         '①' => Key::Help,
         _ => Key::Symbol(symbol),
     }
