@@ -2,11 +2,14 @@
 //!
 //! ```text
 //! keys / lines ──► command ──► table ──► view + events ──► screen | plain | json
+//!                     ▲                        │
+//!                     └─── computer player ◄───┴──► coach, statistics
 //! ```
 //!
 //! `docs/architecture.md` has the map.
 
 mod cli;
+mod coach;
 mod display;
 mod failure;
 mod input;

@@ -1,27 +1,63 @@
 //! The command line: what was asked for, and who does it.
 
+mod chart;
+mod odds;
 mod play;
 mod rules;
 mod values;
 
-use clap::Parser;
+use std::io::{self, Write};
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use serde::Serialize;
 
 use crate::failure::Failure;
 
 /// Classic terminal blackjack. Run it with no options to play.
 #[derive(Parser)]
-#[command(name = "game", version, allow_negative_numbers = true)]
+#[command(name = "game", version, args_conflicts_with_subcommands = true)]
+#[command(disable_help_subcommand = true)]
 struct CommandLine {
+    #[command(subcommand)]
+    task: Option<Task>,
+
     #[command(flatten)]
     play: play::Play,
 }
 
+#[derive(Subcommand)]
+enum Task {
+    /// What each move is worth, for a hand met elsewhere
+    Odds(odds::Odds),
+    /// Basic strategy for the rules given
+    Chart(chart::Chart),
+}
+
 pub fn run() -> Result<(), Failure> {
-    match CommandLine::try_parse() {
-        Ok(command_line) => command_line.play.run(),
+    match parse() {
+        Ok(CommandLine { task: None, play }) => play.run(),
+        Ok(CommandLine { task: Some(task), .. }) => match task {
+            Task::Odds(odds) => odds.run(),
+            Task::Chart(chart) => chart.run(),
+        },
         Err(error) if error.use_stderr() => {
             Err(Failure::Usage(error.to_string().trim_start_matches("error: ").to_owned()))
         }
         Err(help_or_version) => Ok(help_or_version.print()?),
     }
+}
+
+fn parse() -> Result<CommandLine, clap::Error> {
+    // Then `--decks -1` is told the allowed values, and not that -1 is an unknown flag.
+    let with_negatives = |command: clap::Command| command.allow_negative_numbers(true);
+    let command = with_negatives(CommandLine::command()).mut_subcommands(with_negatives);
+    CommandLine::from_arg_matches(&command.try_get_matches()?)
+}
+
+fn print(lines: &[String]) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
+}
+
+fn print_json(value: &impl Serialize) -> Result<(), Failure> {
+    print(&[serde_json::to_string(value).map_err(io::Error::from)?])
 }

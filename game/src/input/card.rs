@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use cards::{Card, CardFace, CardSuit};
+use cards::{BlackjackCard, Card, CardFace, CardSuit};
 
 use crate::table::{Decks, all_cards};
 use crate::words::{Named, counted, quoted, suit_symbol};
@@ -16,6 +16,7 @@ pub struct TypedCards(Vec<TypedCard>);
 enum TypedCard {
     Exact(CardFace, CardSuit),
     AnySuit(CardFace),
+    AnyTenValue,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -41,6 +42,25 @@ impl TypedCards {
         picked.sort_by_key(|&(order, _)| order);
         Ok(picked.into_iter().map(|(_, card)| card).collect())
     }
+
+    /// Picks several lists from the one shoe.
+    pub fn pick_together<const N: usize>(
+        lists: [Self; N],
+        decks: Decks,
+    ) -> Result<[Vec<&'static dyn Card>; N], TooMany> {
+        let all = Self(lists.iter().flat_map(|list| list.0.clone()).collect());
+        let mut picked = all.pick(decks)?.into_iter();
+        Ok(lists.map(|list| picked.by_ref().take(list.0.len()).collect()))
+    }
+
+    /// Lets a bare `T` or `10` mean any ten-value card.
+    pub fn with_any_ten(self) -> Self {
+        let widened = |typed| match typed {
+            TypedCard::AnySuit(CardFace::Ten) => TypedCard::AnyTenValue,
+            other => other,
+        };
+        Self(self.0.into_iter().map(widened).collect())
+    }
 }
 
 impl TypedCard {
@@ -65,6 +85,7 @@ impl TypedCard {
         match self {
             Self::Exact(face, suit) => card.face() == face && card.suit() == suit,
             Self::AnySuit(face) => card.face() == face,
+            Self::AnyTenValue => BlackjackCard::from(card).value() == 10,
         }
     }
 
@@ -73,6 +94,7 @@ impl TypedCard {
         match self {
             Self::Exact(..) => 1,
             Self::AnySuit(_) => 4,
+            Self::AnyTenValue => 16,
         }
     }
 }
@@ -107,6 +129,7 @@ impl Display for TooMany {
         let name = match typed {
             TypedCard::Exact(face, suit) => [face.name(), suit.name()].concat(),
             TypedCard::AnySuit(face) => face.name().to_owned(),
+            TypedCard::AnyTenValue => "T (any ten-value)".to_owned(),
         };
         let (shoe, held) = (counted(decks.get() as u64, "deck"), typed.vagueness() * decks.get());
         write!(f, "too many of the card {name}: a shoe of {shoe} holds only {held}")

@@ -4,11 +4,12 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{BetError, bet};
 use crate::table::{Command, Move, View};
-use crate::words::{Named, quoted};
+use crate::words::{Named, grouped, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Table(Command),
+    Hint,
     Quit,
 }
 
@@ -23,6 +24,11 @@ pub enum RequestError {
     /// Several commands on what is, to the game, one line.
     CarriageReturns,
     Bet(BetError),
+    /// Not a number of rounds that can be watched.
+    Rounds {
+        typed: String,
+        most: u64,
+    },
 }
 
 /// Reads one line. The view gives `bet all` its amount, and a bad bet its range.
@@ -41,6 +47,7 @@ fn read(line: &str, view: View) -> Result<Request, RequestError> {
         }
         "pass" => Request::Table(Command::Play(Move::Surrender)),
         "reset" => Request::Table(Command::Reset),
+        "hint" => Request::Hint,
         "quit" => Request::Quit,
         name => match Move::named(name, Move::ALL) {
             Some(choice) => Request::Table(Command::Play(choice)),
@@ -91,6 +98,12 @@ impl Display for RequestError {
                 )
             }
             Self::Bet(error) => error.fmt(f),
+            Self::Rounds { typed, most } => write!(
+                f,
+                "{} is not a number of rounds from 1 to {}.",
+                quoted(typed),
+                grouped(*most)
+            ),
         }
     }
 }

@@ -4,17 +4,21 @@ mod progress;
 mod save;
 mod statistics;
 
-use crate::table::{Bet, Command, Observer, Refusal, Rules, Table, View};
+use crate::coach::{Advice, Book, Mistake, Player, Position};
+use crate::table::{Bet, Command, Observer, Phase, Refusal, Rules, Table, View};
+pub use progress::Coaching;
 use progress::Progress;
 use save::Keeper;
 pub use save::{Damage, Notice, OpenError, Origin, Place};
-pub use statistics::{Statistics, Tally};
+pub use statistics::{Grades, Statistics, Tally};
 
 pub struct Sitting {
     progress: Progress,
     /// The rules asked for. An unfinished round from another sitting may still be under others.
     rules: Rules,
     keeper: Keeper,
+    /// For the rules of the table as it stands.
+    book: Book,
     /// The rounds of this sitting alone.
     tally: Tally,
 }
@@ -25,8 +29,9 @@ impl Sitting {
         let rules = *new_table.view().rules();
         let (keeper, saved) = Keeper::open(place, origin)?;
         let progress = saved.unwrap_or_else(|| Progress::new(new_table));
-        let mut sitting = Self { progress, rules, keeper, tally: Tally::default() };
-        sitting.progress.adopt_rules(rules, &mut |_, _| {});
+        let book = Book::new(*progress.table.view().rules());
+        let mut sitting = Self { progress, rules, keeper, book, tally: Tally::default() };
+        sitting.adopt_rules(&mut |_, _| {});
         sitting.keeper.save(&sitting.progress);
         Ok(sitting)
     }
@@ -58,14 +63,64 @@ impl Sitting {
         Ok(self.progress.last_bet.min(self.view().max_bet()?))
     }
 
+    pub fn coaching(&self) -> Coaching {
+        self.progress.coaching
+    }
+
+    pub fn toggle_coaching(&mut self) {
+        self.progress.coaching = match self.coaching() {
+            Coaching::On => Coaching::Off,
+            Coaching::Off => Coaching::On,
+        };
+        self.keeper.save(&self.progress);
+    }
+
+    pub fn advice(&self) -> Result<Advice, Refusal> {
+        Ok(Advice::on(&Position::at_table(self.view())?, &self.book))
+    }
+
+    /// What the computer would do in the seat: repeat the bet, or play the book.
+    pub fn computer_command(&self) -> Result<Command, Refusal> {
+        match self.view().phase() {
+            Phase::Bet => self.repeat_bet().map(Command::Bet),
+            Phase::Insurance | Phase::Turn { .. } => {
+                Ok(Command::Play(self.book.choose(self.view())))
+            }
+        }
+    }
+
+    /// Like [`play`](Self::play), for a person's own command: the coach grades it, if it is on.
+    pub fn play_graded(
+        &mut self,
+        command: Command,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Mistake>, Refusal> {
+        self.view().check(command)?;
+        let mut mistake = None;
+        if let (Command::Play(choice), Coaching::On) = (command, self.coaching()) {
+            mistake = self.advice()?.judge(choice, self.progress.last_bet.credits());
+            self.progress.statistics.grades.count(mistake);
+        }
+        self.play(command, observer)?;
+        Ok(mistake)
+    }
+
     /// Carries out a command and saves. `observer` must show nothing until this returns, or a
     /// player could see a card and leave before it is saved.
     pub fn play(&mut self, command: Command, observer: &mut impl Observer) -> Result<(), Refusal> {
         self.progress.apply(command, observer)?;
         self.tally.count(self.progress.table.view());
-        self.progress.adopt_rules(self.rules, observer);
+        self.adopt_rules(observer);
         self.keeper.forget_old_news();
         self.keeper.save(&self.progress);
         Ok(())
+    }
+
+    /// Changes to the rules asked for, unless a round must first finish under those that dealt it.
+    fn adopt_rules(&mut self, observer: &mut impl Observer) {
+        if self.view().phase() == Phase::Bet && *self.view().rules() != self.rules {
+            self.progress.change_rules(self.rules, observer);
+            self.book = Book::new(self.rules);
+        }
     }
 }

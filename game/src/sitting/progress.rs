@@ -1,13 +1,21 @@
 //! All that lasts from one sitting to the next.
 
 use super::Statistics;
-use crate::table::{Bet, Command, Move, Observer, Phase, Refusal, Rules, Table};
+use crate::table::{Bet, Command, Move, Observer, Refusal, Rules, Table};
 
 pub struct Progress {
     pub table: Table,
     pub round: Option<RoundLog>,
     pub last_bet: Bet,
+    pub coaching: Coaching,
     pub statistics: Statistics,
+}
+
+/// Whether the coach grades each move and shows the count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coaching {
+    On,
+    Off,
 }
 
 /// How the round on the felt came about. Playing it again gives the same table.
@@ -20,7 +28,7 @@ pub struct RoundLog {
 impl Progress {
     pub fn new(table: Table) -> Self {
         let statistics = Statistics::new(table.view().credits());
-        Self { table, round: None, last_bet: Bet::OPENING, statistics }
+        Self { table, round: None, last_bet: Bet::OPENING, coaching: Coaching::Off, statistics }
     }
 
     pub fn apply(&mut self, command: Command, observer: &mut impl Observer) -> Result<(), Refusal> {
@@ -41,12 +49,9 @@ impl Progress {
         Ok(())
     }
 
-    /// Changes to other rules, unless a round must first finish under those that dealt it.
-    pub fn adopt_rules(&mut self, rules: Rules, observer: &mut impl Observer) {
-        let view = self.table.view();
-        if view.phase() == Phase::Bet && *view.rules() != rules {
-            self.table.change_rules(rules, observer);
-            self.round = None;
-        }
+    /// Only between rounds. The last round cannot be played again from the new shoe.
+    pub fn change_rules(&mut self, rules: Rules, observer: &mut impl Observer) {
+        self.table.change_rules(rules, observer);
+        self.round = None;
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use crate::coach::{Cost, Mistake};
 use crate::table::{Command, Credits, Phase, View};
 
 /// Rounds, by whether each ended up, even or down as a whole.
@@ -14,10 +15,19 @@ pub struct Tally {
     pub net: Credits,
 }
 
+/// The moves that the coach has graded.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grades {
+    pub moves: u64,
+    pub mistakes: u64,
+    pub cost: Cost,
+}
+
 /// The record of a saved table's whole life. A reset does not clear it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statistics {
     pub tally: Tally,
+    pub grades: Grades,
     pub peak: Credits,
     pub resets: u64,
     /// The credits after each of the latest rounds and resets, oldest first.
@@ -42,11 +52,27 @@ impl Tally {
     }
 }
 
+impl Grades {
+    pub(super) fn count(&mut self, mistake: Option<Mistake>) {
+        self.moves += 1;
+        if let Some(mistake) = mistake {
+            self.mistakes += 1;
+            self.cost += mistake.cost;
+        }
+    }
+}
+
 impl Statistics {
     pub const MOST_RECENT: usize = 100;
 
     pub(super) fn new(credits: Credits) -> Self {
-        Self { tally: Tally::default(), peak: credits, resets: 0, recent: vec![credits] }
+        Self {
+            tally: Tally::default(),
+            grades: Grades::default(),
+            peak: credits,
+            resets: 0,
+            recent: vec![credits],
+        }
     }
 
     /// Counts a command that has just been carried out.

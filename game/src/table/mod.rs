@@ -21,7 +21,10 @@ pub use command::{Command, Move, Refusal};
 pub use credits::{Bet, Credits};
 pub use event::{Event, Observer};
 pub use hand::{Outcome, PlayerHand, Settlement};
-pub use rules::{Decks, MaxHands, Payout, Penetration, Rules, Soft17, TWENTY_ONE, Within};
+pub use rules::{
+    CARDS_PER_DECK, DEALER_STANDS, Decks, MaxHands, Payout, Penetration, Rules, Soft17, TWENTY_ONE,
+    Within,
+};
 pub use seed::Seed;
 pub use shoe::{Shoe, all_cards};
 pub use view::View;

@@ -1,6 +1,6 @@
 //! What someone at the table can see.
 
-use cards::{Canvas, Card, Score};
+use cards::{BlackjackHand, Canvas, Card, Score};
 
 use super::hand::is_natural;
 use super::{Bet, Command, Credits, Move, Phase, PlayerHand, Refusal, Rules, Table};
@@ -62,6 +62,11 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The cards that the next move is about. Only for a round that is in play.
+    pub fn hand_in_play(self) -> &'a BlackjackHand {
+        &self.hands()[self.active_hand().unwrap_or(0)].cards
+    }
+
     /// Whether the player was dealt 21.
     pub fn has_natural(self) -> bool {
         matches!(self.hands(), [hand] if is_natural(&hand.cards))
@@ -107,5 +112,23 @@ impl<'a> View<'a> {
 
     pub fn cards_in_shoe(self) -> usize {
         self.table.shoe.len()
+    }
+
+    /// The cards in the shoe, and a hidden hole card.
+    pub fn unseen_count(self) -> usize {
+        self.cards_in_shoe() + usize::from(self.hole_is_hidden())
+    }
+
+    /// The cards of the finished rounds since the last shuffle. All of them were shown.
+    pub fn discards(self) -> &'a [&'static dyn Card] {
+        self.table.shoe.discards()
+    }
+
+    /// Every card that is known not to be in the shoe.
+    pub fn seen_cards(self) -> impl Iterator<Item = &'static dyn Card> {
+        let hands = self.hands().iter().flat_map(|hand| hand.cards.cards());
+        // A settled round stays on show, but its cards have gone to the discards.
+        let in_play = hands.chain(self.dealer_cards()).filter(move |_| self.net().is_none());
+        self.discards().iter().chain(in_play).copied()
     }
 }

@@ -1,6 +1,7 @@
 //! The table's things put into words, once, for every display.
 
 mod charset;
+pub mod coach;
 mod names;
 mod numbers;
 mod refusal;

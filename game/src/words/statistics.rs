@@ -4,10 +4,18 @@ use super::{Signed, counted, grouped};
 use crate::sitting::{Sitting, Statistics};
 
 pub fn figures(statistics: &Statistics) -> Vec<(&'static str, String)> {
-    let tally = &statistics.tally;
+    let Statistics { tally, grades, .. } = statistics;
     let with_share = |count| match tally.rounds() {
         0 => grouped(count),
         rounds => format!("{} ({:.0}%)", grouped(count), 100.0 * count as f64 / rounds as f64),
+    };
+    let accuracy = match grades.moves {
+        0 => "no graded moves yet".to_owned(),
+        moves => {
+            // Rounded down, so that 100% means no mistake at all.
+            let percent = 100 * (moves - grades.mistakes) / moves;
+            format!("{percent}% of {}", counted(moves, "move"))
+        }
     };
     vec![
         ("Rounds", grouped(tally.rounds())),
@@ -18,6 +26,8 @@ pub fn figures(statistics: &Statistics) -> Vec<(&'static str, String)> {
         ("Net", Signed(tally.net).to_string()),
         ("Peak", statistics.peak.to_string()),
         ("Resets", grouped(statistics.resets)),
+        ("Accuracy", accuracy),
+        ("Cost of mistakes", grades.cost.to_string()),
     ]
 }
 

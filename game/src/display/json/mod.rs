@@ -1,5 +1,6 @@
 //! The table for programs: one JSON object at the start, and one in answer to each line.
 
+mod hint;
 mod state;
 
 use std::io::{self, Write};
@@ -10,6 +11,7 @@ use crate::failure::warn;
 use crate::input::{Lines, Request, request};
 use crate::sitting::Sitting;
 use crate::words::Charset;
+pub use hint::Hint;
 use state::State;
 
 #[derive(Serialize)]
@@ -26,6 +28,8 @@ struct Reply {
     shuffled: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<Hint>,
 }
 
 pub fn run(sitting: &mut Sitting, charset: Charset) -> io::Result<()> {
@@ -45,6 +49,10 @@ pub fn run(sitting: &mut Sitting, charset: Charset) -> io::Result<()> {
             Err(error) => Reply::refusing(error),
             Ok(Err(error)) => Reply::refusing(error),
             Ok(Ok(Request::Quit)) => return Ok(()),
+            Ok(Ok(Request::Hint)) => match sitting.advice() {
+                Ok(advice) => Reply { hint: Some(Hint::of(&advice)), ..Reply::default() },
+                Err(refusal) => Reply::refusing(refusal),
+            },
             Ok(Ok(Request::Table(command))) => {
                 let mut shuffled = false;
                 match sitting.play(command, &mut |event, _| shuffled |= event.is_shuffle()) {

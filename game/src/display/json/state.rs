@@ -60,7 +60,7 @@ impl State {
             active: view.active_hand(),
             insurance: json_number(view.insurance()),
             net: view.net().map(json_number),
-            unseen: view.cards_in_shoe() + hidden,
+            unseen: view.unseen_count(),
         }
     }
 }

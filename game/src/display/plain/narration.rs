@@ -2,11 +2,12 @@
 
 use cards::Card;
 
+use crate::coach::HiLo;
 use crate::input::key_of;
-use crate::sitting::{Sitting, Statistics};
+use crate::sitting::{Coaching, Sitting, Statistics};
 use crate::table::{Credits, Event, View};
 use crate::words::statistics::figures;
-use crate::words::{Named, card_name, counted, round};
+use crate::words::{Named, card_name, coach, counted, round};
 
 const SPOKEN_POINTS: usize = 10;
 
@@ -45,19 +46,26 @@ pub fn round_so_far(view: View) -> Vec<String> {
 /// What the table is waiting for.
 pub fn question(sitting: &Sitting) -> String {
     let view = sitting.view();
+    let count = match sitting.coaching() {
+        Coaching::On => {
+            let (running, true_count) = coach::counts(HiLo::of(view));
+            format!("Running count {running}, true count {true_count}. ")
+        }
+        Coaching::Off => String::new(),
+    };
     let moves = view
         .moves()
         .map(|choice| format!("{} ({})", choice.name(), key_of(choice).to_ascii_lowercase()));
     let moves = Vec::from_iter(moves).join(", ");
     if let Some(cost) = view.insurance_offer() {
-        return format!("Insurance costs {cost}: {moves}?");
+        return format!("{count}Insurance costs {cost}: {moves}?");
     }
     if let Some(index) = view.active_hand() {
         let score = round::score(view.hands()[index].cards.visible_score());
-        return format!("{}, {score}: {moves}?", hand_name(view, index));
+        return format!("{count}{}, {score}: {moves}?", hand_name(view, index));
     }
     let shoe = counted(view.cards_in_shoe() as u64, "card");
-    let standing = format!("\nCredits {}. {shoe} in the shoe.", view.credits());
+    let standing = format!("\n{count}Credits {}. {shoe} in the shoe.", view.credits());
     match (view.max_bet(), sitting.repeat_bet()) {
         (Ok(most), Ok(repeat)) => {
             format!("{standing} Bet 1 to {most}, or press Enter for {repeat}.")

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::Animation;
 use super::key::Key;
-use super::paint::{Frame, Ink, Palette, Size, wrapped};
+use super::paint::{Frame, Ink, Size, wrapped};
 use super::scenes::{DeckScene, Menu, Page, PageKind};
 use super::table::{Departure, TableScene};
+use crate::display::Palette;
 use crate::display::menu::MenuEntry;
 use crate::sitting::Sitting;
 
@@ -47,11 +48,11 @@ impl<'a> App<'a> {
 
     /// How long until the next `tick`, if anything is moving.
     pub fn pause(&self) -> Option<Duration> {
-        self.table.pause().filter(|_| self.has_room())
+        self.table.pause(self.sitting.view()).filter(|_| self.has_room())
     }
 
     pub fn tick(&mut self) {
-        self.table.tick();
+        self.table.tick(self.sitting, self.size);
     }
 
     pub fn resize(&mut self, size: Size) {

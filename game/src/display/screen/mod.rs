@@ -15,11 +15,10 @@ mod tests;
 
 use std::io;
 
-use super::is_colour_refused;
+use super::Palette;
 use crate::sitting::Sitting;
 use crate::words::Charset;
 use app::App;
-use paint::Palette;
 use terminal::{Input, Inputs, Terminal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +28,7 @@ pub enum Animation {
 }
 
 pub fn run(sitting: &mut Sitting, charset: Charset, animation: Animation) -> io::Result<()> {
-    let palette = if is_colour_refused() { Palette::Monochrome } else { Palette::Colour };
+    let palette = Palette::of(&io::stdout());
     let inputs = Inputs::listen_for_signals()?;
     let mut terminal = Terminal::open(charset, palette)?;
     inputs.listen_for_keys()?;

@@ -7,7 +7,7 @@ use cards::Card;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use crate::sitting::progress::Progress;
+use crate::sitting::progress::{Coaching, Progress};
 use crate::table::Soft17;
 use crate::words::{Named, card_code, json_number};
 
@@ -19,6 +19,7 @@ pub struct SavedGame {
     pub credits: Number,
     pub starting_credits: Number,
     pub last_bet: u64,
+    pub coach: bool,
     pub rules: SavedRules,
     // Without this, serde would take a missing field for "no round", and so drop a stake.
     #[serde(deserialize_with = "Option::deserialize")]
@@ -65,12 +66,15 @@ pub struct SavedStatistics {
     pub net: Number,
     pub peak: Number,
     pub resets: u64,
+    pub graded_moves: u64,
+    pub mistakes: u64,
+    pub mistake_cost_hundredths: u64,
     pub recent_credits: Vec<Number>,
 }
 
 impl SavedGame {
     pub fn of(progress: &Progress) -> Self {
-        let Progress { table, round, last_bet, statistics } = progress;
+        let Progress { table, round, last_bet, coaching, statistics } = progress;
         let shoe = round.as_ref().map_or(table, |round| &round.table_before).shoe();
         let (view, rules, tally) = (table.view(), table.view().rules(), &statistics.tally);
         Self {
@@ -78,6 +82,7 @@ impl SavedGame {
             credits: json_number(view.credits()),
             starting_credits: json_number(view.starting_credits()),
             last_bet: last_bet.amount(),
+            coach: *coaching == Coaching::On,
             rules: SavedRules {
                 decks: rules.decks.get(),
                 h17: rules.soft_17 == Soft17::Hit,
@@ -105,6 +110,9 @@ impl SavedGame {
                 net: json_number(tally.net),
                 peak: json_number(statistics.peak),
                 resets: statistics.resets,
+                graded_moves: statistics.grades.moves,
+                mistakes: statistics.grades.mistakes,
+                mistake_cost_hundredths: statistics.grades.cost.hundredths,
                 recent_credits: statistics.recent.iter().copied().map(json_number).collect(),
             },
         }

@@ -9,8 +9,9 @@ use serde_json::Number;
 use super::Damage;
 use super::file::LARGEST_FILE;
 use super::format::{SavedGame, SavedRules, SavedShoe, SavedStatistics, VERSION};
+use crate::coach::Cost;
 use crate::sitting::progress::Progress;
-use crate::sitting::{Statistics, Tally};
+use crate::sitting::{Coaching, Grades, Statistics, Tally};
 use crate::table::{
     Bet, Command, Credits, Decks, Move, Payout, Rules, Seed, Shoe, Soft17, Table, Within,
 };
@@ -74,6 +75,7 @@ fn game(saved: &SavedGame) -> Result<Progress, Damage> {
         return Err(Impossible("credits"));
     }
     progress.last_bet = Bet::new(saved.last_bet).ok_or(Impossible("last_bet"))?;
+    progress.coaching = if saved.coach { Coaching::On } else { Coaching::Off };
     progress.statistics = statistics(&saved.statistics).ok_or(Impossible("statistics"))?;
     Ok(progress)
 }
@@ -116,10 +118,17 @@ fn statistics(saved: &SavedStatistics) -> Option<Statistics> {
         naturals: saved.naturals,
         net: credits(&saved.net, -LARGEST_AMOUNT..=LARGEST_AMOUNT)?,
     };
-    let is_possible =
-        tally.naturals <= tally.rounds() && saved.recent_credits.len() <= Statistics::MOST_RECENT;
+    let grades = Grades {
+        moves: count(saved.graded_moves)?,
+        mistakes: saved.mistakes,
+        cost: Cost { hundredths: count(saved.mistake_cost_hundredths)? },
+    };
+    let is_possible = tally.naturals <= tally.rounds()
+        && grades.mistakes <= grades.moves
+        && saved.recent_credits.len() <= Statistics::MOST_RECENT;
     is_possible.then_some(Statistics {
         tally,
+        grades,
         peak: credits(&saved.peak, ANY_BALANCE)?,
         resets: count(saved.resets)?,
         recent: saved

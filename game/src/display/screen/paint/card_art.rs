@@ -2,7 +2,8 @@
 
 use cards::{CardFace, CardSuit};
 
-use super::{Frame, Ink, Palette, Size};
+use super::{Frame, Ink, Size};
+use crate::display::Palette;
 use crate::words::{face_symbol, suit_symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,8 @@
 use cards::{Canvas, CardFace, CardSuit, Score};
 
 use super::card_art::{CardArt, CardSize};
-use super::{Frame, Line, Palette};
+use super::{Frame, Line};
+use crate::display::Palette;
 
 pub struct CardCanvas<'a> {
     frame: &'a mut Frame,

@@ -1,13 +1,6 @@
 //! The colours, named for what they mean.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Palette {
-    Colour,
-    /// No colour is sent at all, and cards get outlines.
-    Monochrome,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Felt,
     FeltFaint,
@@ -33,7 +26,6 @@ pub enum Ink {
 const WHITE: u8 = 231;
 const BLACK: u8 = 16;
 const RED: u8 = 160;
-
 const DARK_RED: u8 = 88;
 const PINK: u8 = 217;
 const FELT: u8 = 22;
@@ -58,7 +50,6 @@ impl Ink {
             Self::Gain => (LIME, FELT),
             Self::Loss => (PINK, FELT),
             Self::Selected => (BLACK, GOLD),
-
             Self::Warning => (WHITE, DARK_RED),
             Self::Rail => (WHITE, CHARCOAL),
             Self::RailFaint => (GREY, CHARCOAL),

@@ -10,6 +10,6 @@ mod line;
 pub use card_art::CardSize;
 pub use card_canvas::CardCanvas;
 pub use frame::{Frame, Size};
-pub use ink::{Ink, Palette};
+pub use ink::Ink;
 pub use key_bar::{key_rows, key_tip};
 pub use line::{Line, columns, wrapped};

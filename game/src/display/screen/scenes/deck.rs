@@ -2,10 +2,11 @@
 
 use cards::{CardFace, Deck, Hand};
 
+use crate::display::Palette;
 use crate::display::menu::{MenuEntry, shuffled_deck};
 use crate::display::screen::key::Key;
 use crate::display::screen::paint::{
-    CardCanvas, CardSize, Frame, Ink, Line, Palette, Size, key_rows, key_tip,
+    CardCanvas, CardSize, Frame, Ink, Line, Size, key_rows, key_tip,
 };
 
 pub struct DeckScene {

@@ -7,7 +7,7 @@ use crate::words::rules;
 const KEY_WIDTH: usize = 6;
 const COLUMN_WIDTH: usize = 39;
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 16] = [
     ("H", "Hit: take a card"),
     ("S", "Stand: take no more"),
     ("D", "Double the bet, take one card"),
@@ -15,12 +15,15 @@ const KEYS: [(&str, &str); 13] = [
     ("R", "Surrender (pass): lose half"),
     ("Y N", "Take or decline insurance"),
     ("Esc", "Back to the menu; the hand waits"),
+    ("?", "Hint: what each move is worth"),
     ("Enter", "Deal"),
     ("0-9", "Type a bet; Backspace edits"),
     ("↑↓ ←→", "Step the bet by a chip, or by 1"),
     ("M", "Bet the most allowed"),
     ("X", "Reset your credits"),
     ("Tab", "Statistics"),
+    ("C", "Coach: grade moves, count cards"),
+    ("W", "Watch the computer play"),
 ];
 
 pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {

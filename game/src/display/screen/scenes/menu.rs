@@ -1,9 +1,10 @@
 //! The title screen and its three entries.
 
 use super::title::title;
+use crate::display::Palette;
 use crate::display::menu::MenuEntry;
 use crate::display::screen::key::Key;
-use crate::display::screen::paint::{Frame, Ink, Line, Palette, Size, key_rows, key_tip, wrapped};
+use crate::display::screen::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
 use crate::sitting::Sitting;
 use crate::table::Phase;
 

@@ -2,7 +2,8 @@
 
 use cards::{BlackjackHand, CardFace, CardSuit, factory};
 
-use crate::display::screen::paint::{CardCanvas, CardSize, Frame, Ink, Line, Palette, Size};
+use crate::display::Palette;
+use crate::display::screen::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
 
 const LETTERING: [&str; 5] = [
     "█████  ██     ████   █████ ██  ██     ██  ████   █████ ██  ██",

@@ -5,7 +5,8 @@ use std::ops::Range;
 use cards::Score;
 
 use super::captions;
-use crate::display::screen::paint::{CardCanvas, CardSize, Frame, Ink, Line, Palette};
+use crate::display::Palette;
+use crate::display::screen::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
 use crate::table::View;
 use crate::words::rules;
 
@@ -82,6 +83,15 @@ impl<'a> Felt<'a> {
     /// The first row under the player's hands.
     pub fn bottom(&self) -> usize {
         self.player.y + self.size.height() + usize::from(has_result_row(self.size))
+    }
+
+    /// Where a panel of this size would go beside the dealer's cards, if it fits there.
+    pub fn place_beside_dealer(&self, panel: Size, width: usize) -> Option<(usize, usize)> {
+        let caption = captions::dealer(self.view, self.view.dealer_score());
+        let left = self.dealer.x + self.size.span(2, self.dealer.step).max(caption.width()) + 1;
+        let spare = width.checked_sub(left + panel.width)?;
+        let top = self.dealer.y - 1;
+        (top + panel.height < self.player.y).then_some((left + spare.div_ceil(2).min(8), top))
     }
 
     pub fn draw(&self, frame: &mut Frame, palette: Palette) -> Placard {

@@ -1,15 +1,16 @@
 //! The top rail: the credits always, and as much else as fits.
 
 use super::felt::Placard;
+use crate::coach::HiLo;
 use crate::display::screen::paint::{Frame, Ink, Line};
 use crate::table::View;
-use crate::words::rules;
+use crate::words::{coach, rules};
 
 const WIDEST: usize = 118;
 const GAUGE_WIDTH: usize = 10;
 const GAP: usize = 2;
 
-pub fn draw(frame: &mut Frame, view: View, placard: Placard) {
+pub fn draw(frame: &mut Frame, view: View, placard: Placard, count: Option<HiLo>) {
     let width = WIDEST.min(frame.size().width - 2);
     let name = Line::new("BLACKJACK", Ink::RailGold);
     let shorthand =
@@ -19,18 +20,30 @@ pub fn draw(frame: &mut Frame, view: View, placard: Placard) {
     let credits =
         Line::new("Credits ", Ink::RailFaint).and(view.credits().to_string(), Ink::RailGold);
 
-    let fullest = match placard {
-        Placard::Shown => vec![&name, &gauge, &credits],
-        Placard::NoRoom => vec![&name, &every_rule, &gauge, &credits],
-    };
+    let long_count = count.map(|count| count_line(count, "Count ", " true "));
+    let short_count = count.map(|count| count_line(count, "RC ", " TC "));
+    let (long_count, short_count) = (long_count.as_ref(), short_count.as_ref());
+    let unplaced_rules = (placard == Placard::NoRoom).then_some(&every_rule);
+
     let choices = [
-        fullest,
-        vec![&every_rule, &shoe, &credits],
-        vec![&main_rules, &shoe, &credits],
-        vec![&shoe, &credits],
+        vec![Some(&name), unplaced_rules, long_count, Some(&gauge)],
+        vec![Some(&every_rule), long_count, Some(&shoe)],
+        vec![Some(&main_rules), short_count, Some(&shoe)],
+        vec![short_count, Some(&shoe)],
+        vec![short_count],
     ];
-    let row = choices.iter().find_map(|parts| spread(parts, width));
+    let row = choices.into_iter().find_map(|parts| {
+        spread(&Vec::from_iter(parts.into_iter().flatten().chain([&credits])), width)
+    });
     frame.rail(0, &[row.unwrap_or(credits)]);
+}
+
+fn count_line(count: HiLo, running_label: &str, true_label: &str) -> Line {
+    let (running, true_count) = coach::counts(count);
+    Line::new(running_label, Ink::RailFaint)
+        .and(running, Ink::Rail)
+        .and(true_label, Ink::RailFaint)
+        .and(true_count, Ink::Rail)
 }
 
 fn shoe_line(view: View, gauge_width: usize) -> Line {

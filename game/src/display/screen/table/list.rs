@@ -5,7 +5,8 @@ use std::ops::Range;
 use cards::Canvas;
 
 use super::captions;
-use crate::display::screen::paint::{CardCanvas, CardSize, Frame, Line, Palette, Size};
+use crate::display::Palette;
+use crate::display::screen::paint::{CardCanvas, CardSize, Frame, Line, Size};
 use crate::table::View;
 
 const LEFT_MARGIN: usize = 2;

@@ -2,9 +2,11 @@
 
 use super::felt::{Felt, Placard};
 use super::prompt::Prompt;
-use super::{captions, header, list};
-use crate::display::screen::paint::{Frame, Ink, Line, Palette, Size, wrapped};
-use crate::sitting::Sitting;
+use super::{captions, header, hint, list};
+use crate::coach::{Advice, HiLo};
+use crate::display::Palette;
+use crate::display::screen::paint::{Frame, Ink, Line, Size, wrapped};
+use crate::sitting::{Coaching, Sitting};
 use crate::table::{Refusal, View};
 use crate::words::{round, saving};
 
@@ -15,18 +17,25 @@ const ROOMY_HEIGHT: usize = 20;
 const LEAST_FELT_HEIGHT: usize = 2;
 
 pub enum Message {
-    Refusal(String),
+    /// A refusal, or a word from the coach.
+    Note(String),
+    Hint(Advice),
 }
 
 /// What stays the same from frame to frame of one command.
 pub struct Backdrop {
     palette: Palette,
+    coaching: Coaching,
     warnings: Vec<String>,
 }
 
 impl Backdrop {
     pub fn of(sitting: &Sitting, palette: Palette) -> Self {
-        Self { palette, warnings: sitting.notices().map(saving::brief).collect() }
+        Self {
+            palette,
+            coaching: sitting.coaching(),
+            warnings: sitting.notices().map(saving::brief).collect(),
+        }
     }
 }
 
@@ -48,11 +57,21 @@ impl<'a> Picture<'a> {
         let Size { width, height } = frame.size();
         let keys = self.prompt.rows(self.view, width);
         let keys_top = height - keys.len();
+        let kept_rows = if height >= ROOMY_HEIGHT { 2 } else { 1 };
+        let felt_rows = |words: &[Line]| 1..keys_top - words.len().max(kept_rows);
 
         let mut words = self.words(width - 2);
+        if let Some(Message::Hint(advice)) = self.message {
+            let (panel, felt) =
+                (hint::panel(advice), Felt::fit(self.view, width, felt_rows(&words)));
+            let size = Size { width: hint::WIDTH, height: panel.len() };
+            match felt.and_then(|felt| felt.place_beside_dealer(size, width)) {
+                Some((x, y)) => frame.put_all(x, y, &panel),
+                None => words = hint::chart(advice),
+            }
+        }
         words.truncate(keys_top - 1 - LEAST_FELT_HEIGHT);
-        let kept_rows = if height >= ROOMY_HEIGHT { 2 } else { 1 };
-        let rows = 1..keys_top - words.len().max(kept_rows);
+        let rows = felt_rows(&words);
 
         let (placard, words_top) = match Felt::fit(self.view, width, rows.clone()) {
             Some(felt) => {
@@ -63,19 +82,16 @@ impl<'a> Picture<'a> {
                 (Placard::NoRoom, rows.end)
             }
         };
-        header::draw(frame, self.view, placard);
+        let count = (self.backdrop.coaching == Coaching::On).then(|| HiLo::of(self.view));
+        header::draw(frame, self.view, placard, count);
         frame.centre(words_top, &words);
         frame.bottom_rail(&keys);
     }
 
     fn words(&self, width: usize) -> Vec<Line> {
         let mut lines = self.status(width);
-        match (self.message, &self.prompt) {
-            (Some(Message::Refusal(reason)), _) => lines.extend(wrapped(reason, Ink::Gold, width)),
-            (None, Prompt::Broke) => {
-                lines.extend(wrapped(&Refusal::Broke.to_string(), Ink::Gold, width))
-            }
-            (None, _) => {}
+        if let Some(Message::Note(note)) = self.message {
+            lines.extend(wrapped(note, Ink::Gold, width));
         }
         lines.extend(
             self.backdrop.warnings.iter().flat_map(|warning| wrapped(warning, Ink::Warning, width)),
@@ -89,6 +105,9 @@ impl<'a> Picture<'a> {
         let (headline, ink) = match (&self.prompt, round::result(view), view.insurance_offer()) {
             (Prompt::Dealing, ..) => return Vec::new(),
             (Prompt::Reset, ..) => return wrapped(&round::reset_question(view), Ink::Gold, width),
+            (Prompt::Broke, result, _) => {
+                (format!("{} {}", result.unwrap_or_default(), Refusal::Broke), Ink::Loss)
+            }
             (_, Some(result), _) => (result, captions::ink_of(view.net().unwrap_or_default())),
             (_, _, Some(cost)) => (format!("Insurance for {cost}? It pays 2:1."), Ink::Gold),
             (Prompt::Bet(_), ..) => ("Place your bet.".to_owned(), Ink::FeltStrong),

@@ -14,6 +14,7 @@ pub enum Prompt {
     Moves,
     Reset,
     Dealing,
+    Watching,
 }
 
 impl Prompt {
@@ -21,6 +22,7 @@ impl Prompt {
     pub fn rows(&self, view: View, width: usize) -> Vec<Line> {
         let (help, menu) = (key_tip("F1", "Help"), key_tip("Esc", "Menu"));
         let statistics = key_tip("Tab", "Stats");
+        let (coach, watch) = (key_tip("C", "Coach"), key_tip("W", "Watch"));
         let (first, second) = match self {
             Self::Bet(text) => (
                 vec![
@@ -29,19 +31,23 @@ impl Prompt {
                     key_tip("↑↓", "Change"),
                     key_tip("M", "Most"),
                 ],
-                vec![help, menu, statistics, key_tip("X", "Reset")],
+                vec![help, menu, statistics, coach, watch, key_tip("X", "Reset")],
             ),
             Self::Broke => (vec![key_tip("X", "Reset")], vec![help, menu, statistics]),
             Self::Moves => {
                 let moves = view.moves().map(|choice| {
                     key_tip(&key_of(choice).to_string(), &capitalized(choice.name()))
                 });
-                (moves.collect(), vec![help, menu, statistics])
+                (moves.collect(), vec![help, key_tip("?", "Hint"), menu, statistics, coach, watch])
             }
             Self::Reset => {
                 (vec![key_tip("Y", "Yes, reset"), key_tip("N", "No, play on")], Vec::new())
             }
-            Self::Dealing => (Vec::new(), vec![help, menu, statistics]),
+            Self::Dealing => (Vec::new(), Vec::new()),
+            Self::Watching => (
+                vec![Line::new("The computer is playing the book", Ink::Rail)],
+                vec![key_tip("Any key", "Take the seat back")],
+            ),
         };
         key_rows(&[&first, &second], width)
     }

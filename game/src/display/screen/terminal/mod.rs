@@ -14,7 +14,8 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute};
 
-use super::paint::{Frame, Palette, Size};
+use super::paint::{Frame, Size};
+use crate::display::Palette;
 use crate::words::Charset;
 pub use inputs::{Input, Inputs};
 

@@ -6,7 +6,8 @@ use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::style::{Attribute, Color, Colors, SetAttribute, SetColors};
 
-use crate::display::screen::paint::{Frame, Ink, Palette};
+use crate::display::Palette;
+use crate::display::screen::paint::{Frame, Ink};
 use crate::words::Charset;
 
 /// The bytes that turn the frame `on_show` into `frame`: the rows that differ, and nothing else.

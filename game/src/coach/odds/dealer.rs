@@ -1,0 +1,63 @@
+//! How the dealer's hand ends.
+
+use std::array;
+
+use cards::Score;
+
+use super::Stock;
+use super::memo::Memo;
+use super::paths::{Paths, Totals};
+use crate::coach::Rank;
+use crate::coach::pile::Pile;
+use crate::table::{DEALER_STANDS, Rules};
+
+pub struct DealerSolver {
+    rules: Rules,
+    upcard: Rank,
+    paths: Memo<Score, Paths>,
+    known: Memo<Stock, Totals>,
+}
+
+impl DealerSolver {
+    pub fn new(rules: Rules, upcard: Rank) -> Self {
+        Self { rules, upcard, paths: Memo::default(), known: Memo::default() }
+    }
+
+    /// The chance of each standing total. A natural is left out of the chance of 21.
+    pub fn totals(&mut self, stock: Stock) -> Totals {
+        if let Some(&totals) = self.known.get(&stock) {
+            return totals;
+        }
+        let mut totals = self.draw_on(self.upcard.score(), stock.unseen, stock.discards);
+        let [.., twenty_one] = &mut totals;
+        *twenty_one -= stock.chance_of_natural(self.upcard);
+        self.known.insert(stock, totals);
+        totals
+    }
+
+    fn draw_on(&mut self, score: Score, pile: Pile, discards: Pile) -> Totals {
+        let rules = self.rules;
+        if !rules.dealer_hits(score) {
+            return array::from_fn(|over| f64::from(score.total() == DEALER_STANDS + over as u32));
+        }
+        if pile.points() >= DEALER_STANDS {
+            return self
+                .paths
+                .entry(score)
+                .or_insert_with(|| Paths::from(score, &rules))
+                .totals(pile);
+        }
+        if pile.len() == 0 {
+            // No round holds so many cards that the discards run out too.
+            return self.draw_on(score, discards, pile);
+        }
+
+        // The shoe may run out, so follow its last cards one by one.
+        let mut totals = Totals::default();
+        for (rank, chance) in pile.draws() {
+            let after = self.draw_on(score.plus(rank.card()), pile.without(rank), discards);
+            totals.iter_mut().zip(after).for_each(|(total, after)| *total += chance * after);
+        }
+        totals
+    }
+}

@@ -1,0 +1,18 @@
+//! Whoever can take the seat.
+
+use super::{Book, Rank};
+use crate::table::{Move, View};
+
+pub trait Player {
+    /// One of the moves that `view` allows. It is asked only while a round is in play.
+    fn choose(&self, view: View) -> Move;
+}
+
+/// The computer player: it plays the book, and does not count cards.
+impl Player for Book {
+    fn choose(&self, view: View) -> Move {
+        let hand = view.hand_in_play();
+        let (first_card, upcard) = (Rank::of(hand.cards()[0]), Rank::of(view.dealer_cards()[0]));
+        self.choose_move(first_card, hand.visible_score(), upcard, |choice| view.allows(choice))
+    }
+}
