@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::rules::RuleFlags;
 use super::{print, print_json};
-use crate::coach::{Advice, Book, Position};
+use crate::coach::{Advice, Position};
 use crate::display::json::Hint;
 use crate::failure::Failure;
 use crate::input::TypedCards;
@@ -46,7 +46,7 @@ impl Odds {
         let position = Position::described(rules, &hand, upcard, &seen)
             .map_err(|error| Failure::Usage(error.to_string()))?;
 
-        let advice = Advice::on(&position, &Book::new(rules));
+        let advice = Advice::on(&position);
         if self.json { print_json(&Hint::of(&advice)) } else { print(&coach::sentences(&advice)) }
     }
 }

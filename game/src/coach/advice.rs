@@ -1,7 +1,8 @@
 //! All that the coach can say about one decision.
 
+use super::book::choose_move;
 use super::odds::{Odds, chance_of_bust};
-use super::{Book, Cost, Mistake, Position};
+use super::{Cost, Entry, Mistake, Position};
 use crate::table::{Credits, Move};
 
 /// Gains closer than this are equal but for rounding.
@@ -20,13 +21,15 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn on(position: &Position, book: &Book) -> Self {
+    pub fn on(position: &Position) -> Self {
         let Position { rules, first_card, score, upcard, .. } = *position;
         let mut odds = Odds::new(rules, upcard);
         let gains = Vec::from_iter(
             position.moves.iter().map(|&choice| (choice, odds.gain(choice, position))),
         );
-        let book = book.choose_move(first_card, score, upcard, |choice| position.allows(choice));
+        // One entry is quicker to work out than the whole book.
+        let entry_for = |row| Entry::work_out(row, &mut odds);
+        let book = choose_move(first_card, score, |choice| position.allows(choice), entry_for);
         let bust = position.allows(Move::Hit).then(|| chance_of_bust(position));
 
         let mut advice = Self { gains, best: book, book, bust };

@@ -1,7 +1,5 @@
 //! Basic strategy by total, derived from the odds of a full shoe.
 
-use std::sync::OnceLock;
-
 use cards::{Card, Score, factory};
 
 use super::odds::Odds;
@@ -9,13 +7,14 @@ use super::pile::Pile;
 use super::{Position, Rank};
 use crate::table::{Move, Rules, TWENTY_ONE};
 
-const TOTALS: usize = TWENTY_ONE as usize;
-const ROWS: usize = 2 * TOTALS + Rank::COUNT;
+/// Two twos, and two aces.
+const LOWEST_HARD: u32 = 4;
+const LOWEST_SOFT: u32 = 12;
 
-/// Each entry is worked out when it is first needed.
 pub struct Book {
     rules: Rules,
-    entries: [[OnceLock<Entry>; Rank::COUNT]; ROWS],
+    /// For each upcard, the entries in the order of [`Row::all`].
+    columns: [Vec<Entry>; Rank::COUNT],
 }
 
 /// What the book goes by, besides the upcard.
@@ -35,8 +34,13 @@ pub struct Entry {
 }
 
 impl Book {
+    /// Works out every entry, which takes about as long as a blink.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, entries: std::array::from_fn(|_| Default::default()) }
+        let column = |upcard| {
+            let mut odds = Odds::new(rules, upcard);
+            Row::all().map(|row| Entry::work_out(row, &mut odds)).collect()
+        };
+        Self { rules, columns: Rank::ALL.map(column) }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -45,29 +49,31 @@ impl Book {
 
     /// The entry for a row that some hand under 21 belongs to.
     pub fn entry(&self, row: Row, upcard: Rank) -> Entry {
-        *self.entries[row.index()][upcard as usize].get_or_init(|| self.work_out(row, upcard))
+        self.columns[upcard as usize][row.index()]
     }
+}
 
-    pub(super) fn choose_move(
-        &self,
-        first_card: Rank,
-        score: Score,
-        upcard: Rank,
-        allows: impl Fn(Move) -> bool,
-    ) -> Move {
-        // Under a third of a full shoe is tens, so the side bet loses.
-        if allows(Move::Decline) {
-            return Move::Decline;
-        }
-        let row = if allows(Move::Split) { Row::Pair(first_card) } else { Row::by_total(score) };
-        let entry = self.entry(row, upcard);
-        if allows(entry.best) { entry.best } else { entry.fallback }
+/// Basic strategy's move for a hand, given a way to get the entry for its row.
+pub(super) fn choose_move(
+    first_card: Rank,
+    score: Score,
+    allows: impl Fn(Move) -> bool,
+    entry_for: impl FnOnce(Row) -> Entry,
+) -> Move {
+    // Under a third of a full shoe is tens, so the side bet loses.
+    if allows(Move::Decline) {
+        return Move::Decline;
     }
+    let row = if allows(Move::Split) { Row::Pair(first_card) } else { Row::by_total(score) };
+    let entry = entry_for(row);
+    if allows(entry.best) { entry.best } else { entry.fallback }
+}
 
+impl Entry {
     /// Weighs each move over the two-card hands of the row, by how often each is dealt.
-    fn work_out(&self, row: Row, upcard: Rank) -> Entry {
-        let mut odds = Odds::new(self.rules, upcard);
-        let hands = Vec::from_iter(row.hands().into_iter().map(|hand| self.deal(hand, upcard)));
+    pub(super) fn work_out(row: Row, odds: &mut Odds) -> Self {
+        let deals = row.hands().into_iter().map(|hand| deal(odds.rules(), hand, odds.upcard()));
+        let hands = Vec::from_iter(deals);
         let is_pair_row = matches!(row, Row::Pair(_));
         let moves = hands[0].0.moves.iter().filter(|&&choice| is_pair_row || choice != Move::Split);
         let mut gains = Vec::from_iter(moves.map(|&choice| {
@@ -79,32 +85,39 @@ impl Book {
 
         let ranking = gains.iter().map(|&(choice, _)| choice);
         let mut sure = ranking.filter(|choice| !matches!(choice, Move::Double | Move::Surrender));
-        Entry { best: gains[0].0, fallback: sure.next().unwrap_or(Move::Stand) }
-    }
-
-    /// The position off the top of a full shoe, and the chance of those two cards.
-    fn deal(&self, [first, second]: [Rank; 2], upcard: Rank) -> (Position, f64) {
-        let shoe = Pile::shoe(self.rules.decks).without(upcard);
-        let chance = shoe.chance_of(first) * shoe.without(first).chance_of(second);
-        let card =
-            |rank: Rank| factory::create_blackjack_card(rank.card().face(), rank.card().suit());
-        let position =
-            Position::described(self.rules, &[card(first), card(second)], card(upcard), &[]);
-        (position.expect("a row holds only hands under 21"), chance)
+        Self { best: gains[0].0, fallback: sure.next().unwrap_or(Move::Stand) }
     }
 }
 
+/// The position off the top of a full shoe, and the chance of those two cards.
+fn deal(rules: Rules, [first, second]: [Rank; 2], upcard: Rank) -> (Position, f64) {
+    let shoe = Pile::shoe(rules.decks).without(upcard);
+    let chance = shoe.chance_of(first) * shoe.without(first).chance_of(second);
+    let card = |rank: Rank| factory::create_blackjack_card(rank.card().face(), rank.card().suit());
+    let position = Position::described(rules, &[card(first), card(second)], card(upcard), &[]);
+    (position.expect("a row holds only hands under 21"), chance)
+}
+
 impl Row {
-    fn by_total(score: Score) -> Self {
-        if score.is_soft() { Self::Soft(score.total()) } else { Self::Hard(score.total()) }
+    fn all() -> impl Iterator<Item = Self> {
+        let hard = (LOWEST_HARD..TWENTY_ONE).map(Self::Hard);
+        let soft = (LOWEST_SOFT..TWENTY_ONE).map(Self::Soft);
+        hard.chain(soft).chain(Rank::ALL.map(Self::Pair))
     }
 
+    /// The row's place in [`Row::all`].
     fn index(self) -> usize {
-        match self {
-            Self::Hard(total) => total as usize,
-            Self::Soft(total) => TOTALS + total as usize,
-            Self::Pair(rank) => 2 * TOTALS + rank as usize,
-        }
+        let (hard_rows, soft_rows) = (TWENTY_ONE - LOWEST_HARD, TWENTY_ONE - LOWEST_SOFT);
+        let index = match self {
+            Self::Hard(total) => total - LOWEST_HARD,
+            Self::Soft(total) => hard_rows + total - LOWEST_SOFT,
+            Self::Pair(rank) => hard_rows + soft_rows + rank as u32,
+        };
+        index as usize
+    }
+
+    fn by_total(score: Score) -> Self {
+        if score.is_soft() { Self::Soft(score.total()) } else { Self::Hard(score.total()) }
     }
 
     /// The two-card hands that decide the row. A pair counts toward a total only if nothing else

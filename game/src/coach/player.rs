@@ -1,5 +1,6 @@
 //! Whoever can take the seat.
 
+use super::book::choose_move;
 use super::{Book, Rank};
 use crate::table::{Move, View};
 
@@ -13,6 +14,7 @@ impl Player for Book {
     fn choose(&self, view: View) -> Move {
         let hand = view.hand_in_play();
         let (first_card, upcard) = (Rank::of(hand.cards()[0]), Rank::of(view.dealer_cards()[0]));
-        self.choose_move(first_card, hand.visible_score(), upcard, |choice| view.allows(choice))
+        let allows = |choice| view.allows(choice);
+        choose_move(first_card, hand.visible_score(), allows, |row| self.entry(row, upcard))
     }
 }

@@ -4,6 +4,8 @@ mod progress;
 mod save;
 mod statistics;
 
+use std::cell::OnceCell;
+
 use crate::coach::{Advice, Book, Mistake, Player, Position};
 use crate::table::{Bet, Command, Observer, Phase, Refusal, Rules, Table, View};
 pub use progress::Coaching;
@@ -17,8 +19,8 @@ pub struct Sitting {
     /// The rules asked for. An unfinished round from another sitting may still be under others.
     rules: Rules,
     keeper: Keeper,
-    /// For the rules of the table as it stands.
-    book: Book,
+    /// For the rules of the table as it stands, once the computer has needed it.
+    book: OnceCell<Book>,
     /// The rounds of this sitting alone.
     tally: Tally,
 }
@@ -29,7 +31,7 @@ impl Sitting {
         let rules = *new_table.view().rules();
         let (keeper, saved) = Keeper::open(place, origin)?;
         let progress = saved.unwrap_or_else(|| Progress::new(new_table));
-        let book = Book::new(*progress.table.view().rules());
+        let book = OnceCell::new();
         let mut sitting = Self { progress, rules, keeper, book, tally: Tally::default() };
         sitting.adopt_rules(&mut |_, _| {});
         sitting.keeper.save(&sitting.progress);
@@ -76,7 +78,7 @@ impl Sitting {
     }
 
     pub fn advice(&self) -> Result<Advice, Refusal> {
-        Ok(Advice::on(&Position::at_table(self.view())?, &self.book))
+        Ok(Advice::on(&Position::at_table(self.view())?))
     }
 
     /// What the computer would do in the seat: repeat the bet, or play the book.
@@ -84,7 +86,8 @@ impl Sitting {
         match self.view().phase() {
             Phase::Bet => self.repeat_bet().map(Command::Bet),
             Phase::Insurance | Phase::Turn { .. } => {
-                Ok(Command::Play(self.book.choose(self.view())))
+                let book = self.book.get_or_init(|| Book::new(*self.view().rules()));
+                Ok(Command::Play(book.choose(self.view())))
             }
         }
     }
@@ -120,7 +123,7 @@ impl Sitting {
     fn adopt_rules(&mut self, observer: &mut impl Observer) {
         if self.view().phase() == Phase::Bet && *self.view().rules() != self.rules {
             self.progress.change_rules(self.rules, observer);
-            self.book = Book::new(self.rules);
+            self.book.take();
         }
     }
 }

@@ -19,7 +19,7 @@ const MOST_CARDS_TO_COME: u32 = MOST_DRAWS + (TWENTY_ONE - 1 - LOWEST_STIFF_TOTA
 
 pub struct HandSolver {
     pub rules: Rules,
-    upcard: Rank,
+    pub upcard: Rank,
     dealer: DealerSolver,
     known: Memo<(Score, Stock), f64>,
 }

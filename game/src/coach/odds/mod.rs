@@ -30,6 +30,14 @@ impl Odds {
         Self { hands: HandSolver::new(rules, upcard) }
     }
 
+    pub fn rules(&self) -> Rules {
+        self.hands.rules
+    }
+
+    pub fn upcard(&self) -> Rank {
+        self.hands.upcard
+    }
+
     /// What a move gains on average. For insurance, that is the side bet alone.
     pub fn gain(&mut self, choice: Move, position: &Position) -> f64 {
         let Position { score, stock, upcard, first_card, hand_count, .. } = *position;
