@@ -13,6 +13,7 @@ mod coach;
 mod display;
 mod failure;
 mod input;
+mod simulation;
 mod sitting;
 mod table;
 mod words;

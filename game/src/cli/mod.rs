@@ -4,6 +4,7 @@ mod chart;
 mod odds;
 mod play;
 mod rules;
+mod simulate;
 mod values;
 
 use std::io::{self, Write};
@@ -31,6 +32,8 @@ enum Task {
     Odds(odds::Odds),
     /// Basic strategy for the rules given
     Chart(chart::Chart),
+    /// What this table costs: the computer plays the chart for millions of rounds
+    Simulate(simulate::Simulate),
 }
 
 pub fn run() -> Result<(), Failure> {
@@ -39,6 +42,7 @@ pub fn run() -> Result<(), Failure> {
         Ok(CommandLine { task: Some(task), .. }) => match task {
             Task::Odds(odds) => odds.run(),
             Task::Chart(chart) => chart.run(),
+            Task::Simulate(simulate) => simulate.run(),
         },
         Err(error) if error.use_stderr() => {
             Err(Failure::Usage(error.to_string().trim_start_matches("error: ").to_owned()))

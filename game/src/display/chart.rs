@@ -27,11 +27,11 @@ pub fn lines(book: &Book, palette: Palette) -> Vec<String> {
         ("Pairs", Vec::from(ace_last().map(Row::Pair))),
     ];
     let upcards = ace_last().map(|upcard| format!("{:^CELL_WIDTH$}", symbol(upcard))).concat();
-    let phrases = rules::phrases(book.rules());
 
-    let mut lines =
-        vec!["Basic strategy: your hand at the left, the dealer's card on top.".to_owned()];
-    lines.extend(phrases.chunks(4).map(|some| some.join(". ") + "."));
+    let mut lines = vec![
+        "Basic strategy: your hand at the left, the dealer's card on top.".to_owned(),
+        rules::paragraph(book.rules()),
+    ];
     let mut used = Vec::new();
     for (title, rows) in sections {
         lines.extend([String::new(), format!("{title:LABEL_WIDTH$}{upcards}")]);

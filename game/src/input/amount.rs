@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+/// With three, the point could be marking thousands.
+const MOST_DECIMALS: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AmountError {
     NotANumber,
@@ -26,13 +29,28 @@ pub fn whole_number(typed: &str) -> Result<u64, AmountError> {
     if !groups.iter().chain([&fraction]).all(|part| is_digits(part)) {
         return Err(AmountError::NotANumber);
     }
-    if fraction.len() > 2 || !are_thousands(&groups) {
+    if fraction.len() > MOST_DECIMALS || !are_thousands(&groups) {
         return Err(AmountError::UnclearSeparator);
     }
     if !is_zero(fraction) {
         return Err(AmountError::Fraction);
     }
     groups.concat().parse().map_err(|_| AmountError::TooLarge)
+}
+
+/// Reads a whole number, or one in thousands, millions or billions: `500k`, `10M`, `1.5B`.
+pub fn large_number(typed: &str) -> Option<u64> {
+    let typed = typed.trim().to_ascii_uppercase();
+    let scales = [('K', 3), ('M', 6), ('B', 9)];
+    let scaled =
+        scales.iter().find_map(|&(letter, zeros)| Some((typed.strip_suffix(letter)?, zeros)));
+    let Some((number, zeros)) = scaled else { return whole_number(&typed).ok() };
+
+    let (whole, fraction) = number.trim_end().split_once('.').unwrap_or((number, "0"));
+    if !is_digits(fraction) || fraction.len() > MOST_DECIMALS {
+        return None;
+    }
+    format!("{}{fraction:0<zeros$}", whole_number(whole).ok()?).parse().ok()
 }
 
 fn without_any<'a>(text: &'a str, prefixes: &[&str]) -> &'a str {
@@ -105,6 +123,23 @@ mod tests {
             for typed in forms {
                 assert_eq!(whole_number(typed), Err(cause), "{typed}");
             }
+        }
+    }
+
+    #[test]
+    fn large_numbers_take_a_letter_for_their_zeros() {
+        let taken = [
+            ("10M", 10_000_000),
+            ("1,000,000", 1_000_000),
+            (" 500 k", 500_000),
+            ("1.25b", 1_250_000_000),
+            ("7", 7),
+        ];
+        for (typed, number) in taken {
+            assert_eq!(large_number(typed), Some(number), "{typed}");
+        }
+        for typed in ["M", "1.M", "1.500M", "1,5M", "-1M", "1MM", "1e6", "2.5", "99999999999B"] {
+            assert_eq!(large_number(typed), None, "{typed}");
         }
     }
 

@@ -6,7 +6,7 @@ mod card;
 mod lines;
 mod request;
 
-pub use amount::whole_number;
+pub use amount::{large_number, whole_number};
 pub use bet::{BetError, bet, starts_amount};
 pub use card::TypedCards;
 pub use lines::{LONGEST_LINE, Lines};

@@ -31,6 +31,11 @@ pub enum Outcome {
     Surrender,
 }
 
+impl Outcome {
+    pub const ALL: [Self; 6] =
+        [Self::Blackjack, Self::Win, Self::Push, Self::Lose, Self::Bust, Self::Surrender];
+}
+
 /// How a round came to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {

@@ -119,6 +119,10 @@ impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
         (MIN..=MAX).contains(&number).then_some(Self(number))
     }
 
+    pub fn nearest(number: usize) -> Self {
+        Self(number.clamp(MIN, MAX))
+    }
+
     pub fn get(self) -> usize {
         self.0
     }

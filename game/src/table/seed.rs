@@ -1,5 +1,8 @@
 //! Where shuffles come from.
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
 /// Decides a shuffle, and every shuffle after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
@@ -7,6 +10,11 @@ pub struct Seed(pub u64);
 impl Seed {
     pub fn random() -> Self {
         Self(rand::random())
+    }
+
+    /// Gives a seed whose shuffles have nothing to do with this one's, and moves on.
+    pub fn branch(&mut self) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.take()).next_u64())
     }
 
     /// Gives the number for one shuffle, and moves on to the next.

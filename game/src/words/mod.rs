@@ -8,6 +8,7 @@ mod refusal;
 pub mod round;
 pub mod rules;
 pub mod saving;
+pub mod simulation;
 pub mod statistics;
 
 pub use charset::{Charset, quoted, without_controls};

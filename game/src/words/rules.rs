@@ -1,4 +1,4 @@
-//! The rules in force, at three lengths.
+//! The rules in force, at several lengths.
 
 use super::{Named, counted};
 use crate::table::{Bet, Rules, Soft17};
@@ -22,6 +22,11 @@ pub fn phrases(rules: &Rules) -> [String; 7] {
 /// The phrases as one line of sentences.
 pub fn sentences(rules: &Rules) -> String {
     phrases(rules).join(". ") + "."
+}
+
+/// The same sentences on two lines, which fit 80 columns.
+pub fn paragraph(rules: &Rules) -> String {
+    Vec::from_iter(phrases(rules).chunks(4).map(|some| some.join(". ") + ".")).join("\n")
 }
 
 /// The shorthand of card players, most telling first: `6D`, `H17`, `3:2` and so on.

@@ -1,6 +1,7 @@
 //! The table for programs: one JSON object at the start, and one in answer to each line.
 
 mod hint;
+mod report;
 mod state;
 
 use std::io::{self, Write};
@@ -12,6 +13,7 @@ use crate::input::{Lines, Request, request};
 use crate::sitting::Sitting;
 use crate::words::Charset;
 pub use hint::Hint;
+pub use report::Report;
 use state::State;
 
 #[derive(Serialize)]
