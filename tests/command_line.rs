@@ -27,6 +27,10 @@ fn a_bad_value_is_a_usage_error_that_gives_the_allowed_ones() {
         ("--stack 'AS as'", "too many of the card AS"),
         ("--plain --json", "cannot be used with"),
         ("--dekcs 2", "--decks"),
+        ("chart --decks 0", "1 to 8"),
+        ("simulate --rounds 0", "1 to 1,000,000,000,000"),
+        ("simulate --rounds 10X", "as in 50,000 or 10M"),
+        ("simulate --threads 0", "1 to 1,024"),
     ];
     for (flags, allowed) in cases {
         let ended = run(flags, "");

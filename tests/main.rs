@@ -2,6 +2,7 @@
 //!
 //! A file that is not declared here never runs.
 
+mod coach;
 mod command_line;
 mod lab;
 mod plain;
@@ -10,6 +11,7 @@ mod rounds;
 mod saving;
 mod scoring;
 mod shuffling;
+mod simulation;
 mod support;
 #[cfg(unix)]
 mod terminal;

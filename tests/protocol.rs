@@ -34,8 +34,13 @@ fn swapping_the_hole_card_with_an_undealt_one_shows_only_when_the_round_ends() {
         let output = |hole, undealt, end| {
             let flags =
                 format!("{display} --seed 1 --stack '8S {hole} 8D AC 2S 3S 4S TS TH TD {undealt}'");
-            run(&flags, start.to_owned() + &script("bet 10, insure, split, hit, stand, ") + end)
-                .output
+            run(
+                &flags,
+                start.to_owned()
+                    + &script("bet 10, hint, insure, hint, split, hit, stand, hint, ")
+                    + end,
+            )
+            .output
         };
         assert_eq!(output("9H", "4D", ""), output("4D", "9H", ""));
         assert_ne!(output("9H", "4D", "stand"), output("4D", "9H", "stand"));

@@ -83,6 +83,7 @@ fn the_version_1_sample_opens_whole_even_with_a_byte_order_mark_and_crlf() {
             &output,
             &["Rounds: 2.", "Net: +5.5.", "Peak: 507.5.", "Enter for 20.", "to 500?"],
         );
+        assert_says(&output, &["Running count", "50% of 2 moves", "Cost of mistakes: 1.25."]);
     }
 }
 

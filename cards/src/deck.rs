@@ -4,10 +4,16 @@ use rand::{Rng, SeedableRng};
 use crate::{Card, CardFace, CardSuit, factory};
 
 /// A pile of cards to shuffle and deal from.
+///
+/// The shuffle is Fisher–Yates: from the top down, each place takes any one of the cards that have
+/// no place yet. Each of those steps waits until its card is dealt, which gives the same order and
+/// spends nothing on cards that never are.
 #[derive(Clone, Debug)]
 pub struct Deck {
-    /// The top card is last, where it is cheapest to remove.
+    /// Until a shuffle, the top card is last, where it is cheapest to remove.
     cards: Vec<&'static dyn Card>,
+    /// After a shuffle, this picks each top card.
+    shuffler: Option<Xoshiro256PlusPlus>,
 }
 
 impl Deck {
@@ -20,12 +26,16 @@ impl Deck {
     }
 
     /// Removes the top card. An empty deck first becomes a new, shuffled one.
+    #[inline]
     pub fn deal(&mut self) -> &'static dyn Card {
-        self.cards.pop().unwrap_or_else(|| {
-            *self = Self::new();
-            self.shuffle();
-            self.deal()
-        })
+        if self.is_empty() {
+            self.refill();
+        }
+        let top = match &mut self.shuffler {
+            Some(shuffler) => random_below(self.cards.len(), shuffler),
+            None => self.cards.len() - 1,
+        };
+        self.cards.swap_remove(top)
     }
 
     /// Puts the remaining cards in a random order.
@@ -35,16 +45,17 @@ impl Deck {
 
     /// Shuffles repeatably: the same cards and seed give the same order on every platform.
     pub fn shuffle_with_seed(&mut self, seed: u64) {
-        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
-        // Fisher–Yates: from the top down, each place takes any card that has no place yet.
-        for place in (1..self.cards.len()).rev() {
-            self.cards.swap(place, random_below(place + 1, &mut generator));
+        if self.shuffler.is_some() {
+            // Finish the last shuffle, so that this one starts from the order that `cards` shows.
+            *self = self.cards().collect();
         }
+        self.shuffler = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
     }
 
     /// The remaining cards, top first.
     pub fn cards(&self) -> impl Iterator<Item = &'static dyn Card> {
-        self.cards.iter().rev().copied()
+        let mut copy = self.clone();
+        (0..self.len()).map(move |_| copy.deal())
     }
 
     /// How many cards remain.
@@ -55,6 +66,12 @@ impl Deck {
     /// Whether every card has been dealt.
     pub fn is_empty(&self) -> bool {
         self.cards.is_empty()
+    }
+
+    #[cold]
+    fn refill(&mut self) {
+        *self = Self::new();
+        self.shuffle();
     }
 }
 
@@ -69,7 +86,7 @@ impl FromIterator<&'static dyn Card> for Deck {
     fn from_iter<I: IntoIterator<Item = &'static dyn Card>>(top_first: I) -> Self {
         let mut cards = Vec::from_iter(top_first);
         cards.reverse();
-        Self { cards }
+        Self { cards, shuffler: None }
     }
 }
 

@@ -8,28 +8,32 @@ const ACE_BONUS: u32 = 10;
 /// The blackjack score of some cards. The default is the score of none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Score {
-    sum_of_values: u32,
-    has_ace: bool,
+    total: u32,
+    is_soft: bool,
 }
 
 impl Score {
     /// The score with one more card.
     #[must_use]
     pub fn plus(self, card: BlackjackCard) -> Self {
-        Self {
-            sum_of_values: self.sum_of_values + card.value(),
-            has_ace: self.has_ace || card.value() == 1,
-        }
+        let sum_of_values = self.total - bonus(self.is_soft) + card.value();
+        let has_ace = self.is_soft || card.value() == 1;
+        let is_soft = has_ace && sum_of_values + ACE_BONUS <= BEST_TOTAL;
+        Self { total: sum_of_values + bonus(is_soft), is_soft }
     }
 
     /// The best total: the highest that is not over 21, or else the lowest.
     pub fn total(self) -> u32 {
-        // Two aces at 11 would make 22, so there is never more than one bonus.
-        self.sum_of_values + if self.is_soft() { ACE_BONUS } else { 0 }
+        self.total
     }
 
     /// Whether an ace counts 11 in the total.
     pub fn is_soft(self) -> bool {
-        self.has_ace && self.sum_of_values + ACE_BONUS <= BEST_TOTAL
+        self.is_soft
     }
+}
+
+/// Two aces at 11 would make 22, so there is never more than one bonus.
+fn bonus(is_soft: bool) -> u32 {
+    if is_soft { ACE_BONUS } else { 0 }
 }

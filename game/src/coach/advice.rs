@@ -29,7 +29,7 @@ impl Advice {
         );
         // One entry is quicker to work out than the whole book.
         let entry_for = |row| Entry::work_out(row, &mut odds);
-        let book = choose_move(first_card, score, |choice| position.allows(choice), entry_for);
+        let book = choose_move(|| first_card, score, |choice| position.allows(choice), entry_for);
         let bust = position.allows(Move::Hit).then(|| chance_of_bust(position));
 
         let mut advice = Self { gains, best: book, book, bust };

@@ -2,10 +2,10 @@
 
 use cards::{Card, Score, factory};
 
+use super::Position;
 use super::odds::Odds;
 use super::pile::Pile;
-use super::{Position, Rank};
-use crate::table::{Move, Rules, TWENTY_ONE};
+use crate::table::{Move, Rank, Rules, TWENTY_ONE};
 
 /// Two twos, and two aces.
 const LOWEST_HARD: u32 = 4;
@@ -54,8 +54,9 @@ impl Book {
 }
 
 /// Basic strategy's move for a hand, given a way to get the entry for its row.
+#[inline(always)]
 pub(super) fn choose_move(
-    first_card: Rank,
+    pair: impl FnOnce() -> Rank,
     score: Score,
     allows: impl Fn(Move) -> bool,
     entry_for: impl FnOnce(Row) -> Entry,
@@ -64,7 +65,7 @@ pub(super) fn choose_move(
     if allows(Move::Decline) {
         return Move::Decline;
     }
-    let row = if allows(Move::Split) { Row::Pair(first_card) } else { Row::by_total(score) };
+    let row = if allows(Move::Split) { Row::Pair(pair()) } else { Row::by_total(score) };
     let entry = entry_for(row);
     if allows(entry.best) { entry.best } else { entry.fallback }
 }

@@ -1,7 +1,6 @@
 //! The Hi-Lo count: a high one means that the shoe is rich in tens and aces.
 
-use super::Rank;
-use crate::table::{CARDS_PER_DECK, View};
+use crate::table::{CARDS_PER_DECK, Rank, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HiLo {

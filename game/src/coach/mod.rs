@@ -10,7 +10,6 @@ mod odds;
 mod pile;
 mod player;
 mod position;
-mod rank;
 
 #[cfg(test)]
 mod tests;
@@ -21,4 +20,3 @@ pub use count::HiLo;
 pub use mistake::{Cost, Mistake};
 pub use player::Player;
 pub use position::{Position, PositionError};
-pub use rank::Rank;

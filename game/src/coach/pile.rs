@@ -2,8 +2,7 @@
 
 use cards::{Card, Deck};
 
-use super::Rank;
-use crate::table::Decks;
+use crate::table::{Decks, Rank};
 
 /// How many cards there are of each rank.
 ///

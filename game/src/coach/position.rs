@@ -2,10 +2,9 @@
 
 use cards::{BlackjackCard, Card, Score};
 
-use super::Rank;
 use super::odds::Stock;
 use super::pile::Pile;
-use crate::table::{Move, Phase, Refusal, Rules, TWENTY_ONE, View};
+use crate::table::{Move, Phase, Rank, Refusal, Rules, TWENTY_ONE, View};
 
 /// All that bears on the odds of one decision.
 #[derive(Clone, Debug)]
@@ -42,7 +41,7 @@ impl Position {
             first_card: Rank::of(hand.cards()[0]),
             score: hand.visible_score(),
             hand_count: view.hands().len(),
-            upcard: Rank::of(view.dealer_cards()[0]),
+            upcard: view.upcard(),
             stock: Stock { unseen: unseen(view.rules(), view.seen_cards()), discards },
             moves: view.moves().collect(),
         })

@@ -4,9 +4,9 @@ use cards::Card;
 use crossterm::style::{Color, Stylize};
 
 use super::Palette;
-use crate::coach::{Book, Entry, Rank, Row};
+use crate::coach::{Book, Entry, Row};
 use crate::input::key_of;
-use crate::table::Move;
+use crate::table::{Move, Rank};
 use crate::words::{Named, capitalized, face_symbol, rules};
 
 const LABEL_WIDTH: usize = 7;

@@ -1,9 +1,9 @@
 //! The course of a round, from the deal to the payout. Every command here is already checked.
 
-use cards::{BlackjackCard, Card, CardFace};
+use cards::Card;
 
 use super::hand::{Ending, is_natural};
-use super::{Bet, Credits, Event, Move, Observer, Phase, PlayerHand, Table};
+use super::{Bet, Credits, Event, Move, Observer, Phase, PlayerHand, Rank, Table};
 
 impl Table {
     pub(super) fn start_round(&mut self, bet: Bet, observer: &mut impl Observer) {
@@ -13,7 +13,8 @@ impl Table {
             self.deal_to_hand(0, observer);
             self.deal_to_dealer(observer);
         }
-        if self.upcard().face() == CardFace::Ace && self.credits >= self.insurance_cost() {
+        self.round.upcard = Rank::of(self.round.dealer.visible_cards()[0]);
+        if self.round.upcard == Rank::Ace && self.credits >= self.insurance_cost() {
             self.phase = Phase::Insurance;
         } else {
             self.peek(observer);
@@ -42,7 +43,7 @@ impl Table {
                 self.continue_from(active + 1, observer);
             }
             Move::Split => {
-                self.credits -= self.round.hands()[active].stake;
+                self.credits -= self.round.hand(active).stake;
                 self.round.split(active);
                 observer(Event::Split, self.view());
                 self.continue_from(active, observer);
@@ -57,11 +58,7 @@ impl Table {
     }
 
     pub(super) fn insurance_cost(&self) -> Credits {
-        self.round.hands()[0].stake.part(1, 2)
-    }
-
-    fn upcard(&self) -> &'static dyn Card {
-        self.round.dealer.cards()[1]
+        self.round.hand(0).stake.part(1, 2)
     }
 
     /// A natural on either side ends the round before anyone plays.
@@ -70,16 +67,16 @@ impl Table {
             return self.end_round(Ending::Natural, observer);
         }
         self.phase = Phase::Turn { hand: 0 };
-        if matches!(BlackjackCard::from(self.upcard()).value(), 1 | 10) {
+        if self.round.upcard.partner_in_natural().is_some() {
             observer(Event::Peeked, self.view());
         }
     }
 
     /// Gives the turn to the first hand from `first` on that has a decision, or else to the dealer.
     fn continue_from(&mut self, first: usize, observer: &mut impl Observer) {
-        for hand in first..self.round.hands().len() {
+        for hand in first..self.round.hand_count() {
             self.phase = Phase::Turn { hand };
-            if self.round.hands()[hand].cards.cards().len() == 1 {
+            if self.round.hand(hand).cards.cards().len() == 1 {
                 self.deal_to_hand(hand, observer);
             }
             if self.round.can_act(hand) {

@@ -34,6 +34,14 @@ pub enum Outcome {
 impl Outcome {
     pub const ALL: [Self; 6] =
         [Self::Blackjack, Self::Win, Self::Push, Self::Lose, Self::Bust, Self::Surrender];
+
+    fn at_even_money(lead: Ordering) -> Self {
+        match lead {
+            Ordering::Greater => Self::Win,
+            Ordering::Equal => Self::Push,
+            Ordering::Less => Self::Lose,
+        }
+    }
 }
 
 /// How a round came to its end.
@@ -62,27 +70,16 @@ impl PlayerHand {
 
     /// Decides the hand against the dealer's total, and returns its gain.
     pub(super) fn settle(&mut self, ending: Ending, dealer: u32, natural_pays: Payout) -> Credits {
-        let outcome = self.outcome(ending, dealer);
-        let gain = match outcome {
-            Outcome::Blackjack => natural_pays.on(self.stake),
-            Outcome::Win => self.stake,
-            Outcome::Push => Credits::ZERO,
-            Outcome::Lose | Outcome::Bust => -self.stake,
-            Outcome::Surrender => -self.stake.part(1, 2),
+        let to_beat = if dealer > TWENTY_ONE { 0 } else { dealer };
+        let lead = self.cards.score().cmp(&to_beat);
+        let (outcome, gain) = match ending {
+            Ending::Surrender => (Outcome::Surrender, -self.stake.part(1, 2)),
+            Ending::Natural if lead.is_gt() => (Outcome::Blackjack, natural_pays.on(self.stake)),
+            _ if self.is_bust() => (Outcome::Bust, -self.stake),
+            // As a number, an `Ordering` is 1, 0 or -1.
+            _ => (Outcome::at_even_money(lead), self.stake.part(lead as i64, 1)),
         };
         self.settlement = Some(Settlement { outcome, gain });
         gain
-    }
-
-    fn outcome(&self, ending: Ending, dealer: u32) -> Outcome {
-        match self.cards.score().cmp(&dealer) {
-            _ if ending == Ending::Surrender => Outcome::Surrender,
-            _ if self.is_bust() => Outcome::Bust,
-            _ if dealer > TWENTY_ONE => Outcome::Win,
-            Ordering::Greater if ending == Ending::Natural => Outcome::Blackjack,
-            Ordering::Greater => Outcome::Win,
-            Ordering::Equal => Outcome::Push,
-            Ordering::Less => Outcome::Lose,
-        }
     }
 }

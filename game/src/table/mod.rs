@@ -8,6 +8,7 @@ mod credits;
 mod dealing;
 mod event;
 mod hand;
+mod rank;
 mod round;
 mod rules;
 mod seed;
@@ -21,6 +22,7 @@ pub use command::{Command, Move, Refusal};
 pub use credits::{Bet, Credits};
 pub use event::{Event, Observer};
 pub use hand::{Outcome, PlayerHand, Settlement};
+pub use rank::Rank;
 pub use rules::{
     CARDS_PER_DECK, DEALER_STANDS, Decks, MaxHands, Payout, Penetration, Rules, Soft17, TWENTY_ONE,
     Within,
@@ -108,15 +110,18 @@ impl Table {
         Bet::most(self.credits).ok_or(Refusal::Broke)
     }
 
+    /// Inlined all the way into the computer player, a check for one known move shrinks to a
+    /// comparison or two.
+    #[inline(always)]
     fn check_move(&self, choice: Move) -> Result<(), Refusal> {
         match self.phase {
             Phase::Bet => Err(Refusal::NoRound),
             Phase::Insurance if matches!(choice, Move::Insure | Move::Decline) => Ok(()),
             Phase::Insurance => Err(Refusal::InsuranceFirst),
             Phase::Turn { hand } => {
-                let hands = self.round.hands();
-                self.rules.permit(choice, hands[hand].cards.cards(), hands.len())?;
-                let cost = hands[hand].stake;
+                let hand = self.round.hand(hand);
+                self.rules.permit(choice, hand.cards.cards(), self.round.hand_count())?;
+                let cost = hand.stake;
                 if matches!(choice, Move::Double | Move::Split) && cost > self.credits {
                     return Err(Refusal::CannotAfford { choice, cost });
                 }

@@ -3,12 +3,14 @@
 use cards::{BlackjackHand, CardFace};
 
 use super::hand::{Ending, is_natural};
-use super::{Bet, Credits, MaxHands, Payout, PlayerHand, TWENTY_ONE};
+use super::{Bet, Credits, MaxHands, Payout, PlayerHand, Rank, TWENTY_ONE};
 
 /// The round in play, or the last one while it stays on show.
 #[derive(Clone, Debug)]
 pub(super) struct Round {
     pub dealer: BlackjackHand,
+    /// Kept at hand, since every decision depends on it.
+    pub upcard: Rank,
     pub insurance: Credits,
     /// The whole gain or loss, once the round is settled.
     pub net: Option<Credits>,
@@ -21,6 +23,7 @@ impl Round {
     pub fn empty() -> Self {
         Self {
             dealer: BlackjackHand::dealer(),
+            upcard: Rank::Ace,
             insurance: Credits::ZERO,
             net: None,
             places: Default::default(),
@@ -38,6 +41,14 @@ impl Round {
 
     pub fn hands(&self) -> &[PlayerHand] {
         &self.places[..self.hand_count]
+    }
+
+    pub fn hand(&self, index: usize) -> &PlayerHand {
+        &self.places[index]
+    }
+
+    pub fn hand_count(&self) -> usize {
+        self.hand_count
     }
 
     pub fn hand_mut(&mut self, index: usize) -> &mut PlayerHand {

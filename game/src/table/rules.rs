@@ -1,8 +1,8 @@
 //! What differs from one casino to the next.
 
-use cards::{BlackjackCard, Card, Score};
+use cards::{Card, Score};
 
-use super::{Credits, Move, Refusal};
+use super::{Credits, Move, Rank, Refusal};
 
 /// The best total. A hand stands by itself here, and is bust above it.
 pub const TWENTY_ONE: u32 = 21;
@@ -53,11 +53,12 @@ impl Rules {
     }
 
     pub fn dealer_hits(&self, score: Score) -> bool {
-        let soft_17 = score.total() == DEALER_STANDS && score.is_soft();
-        score.total() < DEALER_STANDS || (soft_17 && self.soft_17 == Soft17::Hit)
+        let hits_17 = self.soft_17 == Soft17::Hit && score.is_soft();
+        score.total() < DEALER_STANDS + u32::from(hits_17)
     }
 
     /// Whether a hand of `cards`, one of `hand_count`, may make a move on its turn, credits aside.
+    #[inline(always)]
     pub fn permit(
         &self,
         choice: Move,
@@ -74,17 +75,13 @@ impl Rules {
                 Err(Refusal::NotAfterSplit(choice))
             }
             Move::Surrender if was_split => Err(Refusal::NotAfterSplit(choice)),
-            Move::Split if value(cards[0]) != value(cards[1]) => Err(Refusal::NotAPair),
+            Move::Split if Rank::of(cards[0]) != Rank::of(cards[1]) => Err(Refusal::NotAPair),
             Move::Split if hand_count >= self.max_hands.get() => {
                 Err(Refusal::TooManyHands(self.max_hands))
             }
             Move::Double | Move::Split | Move::Surrender => Ok(()),
         }
     }
-}
-
-fn value(card: &dyn Card) -> u32 {
-    BlackjackCard::from(card).value()
 }
 
 impl Default for Rules {

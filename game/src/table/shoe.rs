@@ -90,6 +90,7 @@ impl Shoe {
     }
 
     /// Refills an empty shoe. The discards always suffice: no round can hold half a deck's points.
+    #[cold]
     pub(super) fn shuffle_discards(&mut self) {
         self.deck = self.dealt.drain(..self.discard_count).collect();
         self.deck.shuffle_with_seed(self.seed.take());

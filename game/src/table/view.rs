@@ -3,7 +3,7 @@
 use cards::{BlackjackHand, Canvas, Card, Score};
 
 use super::hand::is_natural;
-use super::{Bet, Command, Credits, Move, Phase, PlayerHand, Refusal, Rules, Table};
+use super::{Bet, Command, Credits, Move, Phase, PlayerHand, Rank, Refusal, Rules, Table};
 
 /// A look at the table that tells neither the hole card nor the order of the shoe.
 #[derive(Clone, Copy)]
@@ -37,6 +37,7 @@ impl<'a> View<'a> {
         self.table.check(command)
     }
 
+    #[inline(always)]
     pub fn allows(self, choice: Move) -> bool {
         self.table.check_move(choice).is_ok()
     }
@@ -64,7 +65,12 @@ impl<'a> View<'a> {
 
     /// The cards that the next move is about. Only for a round that is in play.
     pub fn hand_in_play(self) -> &'a BlackjackHand {
-        &self.hands()[self.active_hand().unwrap_or(0)].cards
+        &self.table.round.hand(self.active_hand().unwrap_or(0)).cards
+    }
+
+    /// The dealer's first face-up card. Only for a round that is in play.
+    pub fn upcard(self) -> Rank {
+        self.table.round.upcard
     }
 
     /// Whether the player was dealt 21.

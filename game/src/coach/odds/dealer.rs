@@ -7,9 +7,8 @@ use cards::Score;
 use super::Stock;
 use super::memo::Memo;
 use super::paths::{Paths, Totals};
-use crate::coach::Rank;
 use crate::coach::pile::Pile;
-use crate::table::{DEALER_STANDS, Rules};
+use crate::table::{DEALER_STANDS, Rank, Rules};
 
 pub struct DealerSolver {
     rules: Rules,

@@ -8,8 +8,7 @@ use super::dealer::DealerSolver;
 use super::memo::Memo;
 use super::paths::{MOST_DRAWS, Totals};
 use super::{Stock, is_bust};
-use crate::coach::Rank;
-use crate::table::{DEALER_STANDS, Rules, TWENTY_ONE};
+use crate::table::{DEALER_STANDS, Rank, Rules, TWENTY_ONE};
 
 /// From here up, no card makes a hard hand soft.
 const LOWEST_STIFF_TOTAL: u32 = 12;

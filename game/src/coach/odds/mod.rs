@@ -16,8 +16,8 @@ pub use stock::Stock;
 
 use cards::Score;
 
-use super::{Position, Rank};
-use crate::table::{Move, Rules, TWENTY_ONE};
+use super::Position;
+use crate::table::{Move, Rank, Rules, TWENTY_ONE};
 use hand::HandSolver;
 
 /// The odds against one upcard. It remembers what it has worked out, so like questions are cheap.

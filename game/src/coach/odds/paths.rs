@@ -9,9 +9,8 @@ use std::ops::Range;
 
 use cards::Score;
 
-use crate::coach::Rank;
 use crate::coach::pile::Pile;
-use crate::table::{DEALER_STANDS, Rules, TWENTY_ONE};
+use crate::table::{DEALER_STANDS, Rank, Rules, TWENTY_ONE};
 
 const STANDING_TOTALS: usize = (TWENTY_ONE - DEALER_STANDS + 1) as usize;
 

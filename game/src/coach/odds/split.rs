@@ -5,8 +5,7 @@
 
 use super::Stock;
 use super::hand::HandSolver;
-use crate::coach::Rank;
-use crate::table::TWENTY_ONE;
+use crate::table::{Rank, TWENTY_ONE};
 
 /// The better of never splitting again and always splitting again.
 pub fn gain(hands: &mut HandSolver, pair: Rank, hand_count: usize, stock: Stock) -> f64 {

@@ -1,7 +1,7 @@
 //! Where the next cards come from.
 
-use crate::coach::Rank;
 use crate::coach::pile::Pile;
+use crate::table::Rank;
 
 /// The cards that are not face up on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -111,7 +111,7 @@ fn the_hole_card_changes_no_frame_until_the_round_ends() {
         let mut sitting = sitting(stack);
         let mut app = at_table(&mut sitting, USUAL, Animation::On);
         let mut frames = Vec::new();
-        for symbol in "\nnph".chars() {
+        for symbol in "c\n?n?ph?".chars() {
             app.press(key(symbol));
             frames.push(app.draw());
             while app.pause().is_some() {
@@ -133,7 +133,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_keys_at_any_size_can_be_drawn_in_ascii(table in any_table(), sizes in [any_size(), any_size()], keys in "[\n\n\nhsdpryn0-9mx\t⎋⌫↑↓←→①.é]{0,30}") {
+    fn any_keys_at_any_size_can_be_drawn_in_ascii(table in any_table(), sizes in [any_size(), any_size()], keys in "[\n\n\nhsdpryn0-9mxcw??\t⎋⌫↑↓←→①.é]{0,30}") {
         let mut sitting = unsaved(table);
         let mut app = at_table(&mut sitting, USUAL, Animation::On);
         for size in sizes {

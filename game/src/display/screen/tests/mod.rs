@@ -1,5 +1,6 @@
 //! Scripts keys into the app and reads the frames that it draws.
 
+mod coach;
 mod keys;
 mod layout;
 

@@ -1,4 +1,4 @@
-//! Cards as the odds see them: suits make no difference, and all ten-value cards are alike.
+//! Cards as the rules see them: suits make no difference, and all ten-value cards are alike.
 
 use cards::{BlackjackCard, Card, CardFace, CardSuit, Score};
 
@@ -24,7 +24,8 @@ impl Rank {
     };
 
     pub fn of(card: &dyn Card) -> Self {
-        Self::ALL[BlackjackCard::from(card).value() as usize - 1]
+        // The faces are in the same order, with the pictures after the ten.
+        Self::ALL[(card.face() as usize).min(Self::Ten as usize)]
     }
 
     /// One card that stands for all of this rank.
@@ -33,12 +34,12 @@ impl Rank {
     }
 
     /// The score of this card alone.
-    pub(super) fn score(self) -> Score {
+    pub fn score(self) -> Score {
         Score::default().plus(self.card())
     }
 
     /// The rank that makes a natural with this one.
-    pub(super) fn partner_in_natural(self) -> Option<Self> {
+    pub fn partner_in_natural(self) -> Option<Self> {
         match self {
             Self::Ace => Some(Self::Ten),
             Self::Ten => Some(Self::Ace),

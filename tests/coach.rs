@@ -1,0 +1,165 @@
+//! Odds, the chart, hints, grading and the computer player, through the binary.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{assert_says, play, run, run_in, script};
+
+const REFERENCE_ODDS: &str = include_str!("samples/odds.csv");
+
+fn odds(flags: &str) -> Value {
+    run(&format!("odds --json {flags}"), "").last_answer()
+}
+
+fn plain(stack: &str, commands: &str) -> String {
+    run(&format!("--seed 1 --stack '{stack}'"), script(&format!("play, {commands}"))).output
+}
+
+#[test]
+fn the_odds_agree_with_eric_farmers_analyzer() {
+    for row in REFERENCE_ODDS.lines().skip(2) {
+        let fields = Vec::from_iter(row.split(','));
+        let [decks, h17, hand, dealer, seen, figures @ ..] = &fields[..] else { panic!("{row}") };
+        let h17 = if *h17 == "1" { "--h17" } else { "" };
+        let columns = [("stand", 4), ("hit", 4), ("double", 4), ("split", 2), ("split", 4)];
+        for ((choice, hands), figure) in columns.into_iter().zip(figures) {
+            let Ok(expected) = figure.parse::<f64>() else { continue };
+            let position = format!("--hand '{hand}' --dealer {dealer} --seen '{seen}'");
+            let answer = odds(&format!("{position} --decks {decks} --max-hands {hands} {h17}"));
+            let gain = answer["ev"][choice].as_f64().unwrap();
+            assert!((gain - expected).abs() < 1e-9, "{choice} is {gain} in {row}");
+        }
+    }
+}
+
+#[test]
+fn odds_cover_just_the_moves_that_the_rules_allow() {
+    let moves = |flags| Vec::from_iter(odds(flags)["ev"].as_object().unwrap().keys().cloned());
+    assert_eq!(moves("--hand 'K Q' --dealer A"), ["double", "hit", "split", "stand", "surrender"]);
+    assert_eq!(moves("--hand '9,7' --dealer 10 --no-surrender"), ["double", "hit", "stand"]);
+    assert_eq!(moves("--hand '2 3 4' --dealer t"), ["hit", "stand"]);
+}
+
+#[test]
+fn odds_for_people_give_each_move_and_the_verdict() {
+    let output = run("odds --hand 'T 6' --dealer T", "").output;
+    assert_says(&output, &["Hit: -50.7%.", "Stand: -54.3%.", "Best: surrender.", "busts 59%"]);
+}
+
+#[test]
+fn an_impossible_or_finished_hand_is_a_usage_error() {
+    let cases = [
+        ("--hand 'A K' --dealer 5", "it has 21"),
+        ("--hand 'K Q 5' --dealer 5", "bust, with 25"),
+        ("--hand 8 --dealer 5", "at least two cards"),
+        ("--hand '8 8' --dealer '5 6'", "exactly one card"),
+        ("--hand '8 8' --dealer 8 --seen '8 8'", "impossible"),
+        ("--hand '8S 2' --dealer 8S", "8S"),
+        ("--hand '8 Z' --dealer 5", "not a card"),
+    ];
+    for (flags, cause) in cases {
+        let ended = run(&format!("odds {flags}"), "");
+        assert_eq!((ended.status, ended.output.as_str()), (Some(2), ""), "{flags}");
+        assert_says(&ended.errors, &[cause]);
+    }
+}
+
+#[test]
+fn the_chart_is_the_one_that_players_know() {
+    let output = run("chart --decks 6", "").output;
+    let rows =
+        Vec::from_iter(output.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" ")));
+    for row in [
+        "Hard 2 3 4 5 6 7 8 9 10 A",
+        "9 H Dh Dh Dh Dh H H H H H",
+        "12 H H S S S H H H H H",
+        "16 S S S S S H H Rh Rh Rh",
+        "18 S Ds Ds Ds Ds S S H H H",
+        "9,9 P P P P P S P P S S",
+        "Ds Double if allowed, or else stand",
+    ] {
+        assert!(rows.iter().any(|one| one == row), "no {row:?} in:\n{output}");
+    }
+    assert!(!output.contains('\x1b'));
+}
+
+#[test]
+fn a_hint_at_the_table_counts_the_discards_and_changes_nothing() {
+    let (stack, commands) = ("5 9 5 9  8 2 8 T", "bet 10, stand, bet 10");
+    let mut hinted = play("", stack, &format!("{commands}, hint"));
+    let hint = hinted.as_object_mut().unwrap().remove("hint").unwrap();
+    assert_eq!(hint, odds("--hand '8 8' --dealer T --seen '5 9 5 9'"));
+    assert_eq!(hinted, play("", stack, commands));
+}
+
+#[test]
+fn a_hint_leaves_out_what_the_player_cannot_afford() {
+    let hint = &play("--credits 10", "6 9 5 6", "bet 10, hint")["hint"];
+    assert_eq!(
+        json!([hint["best"], hint["book"], hint["ev"]["double"]]),
+        json!(["hit", "hit", null])
+    );
+}
+
+#[test]
+fn a_hint_between_rounds_is_refused() {
+    assert_says(play("", "", "hint")["error"].as_str().unwrap(), &["Place a bet first"]);
+}
+
+#[test]
+fn the_coach_is_quiet_until_asked_for() {
+    let output = plain("6 9 5 6", "10, stand, stats");
+    assert!(!output.contains("Coach") && !output.contains("count"));
+    assert_says(&output, &["no graded moves yet"]);
+}
+
+#[test]
+fn the_coach_prices_a_mistake_counts_cards_and_keeps_score() {
+    let output = plain("6 T 5 6 2  T 9 T 8", "coach, 100, stand, 100, stand, stats");
+    assert_eq!(output.matches("Coach:").count(), 1);
+    assert_says(
+        &output,
+        &[
+            "Running count +3, true count +3.2.",
+            "better to double. That cost 90.04 credits",
+            "Accuracy: 50% of 2 moves.",
+            "Cost of mistakes: 90.04.",
+        ],
+    );
+}
+
+#[test]
+fn the_coach_is_remembered_but_never_grades_a_program() {
+    let home = TempDir::new().unwrap();
+    let sit = |flags, commands| {
+        run_in(home.path(), &format!("--save save {flags}"), script(commands)).output
+    };
+    sit("--stack '6 T 5 6'", "play, coach");
+    sit("--json", "bet 10, stand");
+    assert_says(&sit("", "play, stats"), &["Running count", "Rounds: 1.", "no graded moves yet"]);
+}
+
+#[test]
+fn the_computer_plays_the_book_at_the_current_bet_and_is_not_graded() {
+    let output = plain("6 J 5 6 J 2  Q 9 Q 8  K 9 6 K", "coach, 25, watch 3, stats");
+    assert_says(
+        &output,
+        &[
+            "The computer doubles.",
+            "The computer bets 25.",
+            "The computer stands.",
+            "The computer surrenders.",
+            "Rounds: 3.",
+            "no graded moves yet",
+        ],
+    );
+}
+
+#[test]
+fn the_computer_stops_when_the_credits_run_out() {
+    let output = run("--credits 10 --stack 'T T 7 8'", script("play, watch 5, watch 0")).output;
+    assert_says(
+        &output,
+        &["Reset to play on", "\"0\" is not a number of rounds", "1 round: 0 won"],
+    );
+}

@@ -1,0 +1,78 @@
+//! `game simulate`, against published figures.
+
+use crate::support::{assert_says, run};
+
+/// The house edge in percent with a shuffle after every round, from the analysis in Hugues Hoppe's
+/// blackjack notebook (github.com/hhoppe/blackjack).
+const PUBLISHED: [(&str, f64); 6] = [
+    ("--decks 1", -0.161),
+    ("--decks 1 --h17 --no-das", 0.156),
+    ("--decks 2 --no-surrender", 0.193),
+    ("--decks 6", 0.333),
+    ("--decks 6 --h17 --no-surrender", 0.618),
+    ("--decks 8 --h17 --no-das", 0.699),
+];
+
+/// What a difference in method may account for, in percentage points.
+const LEEWAY: f64 = 0.02;
+
+fn assert_matches(rounds: &str, (rules, published): (&str, f64)) {
+    let flags = format!("simulate --json --seed 1 --penetration 0 --rounds {rounds} {rules}");
+    let report = run(&flags, "").last_answer();
+    let [edge, error] = ["house_edge_percent", "standard_error_percent"]
+        .map(|field| report[field].as_f64().unwrap());
+    println!("{rules}: {edge:.3} ± {error:.3}, published {published:.3}");
+    assert!((edge - published).abs() < LEEWAY + 3.0 * error, "{rules}: {report}");
+}
+
+#[test]
+fn the_house_edge_is_near_the_published_one() {
+    assert_matches("5M", PUBLISHED[0]);
+    assert_matches("5M", PUBLISHED[5]);
+}
+
+#[test]
+#[ignore = "plays 600 million rounds"]
+fn the_house_edge_matches_every_published_figure_closely() {
+    PUBLISHED.into_iter().for_each(|row| assert_matches("100M", row));
+}
+
+#[test]
+fn a_seed_gives_the_same_report_on_any_number_of_threads_and_in_every_release() {
+    for threads in [1, 3] {
+        let report =
+            run(&format!("simulate --json --seed 7 --rounds 250,000 --threads {threads}"), "")
+                .last_answer();
+        assert_eq!(report["rounds"], 250_000);
+        assert!((report["house_edge_percent"].as_f64().unwrap() + 0.1944).abs() < 1e-9, "{report}");
+    }
+}
+
+#[test]
+fn the_report_for_people_has_every_figure_and_no_progress_on_a_pipe() {
+    let ended = run("simulate --seed 1 --rounds 0.5M --blackjack-pays 6:5", "");
+    let parts = [
+        "pays 6:5",
+        "500,000",
+        "House edge  1.",
+        "standard error 0.1",
+        "Spread      1.1",
+        "rounds a second",
+        "Surrender ",
+        "you lose about 1.",
+    ];
+    assert_says(&ended.output, &parts);
+    assert_eq!((ended.status, ended.errors.as_str()), (Some(0), ""));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_run_shows_progress_and_ctrl_c_reports_the_rounds_so_far() {
+    use crate::support::{GAME, pty::Window};
+
+    let mut window = Window::open(GAME, "simulate --rounds 1000B --threads 1", &[]);
+    window.expect("0% played").press("\x03");
+    assert!(window.wait().success());
+    assert_says(&window.screen(), &["of 1,000,000,000,000 (stopped early)", "House edge"]);
+    assert!(!window.screen().contains("played"));
+}
