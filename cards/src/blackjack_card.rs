@@ -33,7 +33,8 @@ impl BlackjackCard {
 
 impl From<&dyn Card> for BlackjackCard {
     fn from(card: &dyn Card) -> Self {
-        Self::new(card.face(), card.suit())
+        let (face, suit) = card.face_and_suit();
+        Self::new(face, suit)
     }
 }
 

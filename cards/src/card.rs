@@ -10,6 +10,11 @@ pub trait Card: Debug + Sync {
     /// The card's suit.
     fn suit(&self) -> CardSuit;
 
+    /// Both at once, which through a `dyn Card` takes one call instead of two.
+    fn face_and_suit(&self) -> (CardFace, CardSuit) {
+        (self.face(), self.suit())
+    }
+
     /// Draws the card face up at `x`, `y`.
     fn draw(&self, canvas: &mut dyn Canvas, x: u16, y: u16);
 }

@@ -5,7 +5,7 @@ use cards::{Card, Score, factory};
 use super::Position;
 use super::odds::Odds;
 use super::pile::Pile;
-use crate::table::{Move, Rank, Rules, TWENTY_ONE};
+use crate::table::{MaxHands, Move, Rank, Rules, TWENTY_ONE};
 
 /// Two twos, and two aces.
 const LOWEST_HARD: u32 = 4;
@@ -34,7 +34,7 @@ pub struct Entry {
 }
 
 impl Book {
-    /// Works out every entry, which takes about as long as a blink.
+    /// Works out every entry, which takes some hundredths of a second.
     pub fn new(rules: Rules) -> Self {
         let column = |upcard| {
             let mut odds = Odds::new(rules, upcard);
@@ -92,6 +92,8 @@ impl Entry {
 
 /// The position off the top of a full shoe, and the chance of those two cards.
 fn deal(rules: Rules, [first, second]: [Rank; 2], upcard: Rank) -> (Position, f64) {
+    // Resplits take most of the time, and under no rules do they change an entry.
+    let rules = Rules { max_hands: MaxHands::nearest(2), ..rules };
     let shoe = Pile::shoe(rules.decks).without(upcard);
     let chance = shoe.chance_of(first) * shoe.without(first).chance_of(second);
     let card = |rank: Rank| factory::create_blackjack_card(rank.card().face(), rank.card().suit());

@@ -160,6 +160,26 @@ fn the_book_follows_the_rules() {
     }
 }
 
+#[test]
+#[ignore = "works out every pair under 64 sets of rules"]
+fn the_book_plays_each_pair_as_the_full_odds_do_although_it_leaves_out_resplits() {
+    for (decks, options) in (1..=8).flat_map(|decks| (0..8).map(move |options| (decks, options))) {
+        let rules = Rules {
+            soft_17: if options & 1 == 0 { Soft17::Stand } else { Soft17::Hit },
+            double_after_split: options & 2 == 0,
+            surrender: options & 4 == 0,
+            ..with_decks(decks)
+        };
+        let cards = Vec::from_iter(cards::Deck::new().cards().take(Rank::COUNT));
+        for (&pair, &upcard) in cards.iter().flat_map(|pair| cards.iter().map(move |up| (pair, up)))
+        {
+            let advice =
+                Advice::on(&Position::described(rules, &[pair, pair], upcard, &[]).unwrap());
+            assert_eq!(advice.book, advice.best, "{pair:?} against {upcard:?} under {rules:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 16, ..seeded() })]
 

@@ -24,8 +24,18 @@ impl Rank {
     };
 
     pub fn of(card: &dyn Card) -> Self {
-        // The faces are in the same order, with the pictures after the ten.
-        Self::ALL[(card.face() as usize).min(Self::Ten as usize)]
+        match card.face() {
+            CardFace::Ace => Self::Ace,
+            CardFace::Two => Self::Two,
+            CardFace::Three => Self::Three,
+            CardFace::Four => Self::Four,
+            CardFace::Five => Self::Five,
+            CardFace::Six => Self::Six,
+            CardFace::Seven => Self::Seven,
+            CardFace::Eight => Self::Eight,
+            CardFace::Nine => Self::Nine,
+            CardFace::Ten | CardFace::Jack | CardFace::Queen | CardFace::King => Self::Ten,
+        }
     }
 
     /// One card that stands for all of this rank.

@@ -40,7 +40,7 @@ impl Odds {
 
     /// What a move gains on average. For insurance, that is the side bet alone.
     pub fn gain(&mut self, choice: Move, position: &Position) -> f64 {
-        let Position { score, stock, upcard, first_card, hand_count, .. } = *position;
+        let Position { score, stock, upcard, .. } = *position;
         let natural = stock.chance_of_natural(upcard);
         let before_peek = match choice {
             // Half a bet, which pays 2:1.
@@ -50,7 +50,7 @@ impl Odds {
             Move::Stand => self.hands.stand(score, stock),
             Move::Hit => self.hands.hit(score, stock),
             Move::Double => self.hands.double(score, stock),
-            Move::Split => split::gain(&mut self.hands, first_card, hand_count, stock),
+            Move::Split => split::gain(&mut self.hands, position),
         };
         before_peek / (1.0 - natural)
     }

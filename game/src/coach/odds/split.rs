@@ -5,11 +5,13 @@
 
 use super::Stock;
 use super::hand::HandSolver;
+use crate::coach::Position;
 use crate::table::{Rank, TWENTY_ONE};
 
 /// The better of never splitting again and always splitting again.
-pub fn gain(hands: &mut HandSolver, pair: Rank, hand_count: usize, stock: Stock) -> f64 {
-    let max_hands = hands.rules.max_hands.get();
+pub fn gain(hands: &mut HandSolver, position: &Position) -> f64 {
+    let Position { rules, first_card: pair, hand_count, stock, .. } = *position;
+    let max_hands = rules.max_hands.get();
     let mut split = Split { hands, pair };
     let never = split.hands_gain(2, 0, stock);
 
