@@ -6,13 +6,13 @@ use crate::{Card, CardFace, CardSuit, factory};
 /// A pile of cards to shuffle and deal from.
 ///
 /// The shuffle is Fisher–Yates: from the top down, each place takes any one of the cards that have
-/// no place yet. Each of those steps waits until its card is dealt, which gives the same order and
-/// spends nothing on cards that never are.
+/// no place yet. Each step waits until its place is on top, which gives the same order and spends
+/// nothing on cards that are never dealt.
 #[derive(Clone, Debug)]
 pub struct Deck {
-    /// Until a shuffle, the top card is last, where it is cheapest to remove.
+    /// The top card is last, where it is cheapest to remove.
     cards: Vec<&'static dyn Card>,
-    /// After a shuffle, this picks each top card.
+    /// What drives the shuffle that is under way, if there is one.
     shuffler: Option<Xoshiro256PlusPlus>,
 }
 
@@ -31,11 +31,9 @@ impl Deck {
         if self.is_empty() {
             self.refill();
         }
-        let top = match &mut self.shuffler {
-            Some(shuffler) => random_below(self.cards.len(), shuffler),
-            None => self.cards.len() - 1,
-        };
-        self.cards.swap_remove(top)
+        let card = self.cards.pop().expect("the deck was refilled");
+        self.pick_top_card();
+        card
     }
 
     /// Puts the remaining cards in a random order.
@@ -50,6 +48,7 @@ impl Deck {
             *self = self.cards().collect();
         }
         self.shuffler = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
+        self.pick_top_card();
     }
 
     /// The remaining cards, top first.
@@ -66,6 +65,16 @@ impl Deck {
     /// Whether every card has been dealt.
     pub fn is_empty(&self) -> bool {
         self.cards.is_empty()
+    }
+
+    /// One step of the shuffle.
+    #[inline]
+    fn pick_top_card(&mut self) {
+        if let Some(shuffler) = &mut self.shuffler
+            && let Some(top) = self.cards.len().checked_sub(1)
+        {
+            self.cards.swap(top, random_below(top + 1, shuffler));
+        }
     }
 
     #[cold]

@@ -11,10 +11,13 @@ use crate::table::{MaxHands, Move, Rank, Rules, TWENTY_ONE};
 const LOWEST_HARD: u32 = 4;
 const LOWEST_SOFT: u32 = 12;
 
+const TOTALS: usize = TWENTY_ONE as usize;
+const ROWS: usize = 2 * TOTALS + Rank::COUNT;
+
 pub struct Book {
     rules: Rules,
-    /// For each upcard, the entries in the order of [`Row::all`].
-    columns: [Vec<Entry>; Rank::COUNT],
+    /// By upcard and then by row. Totals that no hand can have stay empty.
+    entries: [[Option<Entry>; ROWS]; Rank::COUNT],
 }
 
 /// What the book goes by, besides the upcard.
@@ -36,20 +39,22 @@ pub struct Entry {
 impl Book {
     /// Works out every entry, which takes some hundredths of a second.
     pub fn new(rules: Rules) -> Self {
-        let column = |upcard| {
+        let mut entries = [[None; ROWS]; Rank::COUNT];
+        for upcard in Rank::ALL {
             let mut odds = Odds::new(rules, upcard);
-            Row::all().map(|row| Entry::work_out(row, &mut odds)).collect()
-        };
-        Self { rules, columns: Rank::ALL.map(column) }
+            for row in Row::all() {
+                entries[upcard as usize][row.index()] = Some(Entry::work_out(row, &mut odds));
+            }
+        }
+        Self { rules, entries }
     }
 
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The entry for a row that some hand under 21 belongs to.
     pub fn entry(&self, row: Row, upcard: Rank) -> Entry {
-        self.columns[upcard as usize][row.index()]
+        self.entries[upcard as usize][row.index()].expect("some hand under 21 is in this row")
     }
 }
 
@@ -108,15 +113,12 @@ impl Row {
         hard.chain(soft).chain(Rank::ALL.map(Self::Pair))
     }
 
-    /// The row's place in [`Row::all`].
     fn index(self) -> usize {
-        let (hard_rows, soft_rows) = (TWENTY_ONE - LOWEST_HARD, TWENTY_ONE - LOWEST_SOFT);
-        let index = match self {
-            Self::Hard(total) => total - LOWEST_HARD,
-            Self::Soft(total) => hard_rows + total - LOWEST_SOFT,
-            Self::Pair(rank) => hard_rows + soft_rows + rank as u32,
-        };
-        index as usize
+        match self {
+            Self::Hard(total) => total as usize,
+            Self::Soft(total) => TOTALS + total as usize,
+            Self::Pair(rank) => 2 * TOTALS + rank as usize,
+        }
     }
 
     fn by_total(score: Score) -> Self {

@@ -118,6 +118,7 @@ impl Table {
         observer(Event::DealtToDealer, self.view());
     }
 
+    #[inline(always)]
     fn next_card(&mut self, observer: &mut impl Observer) -> &'static dyn Card {
         if self.shoe.is_empty() {
             self.shoe.shuffle_discards();

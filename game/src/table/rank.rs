@@ -24,18 +24,8 @@ impl Rank {
     };
 
     pub fn of(card: &dyn Card) -> Self {
-        match card.face() {
-            CardFace::Ace => Self::Ace,
-            CardFace::Two => Self::Two,
-            CardFace::Three => Self::Three,
-            CardFace::Four => Self::Four,
-            CardFace::Five => Self::Five,
-            CardFace::Six => Self::Six,
-            CardFace::Seven => Self::Seven,
-            CardFace::Eight => Self::Eight,
-            CardFace::Nine => Self::Nine,
-            CardFace::Ten | CardFace::Jack | CardFace::Queen | CardFace::King => Self::Ten,
-        }
+        // The faces are in the same order, with the pictures after the ten.
+        Self::ALL[(card.face() as usize).min(Self::Ten as usize)]
     }
 
     /// One card that stands for all of this rank.

@@ -80,6 +80,7 @@ impl Round {
     }
 
     /// Decides every hand and the insurance, and returns what goes back to the player.
+    #[inline(always)]
     pub fn settle(&mut self, ending: Ending, natural_pays: Payout) -> Credits {
         let mut staked = self.insurance;
         let mut net = self.insurance_gain();

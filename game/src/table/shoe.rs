@@ -78,6 +78,7 @@ impl Shoe {
         self.deck.is_empty()
     }
 
+    #[inline(always)]
     pub(super) fn deal(&mut self) -> &'static dyn Card {
         debug_assert!(!self.is_empty(), "the discards are shuffled in first");
         let card = self.deck.deal();
