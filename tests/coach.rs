@@ -43,7 +43,10 @@ fn odds_cover_just_the_moves_that_the_rules_allow() {
 #[test]
 fn odds_for_people_give_each_move_and_the_verdict() {
     let output = run("odds --hand 'T 6' --dealer T", "").output;
-    assert_says(&output, &["Hit: -50.7%.", "Stand: -54.3%.", "Best: surrender.", "busts 59%"]);
+    assert_says(
+        &output,
+        &["Hit: -50.7%.", "Stand: -54.3%.", "Best: surrender.", "Bust on a hit: 59%"],
+    );
 }
 
 #[test]

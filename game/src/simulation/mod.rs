@@ -12,6 +12,7 @@ mod tests;
 pub use results::Results;
 
 use std::io;
+use std::iter;
 use std::ops::ControlFlow;
 use std::sync::mpsc;
 use std::thread;
@@ -41,11 +42,11 @@ impl Simulation {
         thread::scope(|scope| {
             let (sender, finished) = mpsc::sync_channel(self.threads.get());
             for sender in vec![sender; self.threads.get()] {
-                thread::Builder::new().spawn_scoped(scope, move || {
-                    while let Some(batch) = batches.next()
-                        && sender.send(batch.play(self.rules, player)).is_ok()
-                    {}
-                })?;
+                let work = move || {
+                    iter::from_fn(|| batches.next())
+                        .try_for_each(|batch| sender.send(batch.play(self.rules, player)))
+                };
+                thread::Builder::new().spawn_scoped(scope, work)?;
             }
 
             let mut total = Results::default();

@@ -19,7 +19,7 @@ pub fn verdict(advice: &Advice) -> Vec<String> {
     let best = format!("Best: {}.", advice.best.name());
     let book =
         (advice.book != advice.best).then(|| format!("The book says {}.", advice.book.name()));
-    let bust = advice.bust.map(|chance| format!("A hit busts {:.0}% of the time.", 100.0 * chance));
+    let bust = advice.bust.map(|chance| format!("Bust on a hit: {:.0}%.", 100.0 * chance));
     [best].into_iter().chain(book).chain(bust).collect()
 }
 

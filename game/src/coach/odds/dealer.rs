@@ -43,7 +43,7 @@ impl DealerSolver {
             return self
                 .paths
                 .entry(score)
-                .or_insert_with(|| Paths::from(score, &rules))
+                .or_insert_with(|| Paths::starting_at(score, &rules))
                 .totals(pile);
         }
         if pile.len() == 0 {

@@ -48,7 +48,7 @@ struct Arrival {
 }
 
 impl Paths {
-    pub fn from(start: Score, rules: &Rules) -> Self {
+    pub fn starting_at(start: Score, rules: &Rules) -> Self {
         let mut paths = Self { waypoints: Vec::new(), arrivals: Vec::new(), runs: Vec::new() };
         // Fewest points first, so that a hand's orders are all counted before they are passed on.
         let key = |drawn: Pile, score: Score| (drawn.points(), score.is_soft(), drawn);

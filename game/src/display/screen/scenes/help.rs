@@ -14,7 +14,7 @@ const KEYS: [(&str, &str); 16] = [
     ("P", "Split a pair into two hands"),
     ("R", "Surrender (pass): lose half"),
     ("Y N", "Take or decline insurance"),
-    ("Esc", "Back to the menu; the hand waits"),
+    ("Esc", "To the menu; the hand waits"),
     ("?", "Hint: what each move is worth"),
     ("Enter", "Deal"),
     ("0-9", "Type a bet; Backspace edits"),

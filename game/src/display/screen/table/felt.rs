@@ -91,7 +91,7 @@ impl<'a> Felt<'a> {
         let left = self.dealer.x + self.size.span(2, self.dealer.step).max(caption.width()) + 1;
         let spare = width.checked_sub(left + panel.width)?;
         let top = self.dealer.y - 1;
-        (top + panel.height < self.player.y).then_some((left + spare.div_ceil(2).min(8), top))
+        (top + panel.height < self.player.y).then_some((left + (spare / 2).min(8), top))
     }
 
     pub fn draw(&self, frame: &mut Frame, palette: Palette) -> Placard {

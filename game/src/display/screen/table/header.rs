@@ -20,7 +20,7 @@ pub fn draw(frame: &mut Frame, view: View, placard: Placard, count: Option<HiLo>
     let credits =
         Line::new("Credits ", Ink::RailFaint).and(view.credits().to_string(), Ink::RailGold);
 
-    let long_count = count.map(|count| count_line(count, "Count ", " true "));
+    let long_count = count.map(|count| count_line(count, "Count ", ", true "));
     let short_count = count.map(|count| count_line(count, "RC ", " TC "));
     let (long_count, short_count) = (long_count.as_ref(), short_count.as_ref());
     let unplaced_rules = (placard == Placard::NoRoom).then_some(&every_rule);

@@ -5,13 +5,14 @@ use crate::coach::Advice;
 use crate::display::screen::paint::{Ink, Line};
 use crate::words::{Named, capitalized, coach};
 
-pub const WIDTH: usize = 29;
+/// What is free beside the dealer's cards at 80 columns.
+pub const WIDTH: usize = 27;
 
 /// As many as the smallest window has room for.
 const MOST_ROWS: usize = 7;
 
 const NAME_WIDTH: usize = 9;
-const GAIN_WIDTH: usize = 8;
+const GAIN_WIDTH: usize = 7;
 
 /// What the marker, the name, the gain, a space and the axis leave for the bars.
 const BARS_WIDTH: usize = WIDTH - 2 - NAME_WIDTH - GAIN_WIDTH - 2;
