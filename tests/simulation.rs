@@ -76,3 +76,8 @@ fn a_long_run_shows_progress_and_ctrl_c_reports_the_rounds_so_far() {
     assert_says(&window.screen(), &["of 1,000,000,000,000 (stopped early)", "House edge"]);
     assert!(!window.screen().contains("played"));
 }
+
+#[test]
+fn a_short_run_draws_no_conclusion() {
+    assert_says(&run("simulate --seed 1 --rounds 3", "").output, &["It would take more rounds"]);
+}

@@ -7,6 +7,9 @@ use crate::table::Outcome;
 /// The true edge lies within this many standard errors of the measured one, 19 times in 20.
 const MARGIN: f64 = 2.0;
 
+/// Under this, the standard error is itself mostly luck.
+const FEWEST_TELLING_ROUNDS: u64 = 1000;
+
 pub fn progress(simulation: &Simulation, so_far: &Results) -> String {
     format!(
         "{}% played. House edge so far {:.2}%. Ctrl-C stops and reports.",
@@ -35,15 +38,19 @@ pub fn report(simulation: &Simulation, results: &Results, rounds_a_second: u64) 
         rules::paragraph(&simulation.rules),
         figures.map(|(label, figure)| format!("{label:12}{figure}")).join("\n"),
         format!("How the hands ended:\n{}", shares.join("\n")),
-        meaning(edge, error),
+        meaning(results),
     ];
     sections.join("\n\n")
 }
 
-fn meaning(edge: f64, error: f64) -> String {
-    if error == 0.0 || edge.abs() < MARGIN * error {
-        return "So few rounds cannot tell who has the edge at this table.".to_owned();
+fn meaning(results: &Results) -> String {
+    let edge = results.house_edge();
+    if results.rounds() < FEWEST_TELLING_ROUNDS || edge.abs() < MARGIN * results.standard_error() {
+        return "It would take more rounds to tell who has the edge at this table.".to_owned();
     }
     let verb = if edge > 0.0 { "lose" } else { "win" };
-    format!("By the book, you {verb} about {:.2} credits for each 100 that you bet.", edge.abs())
+    format!(
+        "By the book, you {verb} about {:.2} credits for each 100 that you bet.",
+        100.0 * edge.abs()
+    )
 }
