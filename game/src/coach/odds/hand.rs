@@ -50,8 +50,11 @@ impl HandSolver {
             return gain;
         }
         let stand = self.stand(score, stock);
-        let is_hopeless = self.most_that_hit_gains(score, stock).is_some_and(|most| most < stand);
-        let gain = if is_hopeless { stand } else { stand.max(self.hit(score, stock)) };
+        if self.most_that_hit_gains(score, stock).is_some_and(|most| most < stand) {
+            // This is quicker to find again than to remember.
+            return stand;
+        }
+        let gain = stand.max(self.hit(score, stock));
         self.known.insert((score, stock), gain);
         gain
     }
