@@ -124,7 +124,7 @@ fn the_coach_prices_a_mistake_counts_cards_and_keeps_score() {
         &output,
         &[
             "Running count +3, true count +3.2.",
-            "better to double. That cost 90.04 credits",
+            "better to double. Your move cost 90.04 credits",
             "Accuracy: 50% of 2 moves.",
             "Cost of mistakes: 90.04.",
         ],

@@ -14,7 +14,7 @@ impl BlackjackCard {
 
     /// The card's number, 10 for a picture, and 1 for an ace.
     ///
-    /// Whether an ace counts 11 depends on the other cards, so [`Score`](crate::Score) decides that.
+    /// Whether an ace counts 11 depends on the other cards, so [`Score`](crate::Score) decides.
     pub fn value(&self) -> u32 {
         match self.face() {
             CardFace::Ace => 1,

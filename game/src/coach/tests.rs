@@ -184,14 +184,19 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 16, ..seeded() })]
 
     #[test]
-    fn every_decision_gets_sound_advice_and_the_computer_plays_its_book_move(mut table in any_table(), wishes in any_wishes()) {
+    fn every_decision_gets_sound_advice_and_the_computer_plays_its_book_move(
+        mut table in any_table(),
+        wishes in any_wishes(),
+    ) {
         let book = Book::new(*table.view().rules());
         for wish in wishes {
             let command = wish.command(table.view());
             if table.view().phase() != Phase::Bet {
                 let (view, advice) = (table.view(), advice(&table));
                 prop_assert!(advice.gains.iter().map(|&(choice, _)| choice).eq(view.moves()));
-                prop_assert!(advice.gains.iter().all(|&(_, one)| one.abs() <= 8.0 && one <= gain(&advice, advice.best) + 1e-9));
+                let possible = -2.0 - 1e-9..=gain(&advice, advice.best) + 1e-9;
+                prop_assert!(advice.gains.iter().all(|(_, gain)| possible.contains(gain)));
+                prop_assert!(*possible.end() <= 8.0);
                 prop_assert!(view.allows(advice.book));
                 prop_assert_eq!(book.choose(view), advice.book);
             }

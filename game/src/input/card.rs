@@ -116,7 +116,8 @@ impl Display for NotACard {
         let typed = quoted(&self.0);
         write!(
             f,
-            "{typed} is not a card: give a face (A, 2 to 10, T, J, Q, K) and, if you like, a suit (S, H, C, D)"
+            "{typed} is not a card: give a face (A, 2 to 10, T, J, Q, K) and, if you like, a suit \
+             (S, H, C, D)"
         )
     }
 }

@@ -38,9 +38,12 @@ proptest! {
     fn credits_change_only_by_the_results_shown(table in any_table(), wishes in any_wishes()) {
         play_checking(table, &wishes, |before, command, after| {
             let view = after.view();
-            let results = view.hands().iter().filter_map(|hand| hand.settlement).map(|settled| settled.gain);
+            let results = view.hands().iter().filter_map(|hand| Some(hand.settlement?.gain));
             let gain = results.chain(view.insurance_gain()).sum::<Credits>();
-            let expected = if command == Command::Reset { view.starting_credits() } else { worth(before.view()) + gain };
+            let expected = match command {
+                Command::Reset => view.starting_credits(),
+                _ => worth(before.view()) + gain,
+            };
             assert_eq!(worth(view), expected);
             assert_eq!(view.net().unwrap_or_default(), gain);
             assert!(view.credits() >= Credits::ZERO);
@@ -51,7 +54,8 @@ proptest! {
     fn every_card_is_in_exactly_one_place(table in any_table(), wishes in any_wishes()) {
         let whole_shoe = codes(all_cards(table.rules.decks));
         play_checking(table, &wishes, |_, _, table| {
-            let hands = table.round.hands().iter().map(|hand| &hand.cards).chain([&table.round.dealer]);
+            let hands = table.round.hands().iter().map(|hand| &hand.cards);
+            let hands = hands.chain([&table.round.dealer]);
             let in_play = hands.flat_map(|hand| hand.cards()).filter(|_| table.phase != Phase::Bet);
             let elsewhere = table.shoe.discards().iter().copied().chain(table.shoe.cards());
             assert_eq!(codes(in_play.copied().chain(elsewhere)), whole_shoe);
@@ -76,8 +80,8 @@ proptest! {
             table.apply(wish.command(table.view()), &mut |_, _| {}).unwrap();
         }
         let before = format!("{table:?}");
-        let commands = Move::ALL.map(Command::Play).into_iter().chain([Command::Bet(Bet::MAX), Command::Reset]);
-        for command in commands {
+        let others = [Command::Bet(Bet::MAX), Command::Reset];
+        for command in Move::ALL.map(Command::Play).into_iter().chain(others) {
             let mut tried = table.clone();
             let mut events = 0;
             if tried.apply(command, &mut |_, _| events += 1).is_err() {

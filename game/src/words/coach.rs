@@ -67,7 +67,7 @@ impl Display for Mistake {
         };
         write!(
             f,
-            "Coach: it was better to {}. That cost {cost} credits on average.",
+            "Coach: it was better to {}. Your move cost {cost} credits on average.",
             self.better.name()
         )
     }

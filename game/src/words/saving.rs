@@ -29,18 +29,21 @@ impl Display for Notice {
         match self {
             Self::SetAside { damage, new_name } => write!(
                 f,
-                "The saved game is damaged, so this is a new table. It was set aside as {} ({damage}).",
+                "The saved game is damaged, so this is a new table. It was set aside as {} \
+                 ({damage}).",
                 shown(new_name)
             ),
             Self::LeftInPlace { damage, path } => write!(
                 f,
-                "The saved game is damaged and cannot be set aside, so this new table will not be saved. See {} ({damage}).",
+                "The saved game is damaged and cannot be set aside, so this new table will not be \
+                 saved. See {} ({damage}).",
                 shown(path)
             ),
             Self::InUse(path) => {
                 write!(
                     f,
-                    "The saved game is in use by another game, so this new table will not be saved. See {}.",
+                    "The saved game is in use by another game, so this new table will not be \
+                     saved. See {}.",
                     shown(path)
                 )
             }
@@ -77,17 +80,20 @@ impl Display for OpenError {
         match self {
             Self::AlreadyHoldsTable(path) => write!(
                 f,
-                "--seed, --stack and --credits set up a new table, but {} already holds one. Leave them out, or name another file.",
+                "--seed, --stack and --credits set up a new table, but {} already holds one. Leave \
+                 them out, or name another file.",
                 shown(path)
             ),
             Self::Newer { path, version } => write!(
                 f,
-                "{} was saved by a newer version of the game (format {version}), and is left untouched. Update the game, or play with --no-save.",
+                "{} was saved by a newer version of the game (format {version}), and is left \
+                 untouched. Update the game, or play with --no-save.",
                 shown(path)
             ),
             Self::CannotRead { path, error } => write!(
                 f,
-                "cannot read the saved game {}: {error}. Name another file with --save, or play with --no-save.",
+                "cannot read the saved game {}: {error}. Name another file with --save, or play \
+                 with --no-save.",
                 shown(path)
             ),
         }

@@ -1,4 +1,4 @@
-//! What one hand gains by standing, hitting or doubling, with a dealer's natural counted as nothing.
+//! What one hand gains by standing, hitting or doubling, with a dealer's natural counted as 0.
 
 use std::cmp::Ordering;
 
@@ -59,7 +59,7 @@ impl HandSolver {
         gain
     }
 
-    /// A quick ceiling on a stiff hand's hit, which spares most of the search and changes no result.
+    /// A quick ceiling on a stiff hand's hit, which spares much search and changes no result.
     ///
     /// It leaves the dealer's odds as they are now, and makes up for that by overstating the chance
     /// of each card: by at least as much as taking that card out could favour any run of cards.

@@ -1,4 +1,4 @@
-//! A simulation's results as JSON. These fields are a promise to programs: see `docs/simulation.md`.
+//! A simulation as JSON. These fields are a promise to programs: see `docs/simulation.md`.
 
 use std::collections::BTreeMap;
 

@@ -21,7 +21,8 @@ pub const HELP: [&str; 5] = [
     "To bet, type an amount, or all. An empty line repeats the last bet.",
     "Moves: hit (h), stand (s), double (d), split (p), surrender or pass (r).",
     "Under an ace: insure (y) or decline (n).",
-    "To learn: hint (?) for the odds, coach (c) to have moves graded, watch 5 (w) to see the computer play 5 rounds.",
+    "To learn: hint (?) for the odds, coach (c) to have moves graded, watch 5 (w) to see the \
+     computer play 5 rounds.",
     "Also: reset (x) to start again, stats, help, and quit for the menu, which keeps your hand.",
 ];
 

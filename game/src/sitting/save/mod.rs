@@ -88,7 +88,7 @@ impl Keeper {
             Ok(Some(_)) if origin == Origin::Described => {
                 return Err(OpenError::AlreadyHoldsTable(path));
             }
-            // A copy of the other game's table would give away its cards, so this one gets a new one.
+            // A copy of the other game's table would give away its cards, so this is a new one.
             _ if matches!(claim, Ok(Claim::Taken)) => (Self::unsaved(Notice::InUse(path)), None),
             Ok(progress) => (Self { file: Some(file), ..Self::default() }, progress),
             Err(Unreadable::Damaged(damage)) => match file.set_aside() {

@@ -165,7 +165,10 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn a_game_reopened_after_every_command_plays_as_one_never_closed(table in any_table(), wishes in any_wishes()) {
+        fn a_game_reopened_after_every_command_plays_as_one_never_closed(
+            table in any_table(),
+            wishes in any_wishes(),
+        ) {
             let (mut kept, mut reopened) = (Progress::new(table.clone()), Progress::new(table));
             for wish in wishes.into_iter().take(60) {
                 let command = wish.command(kept.table.view());

@@ -56,7 +56,7 @@ impl DeckScene {
         }
     }
 
-    /// Four rows of the largest whole cards that fit, or else as many rows of tiny ones as it takes.
+    /// Four rows of the largest whole cards that fit, or else more rows of tiny ones.
     fn grid(&self, room: Size) -> Grid {
         let columns = CardFace::ALL.len();
         let rows = self.deck.len() / columns;

@@ -56,7 +56,7 @@ struct List {
 }
 
 impl List {
-    /// A caption with its cards: beside it if they fit, or else under it on as many rows as it takes.
+    /// A caption with its cards: beside it if they fit, or else on the rows under it.
     fn entry(&self, caption: &Line, count: usize, draw_hand: impl Fn(&mut dyn Canvas)) -> Frame {
         let size = CardSize::Tiny;
         let indent = self.indent.max(caption.width() + 1);

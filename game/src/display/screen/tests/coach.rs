@@ -39,7 +39,7 @@ fn the_coach_shows_the_count_and_prices_mistakes_while_it_is_on() {
     let app = &mut at_table(&mut sitting, USUAL, Animation::Off);
     assert_lacks(&press(app, "\n"), &["Count"]);
     assert_shows(&press(app, "c"), &["Count +3, true +3.2"]);
-    assert_shows(&press(app, "s"), &["better to double. That cost 9.00 credits"]);
+    assert_shows(&press(app, "s"), &["better to double. Your move cost 9.00 credits"]);
     assert_lacks(&press(app, "c"), &["Count"]);
 }
 

@@ -125,7 +125,11 @@ fn the_hole_card_changes_no_frame_until_the_round_ends() {
 }
 
 fn any_size() -> impl Strategy<Value = Size> {
-    let sides = prop_oneof![8 => (40..=90usize, 12..=26usize), 1 => (0..=45usize, 0..=14usize), 1 => (0..=500usize, 0..=200usize)];
+    let sides = prop_oneof![
+        8 => (40..=90usize, 12..=26usize),
+        1 => (0..=45usize, 0..=14usize),
+        1 => (0..=500usize, 0..=200usize),
+    ];
     sides.prop_map(|(width, height)| Size { width, height })
 }
 
@@ -133,7 +137,11 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_keys_at_any_size_can_be_drawn_in_ascii(table in any_table(), sizes in [any_size(), any_size()], keys in "[\n\n\nhsdpryn0-9mxcw??\t⎋⌫↑↓←→①.é]{0,30}") {
+    fn any_keys_at_any_size_can_be_drawn_in_ascii(
+        table in any_table(),
+        sizes in [any_size(), any_size()],
+        keys in "[\n\n\nhsdpryn0-9mxcw??\t⎋⌫↑↓←→①.é]{0,30}",
+    ) {
         let mut sitting = unsaved(table);
         let mut app = at_table(&mut sitting, USUAL, Animation::On);
         for size in sizes {
@@ -147,7 +155,11 @@ proptest! {
     }
 
     #[test]
-    fn the_dealer_the_active_hand_the_credits_and_the_moves_always_show(table in any_table(), size in any_size(), keys in "(\n[np][hps]{0,3}){1,12}") {
+    fn the_dealer_the_active_hand_the_credits_and_the_moves_always_show(
+        table in any_table(),
+        size in any_size(),
+        keys in "(\n[np][hps]{0,3}){1,12}",
+    ) {
         prop_assume!(size.holds(SMALLEST));
         let mut sitting = unsaved(table);
         let screen = press(&mut at_table(&mut sitting, size, Animation::Off), &keys);
@@ -156,7 +168,8 @@ proptest! {
         if let Phase::Turn { hand } = view.phase() {
             let cards = view.hands()[hand].cards.cards().iter().chain(view.dealer_cards());
             for card in cards {
-                assert_cards_readable(&screen, &format!("{}{}", card.face().name(), suit_symbol(card.suit())));
+                let corner = format!("{}{}", card.face().name(), suit_symbol(card.suit()));
+                assert_cards_readable(&screen, &corner);
             }
             assert_shows(&screen, &["►", "H Hit", "S Stand"]);
             prop_assert_eq!(screen.contains("R Surrender"), view.allows(Move::Surrender));
