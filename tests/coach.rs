@@ -86,6 +86,18 @@ fn the_chart_is_the_one_that_players_know() {
     assert!(!output.contains('\x1b'));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_chart_is_in_colour_on_a_terminal_unless_that_is_refused() {
+    use crate::support::{GAME, pty::Window};
+
+    for (no_color, is_coloured) in [("", true), ("1", false)] {
+        let mut window = Window::open(GAME, "chart", &[("NO_COLOR", no_color)]);
+        window.expect("Never take insurance");
+        assert_eq!(window.bytes.contains(&0x1b), is_coloured);
+    }
+}
+
 #[test]
 fn a_hint_at_the_table_counts_the_discards_and_changes_nothing() {
     let (stack, commands) = ("5 9 5 9  8 2 8 T", "bet 10, stand, bet 10");
