@@ -87,8 +87,13 @@ impl<'a> View<'a> {
         self.table.round.dealer.visible_score()
     }
 
+    /// How many cards the dealer has, face up or down.
+    pub fn dealer_card_count(self) -> usize {
+        self.table.round.dealer.cards().len()
+    }
+
     pub fn hole_is_hidden(self) -> bool {
-        self.table.round.dealer.cards().len() > self.dealer_cards().len()
+        self.dealer_card_count() > self.dealer_cards().len()
     }
 
     pub fn draw_dealer(self, canvas: &mut dyn Canvas, x: u16, y: u16) {

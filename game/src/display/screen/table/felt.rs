@@ -60,9 +60,8 @@ impl<'a> Felt<'a> {
         let anchor = width.checked_sub(size.span(2, size.open_step()))? / 2;
         let right = width - RIGHT_MARGIN;
 
-        let dealer_count = view.dealer_cards().len() + usize::from(view.hole_is_hidden());
         let caption_width = captions::dealer(view, view.dealer_score()).width();
-        let dealer_width = |step| size.span(dealer_count, step).max(caption_width);
+        let dealer_width = |step| size.span(view.dealer_card_count(), step).max(caption_width);
         let leftmost = if anchor >= PLACARD_WIDTH { anchor } else { LEFT_MARGIN };
         let step = size.steps().find(|&step| leftmost + dealer_width(step) <= right)?;
         let dealer = Row { x: anchor.min(right - dealer_width(step)), y: dealer_y, step };

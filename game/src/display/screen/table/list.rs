@@ -22,8 +22,8 @@ pub fn draw(frame: &mut Frame, view: View, palette: Palette, rows: Range<usize>)
     let indent = 1 + hand_captions.iter().map(Line::width).max().unwrap_or(0);
     let list = List { width, indent, palette };
 
-    let dealer_count = view.dealer_cards().len() + usize::from(view.hole_is_hidden());
-    let dealer = list.entry(&dealer_caption, dealer_count, |canvas| view.draw_dealer(canvas, 0, 0));
+    let dealer = list
+        .entry(&dealer_caption, view.dealer_card_count(), |canvas| view.draw_dealer(canvas, 0, 0));
     let hands = Vec::from_iter(view.hands().iter().zip(&hand_captions).map(|(hand, caption)| {
         list.entry(caption, hand.cards.cards().len(), |canvas| hand.cards.draw(canvas, 0, 0))
     }));
