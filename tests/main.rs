@@ -7,6 +7,7 @@ mod command_line;
 mod lab;
 mod plain;
 mod protocol;
+mod released;
 mod rounds;
 mod saving;
 mod scoring;
