@@ -7,6 +7,8 @@ mod rules;
 mod simulate;
 mod values;
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -17,7 +19,6 @@ use crate::failure::Failure;
 /// Classic terminal blackjack. Run it with no options to play.
 #[derive(Parser)]
 #[command(name = "game", version, args_conflicts_with_subcommands = true)]
-#[command(disable_help_subcommand = true)]
 struct CommandLine {
     #[command(subcommand)]
     task: Option<Task>,
@@ -55,7 +56,25 @@ fn parse() -> Result<CommandLine, clap::Error> {
     // Then `--decks -1` is told the allowed values, and not that -1 is an unknown flag.
     let with_negatives = |command: clap::Command| command.allow_negative_numbers(true);
     let command = with_negatives(CommandLine::command()).mut_subcommands(with_negatives);
-    CommandLine::from_arg_matches(&command.try_get_matches()?)
+    let words = with_subcommand_first(env::args_os().collect(), &command);
+    CommandLine::from_arg_matches(&command.try_get_matches_from(words)?)
+}
+
+/// Makes `game --decks 6 chart` mean `game chart --decks 6`.
+fn with_subcommand_first(mut words: Vec<OsString>, command: &clap::Command) -> Vec<OsString> {
+    let takes_value = |flag: &str| {
+        let mut flags =
+            command.get_subcommands().chain([command]).flat_map(|it| it.get_arguments());
+        flags.any(|known| known.get_long() == Some(flag) && known.get_action().takes_values())
+    };
+    let mut place = 1;
+    while let Some(flag) = words.get(place).and_then(|word| word.to_str()?.strip_prefix("--")) {
+        place += if takes_value(flag) { 2 } else { 1 };
+    }
+    if words.get(place).is_some_and(|word| command.find_subcommand(word).is_some()) {
+        words[1..=place].rotate_right(1);
+    }
+    words
 }
 
 fn print(lines: &[String]) -> Result<(), Failure> {

@@ -1,5 +1,6 @@
 //! `game odds`: the coach's advice on a hand met elsewhere.
 
+use cards::{Card, factory};
 use clap::Args;
 
 use super::rules::RuleFlags;
@@ -7,14 +8,15 @@ use super::{print, print_json};
 use crate::coach::{Advice, Position};
 use crate::display::json::Hint;
 use crate::failure::Failure;
-use crate::input::TypedCards;
+use crate::input::{TypedCards, TypedHand, likeliest_cards};
+use crate::words::Named;
 use crate::words::coach;
 
 #[derive(Args)]
 pub struct Odds {
-    /// Your cards, as in "8 8". A bare T or 10 is any ten-value card
+    /// Your cards, as in "8 8", or a total, as in 16 or "soft 18"
     #[arg(long, value_name = "CARDS")]
-    hand: TypedCards,
+    hand: TypedHand,
 
     /// The dealer's upcard
     #[arg(long, value_name = "CARD")]
@@ -35,11 +37,24 @@ pub struct Odds {
 impl Odds {
     pub fn run(self) -> Result<(), Failure> {
         let rules = self.rules.rules();
-        let lists = [self.hand, self.dealer, self.seen.unwrap_or_default()];
-        let [hand, dealer, seen] =
-            TypedCards::pick_together(lists.map(TypedCards::with_any_ten), rules.decks).map_err(
-                |error| Failure::Usage(format!("this hand is impossible, with {error}")),
-            )?;
+        let (typed_cards, total) = match self.hand {
+            TypedHand::Cards(cards) => (cards, None),
+            TypedHand::Total(total) => (TypedCards::default(), Some(total)),
+        };
+        let lists = [typed_cards, self.dealer, self.seen.unwrap_or_default()];
+        let [mut hand, dealer, seen] = TypedCards::pick_together(lists, rules.decks)
+            .map_err(|error| Failure::Usage(format!("this hand is impossible, with {error}")))?;
+        if let Some(total) = total {
+            let ranks = likeliest_cards(total, rules.decks, &[&dealer[..], &seen].concat());
+            let ranks = ranks.ok_or_else(|| {
+                Failure::Usage(
+                    "no two cards of this shoe make that total: name the cards".to_owned(),
+                )
+            })?;
+            hand = ranks
+                .map(|rank| factory::create_card(rank.card().face(), rank.card().suit()))
+                .into();
+        }
         let [upcard] = dealer[..] else {
             return Err(Failure::Usage("--dealer takes exactly one card, the upcard".to_owned()));
         };
@@ -47,6 +62,11 @@ impl Odds {
             .map_err(|error| Failure::Usage(error.to_string()))?;
 
         let advice = Advice::on(&position);
-        if self.json { print_json(&Hint::of(&advice)) } else { print(&coach::sentences(&advice)) }
+        let chosen = total.map(|_| Vec::from_iter(hand.iter().map(|card| card.face().name())));
+        if self.json {
+            return print_json(&Hint::of(&advice).naming(chosen));
+        }
+        let naming = chosen.map(|faces| format!("Your hand is taken as {}.", faces.join(" ")));
+        print(&Vec::from_iter(naming.into_iter().chain(coach::sentences(&advice))))
     }
 }

@@ -33,8 +33,20 @@ pub struct RuleFlags {
     no_surrender: bool,
 
     /// Percent of the shoe dealt before a shuffle, 0 to 100 [default: 75]
-    #[arg(long, value_name = "N", value_parser = values::within::<0, 100>)]
+    #[arg(long, value_name = "N", value_parser = values::penetration)]
     penetration: Option<Penetration>,
+
+    /// The dealer stands on soft 17 [default]
+    #[arg(long, conflicts_with = "h17")]
+    s17: bool,
+
+    /// Doubling after a split is allowed [default]
+    #[arg(long, conflicts_with = "no_das")]
+    das: bool,
+
+    /// Surrender is allowed [default]
+    #[arg(long, conflicts_with = "no_surrender")]
+    surrender: bool,
 }
 
 impl RuleFlags {

@@ -17,6 +17,26 @@ pub enum AmountError {
 
 /// Reads `25`, `+25`, `025`, `$25`, `25.00`, `1,000`, and any mix of those forms.
 pub fn whole_number(typed: &str) -> Result<u64, AmountError> {
+    scaled(typed, 0)
+}
+
+/// Reads a whole number, or one in thousands, millions or billions: `500k`, `10M`, `1.5B`.
+pub fn large_number(typed: &str) -> Result<u64, AmountError> {
+    let typed = typed.trim().to_ascii_uppercase();
+    let scales = [('K', 3), ('M', 6), ('B', 9)];
+    let lettered =
+        scales.iter().find_map(|&(letter, zeros)| Some((typed.strip_suffix(letter)?, zeros)));
+    let (number, zeros) = lettered.unwrap_or((&typed, 0));
+    scaled(number, zeros)
+}
+
+/// Reads a number of up to two decimals, as so many hundredths.
+pub fn hundredths(typed: &str) -> Result<u64, AmountError> {
+    scaled(typed, 2)
+}
+
+/// Reads a number and moves its point `zeros` places right, which must leave it whole.
+fn scaled(typed: &str, zeros: usize) -> Result<u64, AmountError> {
     let typed = typed.trim();
     let unsigned = without_any(typed, &["+$", "$+", "+", "$"]);
     let magnitude = without_any(typed, &["-$", "$-", "-"]);
@@ -32,25 +52,11 @@ pub fn whole_number(typed: &str) -> Result<u64, AmountError> {
     if fraction.len() > MOST_DECIMALS || !are_thousands(&groups) {
         return Err(AmountError::UnclearSeparator);
     }
-    if !is_zero(fraction) {
+    let fraction = fraction.trim_end_matches('0');
+    if fraction.len() > zeros {
         return Err(AmountError::Fraction);
     }
-    groups.concat().parse().map_err(|_| AmountError::TooLarge)
-}
-
-/// Reads a whole number, or one in thousands, millions or billions: `500k`, `10M`, `1.5B`.
-pub fn large_number(typed: &str) -> Option<u64> {
-    let typed = typed.trim().to_ascii_uppercase();
-    let scales = [('K', 3), ('M', 6), ('B', 9)];
-    let scaled =
-        scales.iter().find_map(|&(letter, zeros)| Some((typed.strip_suffix(letter)?, zeros)));
-    let Some((number, zeros)) = scaled else { return whole_number(&typed).ok() };
-
-    let (whole, fraction) = number.trim_end().split_once('.').unwrap_or((number, "0"));
-    if !is_digits(fraction) || fraction.len() > MOST_DECIMALS {
-        return None;
-    }
-    format!("{}{fraction:0<zeros$}", whole_number(whole).ok()?).parse().ok()
+    format!("{}{fraction:0<zeros$}", groups.concat()).parse().map_err(|_| AmountError::TooLarge)
 }
 
 fn without_any<'a>(text: &'a str, prefixes: &[&str]) -> &'a str {
@@ -59,10 +65,6 @@ fn without_any<'a>(text: &'a str, prefixes: &[&str]) -> &'a str {
 
 fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn is_zero(digits: &str) -> bool {
-    digits.bytes().all(|digit| digit == b'0')
 }
 
 /// Whether the commas between these groups of digits can only mark thousands.
@@ -136,10 +138,10 @@ mod tests {
             ("7", 7),
         ];
         for (typed, number) in taken {
-            assert_eq!(large_number(typed), Some(number), "{typed}");
+            assert_eq!(large_number(typed), Ok(number), "{typed}");
         }
         for typed in ["M", "1.M", "1.500M", "1,5M", "-1M", "1MM", "1e6", "2.5", "99999999999B"] {
-            assert_eq!(large_number(typed), None, "{typed}");
+            assert!(large_number(typed).is_err(), "{typed}");
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::amount::{AmountError, whole_number};
-use crate::table::{Bet, Refusal, View};
+use super::amount::{AmountError, hundredths, large_number};
+use crate::table::{Bet, Credits, Refusal, View};
 use crate::words::quoted;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -23,20 +23,41 @@ pub enum Cause {
     Amount(AmountError),
     UnderMinimum,
     OverLimit,
+    /// A share of more than 100%.
+    OverAll,
 }
 
-/// Reads an amount, or `all`. Whether the credits cover it is for the table to say.
+/// Reads an amount, `all` or `max`, or a share of the credits such as `half` or `10%`. Whether the
+/// credits cover it is for the table to say.
 pub fn bet(typed: &str, view: View) -> Result<Bet, BetError> {
     let most = view.max_bet().map_err(BetError::Refused)?;
     let typed = typed.trim();
-    let bet = match whole_number(typed) {
-        Ok(0) => Err(Cause::UnderMinimum),
-        Ok(amount) => Bet::new(amount).ok_or(Cause::OverLimit),
-        Err(_) if typed.eq_ignore_ascii_case("all") => Ok(most),
-        Err(_) if typed.is_empty() => Err(Cause::Missing),
-        Err(error) => Err(Cause::Amount(error)),
+    let amount = match (typed.to_ascii_lowercase().as_str(), typed.strip_suffix('%')) {
+        ("", _) => Err(Cause::Missing),
+        ("all" | "max", _) => Ok(most.amount()),
+        ("half", _) => share_of(view.credits(), "50"),
+        (_, Some(percent)) => share_of(view.credits(), percent),
+        (_, None) => large_number(typed).map_err(Cause::Amount),
     };
+    let bet = amount.and_then(|amount| match amount {
+        0 => Err(Cause::UnderMinimum),
+        _ => Bet::new(amount).ok_or(Cause::OverLimit),
+    });
     bet.map_err(|cause| BetError::Invalid { typed: typed.to_owned(), cause, most })
+}
+
+/// Rounded down, but never to nothing.
+fn share_of(credits: Credits, percent: &str) -> Result<u64, Cause> {
+    const ALL: u64 = 100 * 100;
+    match hundredths(percent).map_err(Cause::Amount)? {
+        _ if percent.contains('$') => Err(Cause::Amount(AmountError::NotANumber)),
+        0 => Err(Cause::UnderMinimum),
+        share @ ..=ALL => {
+            let tenths = i128::from(credits.tenths()) * i128::from(share) / i128::from(ALL);
+            Ok((tenths / 10).max(1) as u64)
+        }
+        _ => Err(Cause::OverAll),
+    }
 }
 
 /// Whether someone who types this first is writing an amount, well or badly.
@@ -55,6 +76,7 @@ impl Display for BetError {
             Cause::Amount(error) => write!(f, "{typed} {error}."),
             Cause::UnderMinimum => write!(f, "{typed} is under the smallest bet."),
             Cause::OverLimit => write!(f, "{typed} is over the table limit."),
+            Cause::OverAll => write!(f, "{typed} is more than you have."),
         }?;
         write!(f, " Bet 1 to {most}.")
     }

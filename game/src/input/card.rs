@@ -8,6 +8,14 @@ use cards::{BlackjackCard, Card, CardFace, CardSuit};
 use crate::table::{Decks, all_cards};
 use crate::words::{Named, counted, quoted, suit_symbol};
 
+/// What may stand between the cards of a word.
+const JOINERS: [char; 3] = ['-', '/', '+'];
+
+const FACE_WORDS: [&str; 13] = [
+    "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+    "king",
+];
+
 /// Cards as typed, such as `AS 10♥, k`. Which ones they are depends on the shoe they come from.
 #[derive(Clone, Debug, Default)]
 pub struct TypedCards(Vec<TypedCard>);
@@ -36,7 +44,7 @@ impl TypedCards {
 
         let mut picked = Vec::new();
         for (order, typed) in wanted {
-            let place = shoe.iter().position(|&card| typed.matches(card));
+            let place = typed.place_in(&shoe);
             picked.push((order, shoe.remove(place.ok_or(TooMany(typed, decks))?)));
         }
         picked.sort_by_key(|&(order, _)| order);
@@ -52,33 +60,58 @@ impl TypedCards {
         let mut picked = all.pick(decks)?.into_iter();
         Ok(lists.map(|list| picked.by_ref().take(list.0.len()).collect()))
     }
-
-    /// Lets a bare `T` or `10` mean any ten-value card.
-    pub fn with_any_ten(self) -> Self {
-        let widened = |typed| match typed {
-            TypedCard::AnySuit(CardFace::Ten) => TypedCard::AnyTenValue,
-            other => other,
-        };
-        Self(self.0.into_iter().map(widened).collect())
-    }
 }
 
 impl TypedCard {
-    fn read(word: &str) -> Option<Self> {
+    /// The cards of one word, such as `AS`, `king`, `A8` or `10-6`.
+    fn read_all(word: &str) -> Option<Vec<Self>> {
+        let mut cards = Vec::new();
         // Phones and chat programs put a variation selector after a suit.
-        let word = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
-        let (face, suit) = match word.strip_prefix("10") {
-            Some(suit) => (CardFace::Ten, suit),
+        for mut rest in word.replace(['\u{fe0e}', '\u{fe0f}'], "").split(JOINERS) {
+            let mut spelled = FACE_WORDS.into_iter().zip(CardFace::ALL);
+            if let Some((_, face)) = spelled.find(|(name, _)| name.eq_ignore_ascii_case(rest)) {
+                cards.push(Self::of_any_suit(face));
+                continue;
+            }
+            loop {
+                cards.push(Self::read_first(&mut rest)?);
+                if rest.is_empty() {
+                    break;
+                }
+            }
+        }
+        Some(cards)
+    }
+
+    /// Takes a face, and a suit if one follows, off the front of `text`.
+    fn read_first(text: &mut &str) -> Option<Self> {
+        let (face, rest) = match text.strip_prefix("10") {
+            Some(rest) => (CardFace::Ten, rest),
             None => {
-                let (face, suit) = word.split_at_checked(1)?;
-                (CardFace::named(face, CardFace::ALL)?, suit)
+                let (face, rest) = text.split_at_checked(1)?;
+                (CardFace::named(face, CardFace::ALL)?, rest)
             }
         };
-        if suit.is_empty() {
-            return Some(Self::AnySuit(face));
+        let mut after_suit = rest.chars();
+        let suit = after_suit.next().and_then(|symbol| {
+            let by_symbol = CardSuit::ALL.into_iter().find(|&suit| suit_symbol(suit) == symbol);
+            by_symbol.or(CardSuit::named(&symbol.to_string(), CardSuit::ALL))
+        });
+        *text = if suit.is_some() { after_suit.as_str() } else { rest };
+        Some(suit.map_or(Self::of_any_suit(face), |suit| Self::Exact(face, suit)))
+    }
+
+    fn of_any_suit(face: CardFace) -> Self {
+        if face == CardFace::Ten { Self::AnyTenValue } else { Self::AnySuit(face) }
+    }
+
+    /// Where the first such card lies. A picture stands in for a ten only once the tens are gone.
+    fn place_in(self, shoe: &[&dyn Card]) -> Option<usize> {
+        let first = |wanted: Self| shoe.iter().position(|&card| wanted.matches(card));
+        match self {
+            Self::AnyTenValue => first(Self::AnySuit(CardFace::Ten)).or_else(|| first(self)),
+            Self::Exact(..) | Self::AnySuit(_) => first(self),
         }
-        let by_symbol = CardSuit::ALL.into_iter().find(|&one| suit.chars().eq([suit_symbol(one)]));
-        Some(Self::Exact(face, by_symbol.or(CardSuit::named(suit, CardSuit::ALL))?))
     }
 
     fn matches(self, card: &dyn Card) -> bool {
@@ -104,10 +137,10 @@ impl FromStr for TypedCards {
 
     fn from_str(list: &str) -> Result<Self, NotACard> {
         list.split(|symbol: char| symbol == ',' || symbol.is_whitespace())
-            .filter(|word| !word.is_empty())
-            .map(|word| TypedCard::read(word).ok_or_else(|| NotACard(word.to_owned())))
-            .collect::<Result<_, _>>()
-            .map(Self)
+            .filter(|word| !word.trim_matches(JOINERS).is_empty())
+            .map(|word| TypedCard::read_all(word).ok_or_else(|| NotACard(word.to_owned())))
+            .collect::<Result<Vec<_>, _>>()
+            .map(|words| Self(words.concat()))
     }
 }
 
@@ -159,6 +192,21 @@ mod tests {
     }
 
     #[test]
+    fn cards_may_be_joined_or_spelled_out() {
+        let forms = [("10-6", "TS 6S"), ("A/7", "AS 7S"), ("88", "8S 8H"), ("1010", "TS TH")];
+        for (typed, cards) in forms.into_iter().chain([("Ace king", "AS KS"), ("ADt6", "AD TS 6S")])
+        {
+            assert_eq!(picked(typed).unwrap(), cards);
+        }
+    }
+
+    #[test]
+    fn once_the_tens_are_gone_a_bare_ten_is_any_ten_value() {
+        assert_eq!(picked("T T T T 10 J").unwrap(), "TS TH TC TD QS JS");
+        assert!(picked(&"T ".repeat(17)).unwrap_err().contains("holds only 16"));
+    }
+
+    #[test]
     fn too_many_of_a_card_is_an_error_that_names_it() {
         assert!(picked("AS AS").unwrap_err().contains("card AS"));
         assert!(
@@ -168,7 +216,7 @@ mod tests {
 
     #[test]
     fn other_words_are_not_cards() {
-        for word in ["1", "11", "AX", "♠", "ASS", "é", "100"] {
+        for word in ["1", "11", "AX", "♠", "ASS", "é", "100", "-5", "aces"] {
             assert!(picked(word).unwrap_err().contains("is not a card"), "{word}");
         }
     }

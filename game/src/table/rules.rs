@@ -101,7 +101,7 @@ impl Default for Rules {
 impl Payout {
     pub const ALL: [Self; 2] = [Self::ThreeToTwo, Self::SixToFive];
 
-    pub(super) fn on(self, stake: Credits) -> Credits {
+    pub fn on(self, stake: Credits) -> Credits {
         match self {
             Self::ThreeToTwo => stake.part(3, 2),
             Self::SixToFive => stake.part(6, 5),

@@ -12,6 +12,9 @@ pub struct Hint {
     best: &'static str,
     book: &'static str,
     ev: BTreeMap<&'static str, f64>,
+    /// The cards that `odds` chose for a total.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hand: Option<Vec<&'static str>>,
 }
 
 impl Hint {
@@ -20,6 +23,11 @@ impl Hint {
             best: advice.best.name(),
             book: advice.book.name(),
             ev: advice.gains.iter().map(|&(choice, gain)| (choice.name(), gain)).collect(),
+            hand: None,
         }
+    }
+
+    pub fn naming(self, hand: Option<Vec<&'static str>>) -> Self {
+        Self { hand, ..self }
     }
 }
