@@ -4,6 +4,9 @@
 
 mod coach;
 mod command_line;
+mod files;
+#[cfg(unix)]
+mod job_control;
 mod lab;
 mod plain;
 mod protocol;
@@ -16,3 +19,4 @@ mod simulation;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod typing;

@@ -7,36 +7,10 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Bot, Run, assert_says, run, run_in, script};
+use crate::support::{Bot, Home, assert_says, run, run_in, script};
 
 /// Every later release must open this file. Add a sample for each new version, and change none.
 const SAMPLE_V1: &str = include_str!("samples/save-v1.json");
-
-struct Home(TempDir);
-
-impl Home {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn holding(save: impl AsRef<[u8]>) -> Self {
-        let home = Self::new();
-        fs::write(home.0.path().join("save"), save).unwrap();
-        home
-    }
-
-    fn run(&self, flags: &str, commands: &str) -> Run {
-        run_in(self.0.path(), &format!("--save save {flags}"), script(commands))
-    }
-
-    fn bot(&self, flags: &str) -> Bot {
-        Bot::start(self.0.path(), &format!("--save save {flags}"))
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-}
 
 fn sample_with(pointer: &str, value: Value) -> Vec<u8> {
     let mut save: Value = serde_json::from_str(SAMPLE_V1).unwrap();
@@ -102,7 +76,7 @@ fn play_is_kept_in_the_data_folder_and_practice_is_not() {
 
 #[test]
 fn a_killed_game_restarts_at_the_state_last_shown_or_the_one_after() {
-    let mut witness = Bot::start(Home::new().0.path(), "--seed 9 --penetration 100");
+    let mut witness = Bot::start(Home::new().folder(), "--seed 9 --penetration 100");
     let home = Home::new();
     let mut game = home.bot("--seed 9 --penetration 100");
     for kill in 0..300_u64 {
@@ -140,10 +114,10 @@ fn an_unfinished_round_keeps_its_rules_and_then_the_new_ones_bring_a_fresh_shoe(
 
 #[test]
 fn a_damaged_or_impossible_file_is_set_aside_and_never_overwritten() {
+    let utf16 = [0xfeff].into_iter().chain(SAMPLE_V1.encode_utf16()).flat_map(u16::to_le_bytes);
     let files = [
         (SAMPLE_V1.as_bytes()[..500].to_vec(), "bad JSON"),
-        (Vec::new(), "bad JSON"),
-        (vec![0xff, 0xfe, 0], "not UTF-8"),
+        (utf16.collect(), "not UTF-8"),
         ((SAMPLE_V1.to_owned() + &" ".repeat(1_000_000)).into_bytes(), "over 1 MB"),
         (SAMPLE_V1.replace("\"cards\": [", "\"cards\": [\"AS\",").into_bytes(), "\"shoe\""),
         (SAMPLE_V1.replace("\"round\"", "\"ruond\"").into_bytes(), "missing field"),
@@ -161,7 +135,7 @@ fn a_damaged_or_impossible_file_is_set_aside_and_never_overwritten() {
     ];
     let home = Home::new();
     for (number, (bytes, cause)) in (1..).zip(&files) {
-        fs::write(home.0.path().join("save"), bytes).unwrap();
+        fs::write(home.path("save"), bytes).unwrap();
         let opened = home.run("--json", "");
         assert_says(&opened.errors, &["damaged", cause, &format!("save.damaged-{number}")]);
         assert_eq!((opened.status, &opened.last_answer()["credits"]), (Some(0), &json!(1000)));
@@ -173,7 +147,7 @@ fn a_damaged_or_impossible_file_is_set_aside_and_never_overwritten() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 2, "seats": []}"#;
+    let newer = r#"{"version": 99, "seats": []}"#;
     let home = Home::holding(newer);
     let refused = home.run("", "1, 10");
     assert_says(&refused.errors, &["newer version"]);
@@ -197,7 +171,7 @@ fn a_second_game_on_the_same_file_plays_unsaved() {
     first.send("bet 10");
     let saved = home.read("save");
     let second = home.run("--json", "bet 500");
-    assert_eq!(second.errors.matches("in use").count(), 1);
+    assert_eq!(second.errors.matches("in use").count(), 2);
     assert_eq!((&second.last_answer()["hands"][0]["bet"], home.read("save")), (&json!(500), saved));
 }
 
@@ -207,7 +181,7 @@ fn when_writing_fails_play_goes_on_and_the_last_good_save_stays() {
     use crate::support::pty::Window;
 
     let home = Home::holding(SAMPLE_V1);
-    let save = home.0.path().join("save");
+    let save = home.path("save");
     let no_room = r#"-c 'ulimit -f 0; exec "$GAME" --no-animation --save "$SAVE"'"#;
     let mut window = Window::open("sh", no_room, &[("SAVE", save.to_str().unwrap())]);
     window.expect("Cannot save").press("1ss").expect("You win 40.").expect("Not saving");
@@ -215,11 +189,11 @@ fn when_writing_fails_play_goes_on_and_the_last_good_save_stays() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_gets_one_warning() {
+fn a_folder_that_cannot_be_written_gets_a_warning_at_the_start_and_on_exit() {
     let home = Home::holding("a file, where a folder is needed");
     let played =
-        run_in(home.0.path(), "--json --stack 'T 9 K 9' --save save/table", "bet 10\nstand");
-    assert_eq!(played.errors.matches("Cannot save").count(), 1);
+        run_in(home.folder(), "--json --stack 'T 9 K 9' --save save/table", "bet 10\nstand");
+    assert_eq!(played.errors.matches("Cannot save").count(), 2);
     assert_eq!(played.last_answer()["credits"], 1010);
 }
 

@@ -67,12 +67,16 @@ fn the_report_for_people_has_every_figure_and_no_progress_on_a_pipe() {
 
 #[cfg(unix)]
 #[test]
-fn a_long_run_shows_progress_and_ctrl_c_reports_the_rounds_so_far() {
+fn a_long_run_shows_progress_and_reports_on_ctrl_c_before_it_dies_of_it() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::Signal;
+
     use crate::support::{GAME, pty::Window};
 
-    let mut window = Window::open(GAME, "simulate --rounds 1000B --threads 1", &[]);
+    let mut window = Window::open(GAME, "simulate --rounds 1000B --threads 1024", &[]);
     window.expect("0% played").press("\x03");
-    assert!(window.wait().success());
+    assert_eq!(window.wait().signal(), Some(Signal::INT.as_raw()));
     assert_says(&window.screen(), &["of 1,000,000,000,000 (stopped early)", "House edge"]);
     assert!(!window.screen().contains("played"));
 }
@@ -80,4 +84,12 @@ fn a_long_run_shows_progress_and_ctrl_c_reports_the_rounds_so_far() {
 #[test]
 fn a_short_run_draws_no_conclusion() {
     assert_says(&run("simulate --seed 1 --rounds 3", "").output, &["It would take more rounds"]);
+}
+
+#[test]
+fn one_round_claims_no_standard_error() {
+    assert_says(&run("simulate --rounds 1", "").output, &["too few rounds for a standard error"]);
+    assert!(
+        run("simulate --rounds 1 --json", "").last_answer()["standard_error_percent"].is_null()
+    );
 }

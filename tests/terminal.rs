@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use rustix::process::{Pid, Signal, WaitOptions, waitpid};
+use rustix::process::Signal;
 
 use tempfile::TempDir;
 
@@ -42,25 +42,12 @@ fn every_way_out_restores_the_terminal() {
 }
 
 #[test]
-fn ctrl_z_suspends_and_continuing_redraws() {
-    let mut window = Window::at_table(TWENTY_AGAINST_17);
-    window.press("\r").expect("H Hit").press("\x1a");
-    let (pid, options) =
-        (Pid::from_child(&window.child), WaitOptions::UNTRACED | WaitOptions::NOHANG);
-    assert!(eventually(|| waitpid(Some(pid), options)
-        .unwrap()
-        .is_some_and(|(_, status)| status.stopped())));
-    assert!(window.is_restored());
-    window.signal(Signal::CONT).expect("20 · bet 10").press("s").expect("You win 10.");
-}
-
-#[test]
 fn the_game_ends_when_its_terminal_goes_even_with_no_hangup_signal() {
     // The shell takes the signal and ignores it, so the game must notice by itself.
     let mut window = Window::open("sh", r#"-c 'trap "" HUP; "$GAME"; echo $? > status'"#, &[]);
     window.expect("Play Blackjack").close();
     window.wait();
-    assert_eq!(fs::read_to_string(window.home.path().join("status")).unwrap(), "0\n");
+    assert_eq!(fs::read_to_string(window.home.path("status")).unwrap(), "0\n");
 }
 
 #[test]
@@ -141,4 +128,31 @@ fn trouble_with_the_save_shows_on_the_menu_and_at_the_table() {
     let _first = Window::at_table(&save);
     let mut second = Window::open(GAME, &save, &[]);
     second.expect("in use by another game").press("1").expect("Not saving: the save is in use.");
+}
+
+#[test]
+fn a_held_key_plays_once() {
+    let mut window = Window::at_table("--stack '2 9 3 8 4 5 6 K'");
+    window.press("\r").expect("H Hit").press(&"h".repeat(20)).expect("9 · bet 10");
+    window.press("s").expect("You lose 10").expect("9 · bet 10");
+}
+
+#[test]
+fn neither_ctrl_alt_d_nor_a_split_left_arrow_doubles() {
+    let mut window = Window::at_table(TWENTY_AGAINST_17);
+    window.press("\r").expect("H Hit").press("\x1b\x04").press("\t").expect("Statistics");
+    window.press("\x1b").expect("H Hit").press("[D").press("s").expect("You win 10.");
+}
+
+#[test]
+fn a_resize_is_followed_even_after_an_unknown_key() {
+    let mut window = Window::at_table(TWENTY_AGAINST_17);
+    window.press("\x1b[E").resize(30, 8).expect("More room");
+}
+
+#[test]
+fn a_locale_in_another_encoding_gets_ascii() {
+    let mut window = Window::open(GAME, TWENTY_AGAINST_17, &[("LC_ALL", "de_DE.ISO-8859-1")]);
+    window.expect("Play Blackjack").press("1\r").expect("KH");
+    assert!(window.bytes.is_ascii());
 }

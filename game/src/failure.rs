@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::sitting::OpenError;
+use crate::interrupt::Interrupt;
+use crate::store::OpenError;
 use crate::words::without_controls;
 
 const USAGE_STATUS: u8 = 2;
@@ -14,6 +15,8 @@ pub enum Failure {
     Usage(String),
     Save(OpenError),
     Io(io::Error),
+    /// The program has had its last word.
+    Interrupted(Interrupt),
 }
 
 impl Failure {
@@ -22,6 +25,7 @@ impl Failure {
         let (message, status) = match self {
             // Whoever was reading has seen enough, as with `| head`.
             Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Interrupted(interrupt) => interrupt.die(),
             Self::Io(error) => (format!("input or output failed: {error}"), ExitCode::FAILURE),
             Self::Save(error @ OpenError::AlreadyHoldsTable(_)) => {
                 (error.to_string(), USAGE_STATUS.into())

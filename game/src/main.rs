@@ -13,8 +13,11 @@ mod coach;
 mod display;
 mod failure;
 mod input;
+mod interrupt;
+mod mailbox;
 mod simulation;
 mod sitting;
+mod store;
 mod table;
 mod words;
 

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::input::TypedCards;
-use crate::sitting::{Origin, Place, Sitting};
+use crate::sitting::Sitting;
+use crate::store::{Destination, IfSaved};
 use crate::table::*;
 
 /// Property tests try the same cases on every run.
@@ -19,7 +20,7 @@ pub fn stacked(rules: Rules, credits: i64, stack: &str) -> Table {
 }
 
 pub fn unsaved(table: Table) -> Sitting {
-    Sitting::open(table, Origin::Usual, Place::Nowhere).unwrap()
+    Sitting::open(table, IfSaved::Resume, Destination::Nowhere).unwrap()
 }
 
 pub fn with_decks(decks: usize) -> Rules {

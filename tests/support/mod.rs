@@ -1,7 +1,10 @@
 //! Ways to run the game. None of them can reach the user's saved game.
 
+mod home;
 #[cfg(unix)]
 pub mod pty;
+
+pub use home::Home;
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;

@@ -9,9 +9,8 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
-use tempfile::TempDir;
 
-use super::{GAME, HOME_VARIABLES, arguments};
+use super::{GAME, HOME_VARIABLES, Home, arguments};
 
 /// Tries again and again for many seconds, so that a broken game fails its test and never hangs it.
 pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
@@ -23,7 +22,7 @@ pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
 
 pub struct Window {
     pub child: Child,
-    pub home: TempDir,
+    pub home: Home,
     pub emulator: vt100::Parser,
     /// Everything that the game has written.
     pub bytes: Vec<u8>,
@@ -32,15 +31,20 @@ pub struct Window {
 
 impl Window {
     pub fn open(program: &str, flags: &str, variables: &[(&str, &str)]) -> Self {
-        let home = TempDir::new().unwrap();
+        let home = Home::new();
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         rustix::io::ioctl_fionbio(&pty, true).unwrap();
         let child = Command::new(program)
             .args(arguments(flags))
-            .current_dir(home.path())
-            .envs(HOME_VARIABLES.map(|name| (name, home.path())))
-            .envs([("TERM", "xterm-256color"), ("NO_COLOR", ""), ("GAME", GAME)])
+            .current_dir(home.folder())
+            .envs(HOME_VARIABLES.map(|name| (name, home.folder())))
+            .envs([
+                ("TERM", "xterm-256color"),
+                ("NO_COLOR", ""),
+                ("GAME", GAME),
+                ("LC_ALL", "C.UTF-8"),
+            ])
             .envs(variables.iter().copied())
             .spawn(pts)
             .unwrap();

@@ -1,6 +1,6 @@
 //! `game` with no subcommand: sets up a sitting and picks its display.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -8,13 +8,14 @@ use clap::Args;
 use super::rules::RuleFlags;
 use super::values;
 use crate::display::screen::{self, Animation};
-use crate::display::{is_capable_terminal, json, plain};
-use crate::failure::Failure;
+use crate::display::{json, plain};
+use crate::failure::{Failure, warn};
 use crate::input::TypedCards;
-use crate::sitting::{Origin, Place, Sitting};
+use crate::sitting::Sitting;
+use crate::store::{Destination, IfSaved};
 use crate::table::{Credits, Seed, Shoe, Table};
-use crate::words::Charset;
 use crate::words::statistics::summary;
+use crate::words::{Charset, saving};
 
 const USUAL_CREDITS: Credits = Credits::whole(1000);
 
@@ -62,35 +63,38 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        let mut sitting =
-            Sitting::open(self.new_table()?, self.origin(), self.place()).map_err(Failure::Save)?;
-        let charset = if self.ascii { Charset::Ascii } else { Charset::Unicode };
+        let mut sitting = Sitting::open(self.new_table()?, self.if_saved(), self.place())
+            .map_err(Failure::Save)?;
+        let charset = if self.ascii { Charset::Ascii } else { Charset::of_locale() };
         if self.json {
-            return Ok(json::run(&mut sitting, charset)?);
-        }
-
-        if self.plain || !io::stdin().is_terminal() || !is_capable_terminal(&io::stdout()) {
+            json::run(&mut sitting, charset)?;
+        } else if self.plain || !screen::is_available() {
             plain::run(&mut sitting, charset)?;
         } else {
             let animation = if self.no_animation { Animation::Off } else { Animation::On };
             screen::run(&mut sitting, charset, animation)?;
         }
         // The terminal may be gone by now, and that is no failure.
-        let _ = writeln!(io::stdout(), "{}", summary(&sitting));
+        if !self.json {
+            let _ = writeln!(io::stdout(), "{}", summary(&sitting));
+        }
+        for notice in sitting.notices().filter(|notice| notice.trouble.stops_saving()) {
+            warn(&charset.fit_text(&saving::farewell(&notice)));
+        }
         Ok(())
     }
 
-    fn origin(&self) -> Origin {
+    fn if_saved(&self) -> IfSaved {
         let is_described = self.seed.is_some() || self.stack.is_some() || self.credits.is_some();
-        if is_described { Origin::Described } else { Origin::Usual }
+        if is_described { IfSaved::Refuse } else { IfSaved::Resume }
     }
 
-    fn place(&self) -> Place {
-        let is_practice = self.json || self.origin() == Origin::Described;
+    fn place(&self) -> Destination {
+        let is_practice = self.json || self.if_saved() == IfSaved::Refuse;
         match &self.save {
-            Some(path) => Place::File(path.clone()),
-            None if self.no_save || is_practice => Place::Nowhere,
-            None => Place::DataFolder,
+            Some(path) => Destination::File(path.clone()),
+            None if self.no_save || is_practice => Destination::Nowhere,
+            None => Destination::DataFolder,
         }
     }
 

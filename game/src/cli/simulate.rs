@@ -1,13 +1,10 @@
 //! `game simulate`.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Instant;
 
 use clap::Args;
-use signal_hook::consts::SIGINT;
 
 use super::rules::RuleFlags;
 use super::{print, print_json, values};
@@ -15,6 +12,7 @@ use crate::coach::Book;
 use crate::display::ProgressLine;
 use crate::display::json::Report;
 use crate::failure::Failure;
+use crate::interrupt::Interrupts;
 use crate::simulation::{Simulation, Threads};
 use crate::table::Seed;
 use crate::words::simulation;
@@ -25,7 +23,7 @@ pub struct Simulate {
     #[arg(long, value_name = "N", value_parser = values::rounds, default_value = "50M")]
     rounds: u64,
 
-    /// How many threads [default: one for each core]
+    /// At most this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = values::within::<1, { Threads::MOST }>)]
     threads: Option<Threads>,
 
@@ -43,13 +41,12 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self) -> Result<(), Failure> {
-        let is_interrupted = Arc::new(AtomicBool::new(false));
-        signal_hook::flag::register(SIGINT, Arc::clone(&is_interrupted))?;
+        let (interrupts, mut interrupt) = (Interrupts::listen()?, None);
         let simulation = Simulation {
             rules: self.rules.rules(),
             rounds: self.rounds,
             seed: self.seed.unwrap_or_else(Seed::random),
-            threads: self.threads.unwrap_or_else(every_core),
+            threads: threads_to_use(self.threads),
         };
         let book = Book::new(simulation.rules);
 
@@ -57,23 +54,23 @@ impl Simulate {
         let mut progress = ProgressLine::new();
         let results = simulation.run(&book, |so_far| {
             progress.show(|| simulation::progress(&simulation, so_far));
-            if is_interrupted.load(Ordering::Relaxed) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+            interrupt = interrupt.or_else(|| interrupts.take());
+            if interrupt.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         progress.erase();
 
         let rounds_a_second = (results.rounds() as f64 / start.elapsed().as_secs_f64()) as u64;
         if self.json {
-            print_json(&Report::of(&results, rounds_a_second))
+            print_json(&Report::of(&results, rounds_a_second))?;
         } else {
-            print(&[simulation::report(&simulation, &results, rounds_a_second)])
+            print(&[simulation::report(&simulation, &results, rounds_a_second)])?;
         }
+        interrupt.map_or(Ok(()), |interrupt| Err(Failure::Interrupted(interrupt)))
     }
 }
 
-fn every_core() -> Threads {
-    Threads::nearest(thread::available_parallelism().map_or(1, usize::from))
+/// More threads than cores would finish no sooner, and would all have to finish after a Ctrl-C.
+fn threads_to_use(most: Option<Threads>) -> Threads {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    Threads::nearest(most.map_or(cores, |most| most.get().min(cores)))
 }

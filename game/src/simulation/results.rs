@@ -35,14 +35,17 @@ impl Results {
     }
 
     /// The standard deviation of a round's net, in bets.
-    pub fn spread(&self) -> f64 {
+    pub fn standard_deviation(&self) -> f64 {
         let mean_square = self.squares as f64 / 100.0 / self.rounds as f64;
         (mean_square - self.house_edge().powi(2)).max(0.0).sqrt()
     }
 
-    /// How far [`house_edge`](Self::house_edge) typically is from the true figure.
-    pub fn standard_error(&self) -> f64 {
-        self.spread() / (self.rounds as f64).sqrt()
+    /// How far [`house_edge`](Self::house_edge) typically is from the true figure. Rounds that
+    /// all came to the same tell nothing of that.
+    pub fn standard_error(&self) -> Option<f64> {
+        let varies = i128::from(self.squares) * i128::from(self.rounds)
+            > i128::from(self.net.tenths()).pow(2);
+        varies.then(|| self.standard_deviation() / (self.rounds as f64).sqrt())
     }
 
     /// The share of hands that ended this way. A split makes more hands than rounds.

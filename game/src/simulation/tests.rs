@@ -51,6 +51,6 @@ fn the_edge_and_the_spread_follow_from_the_outcomes() {
     let edge = losses - wins - 1.5 * naturals;
     let spread = (losses + wins + 2.25 * naturals - edge * edge).sqrt();
     assert!((results.house_edge() - edge).abs() < 1e-12);
-    assert!((results.spread() - spread).abs() < 1e-12);
-    assert!((results.standard_error() - spread / 100.0).abs() < 1e-12);
+    assert!((results.standard_deviation() - spread).abs() < 1e-12);
+    assert!((results.standard_error().unwrap() - spread / 100.0).abs() < 1e-12);
 }

@@ -7,18 +7,19 @@ mod statistics;
 use std::cell::OnceCell;
 
 use crate::coach::{Advice, Book, Mistake, Player, Position};
+use crate::store::{Destination, IfSaved, Notice, OpenError, Store};
 use crate::table::{Bet, Command, Observer, Phase, Refusal, Rules, Table, View};
 pub use progress::Coaching;
 use progress::Progress;
-use save::Keeper;
-pub use save::{Damage, Notice, OpenError, Origin, Place};
+use save::SavedGame;
 pub use statistics::{Grades, Statistics, Tally};
 
 pub struct Sitting {
     progress: Progress,
     /// The rules asked for. An unfinished round from another sitting may still be under others.
     rules: Rules,
-    keeper: Keeper,
+    store: Store<Progress>,
+    told: Vec<Notice>,
     /// For the rules of the table as it stands, once the computer has needed it.
     book: OnceCell<Book>,
     /// The rounds of this sitting alone.
@@ -27,14 +28,19 @@ pub struct Sitting {
 
 impl Sitting {
     /// Sits down at the table saved in `place`, or else at `new_table`.
-    pub fn open(new_table: Table, origin: Origin, place: Place) -> Result<Self, OpenError> {
+    pub fn open(
+        new_table: Table,
+        if_saved: IfSaved,
+        place: Destination,
+    ) -> Result<Self, OpenError> {
         let rules = *new_table.view().rules();
-        let (keeper, saved) = Keeper::open(place, origin)?;
+        let (store, saved) = Store::open(&place, if_saved)?;
         let progress = saved.unwrap_or_else(|| Progress::new(new_table));
         let book = OnceCell::new();
-        let mut sitting = Self { progress, rules, keeper, book, tally: Tally::default() };
+        let mut sitting =
+            Self { progress, rules, store, told: Vec::new(), book, tally: Tally::default() };
         sitting.adopt_rules(&mut |_, _| {});
-        sitting.keeper.save(&sitting.progress);
+        sitting.store.save(|| SavedGame::of(&sitting.progress));
         Ok(sitting)
     }
 
@@ -51,13 +57,14 @@ impl Sitting {
     }
 
     /// What the player should know about the saved game just now.
-    pub fn notices(&self) -> impl Iterator<Item = &Notice> {
-        self.keeper.notices()
+    pub fn notices(&self) -> impl Iterator<Item = Notice> {
+        self.store.notices().into_iter()
     }
 
     /// The notices that are new since the last call, for displays that say each thing once.
     pub fn take_new_notices(&mut self) -> Vec<Notice> {
-        self.keeper.take_new_notices()
+        let told = std::mem::replace(&mut self.told, self.store.notices());
+        self.notices().filter(|notice| !told.contains(notice)).collect()
     }
 
     /// The last bet again, or the most allowed if that is less.
@@ -74,7 +81,7 @@ impl Sitting {
             Coaching::On => Coaching::Off,
             Coaching::Off => Coaching::On,
         };
-        self.keeper.save(&self.progress);
+        self.store.save(|| SavedGame::of(&self.progress));
     }
 
     pub fn advice(&self) -> Result<Advice, Refusal> {
@@ -114,8 +121,8 @@ impl Sitting {
         self.progress.apply(command, observer)?;
         self.tally.count(self.progress.table.view());
         self.adopt_rules(observer);
-        self.keeper.forget_old_news();
-        self.keeper.save(&self.progress);
+        self.store.forget_old_news();
+        self.store.save(|| SavedGame::of(&self.progress));
         Ok(())
     }
 

@@ -1,85 +1,115 @@
-//! The file itself: claimed by one game at a time, and only ever replaced whole.
+//! One file on disk: claimed by one game at a time, and only ever replaced whole.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
+use super::permissions::{self, Access};
+use super::{Location, Trouble};
 
-/// A real save is under 20 kB.
+/// A real file is under 100 kB.
 pub const LARGEST_FILE: usize = 1_000_000;
 
-pub fn usual_path() -> Option<PathBuf> {
-    let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(folders.data_dir().join("terminal-blackjack").join("table.json"))
-}
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
 
-pub struct SaveFile {
-    path: PathBuf,
+pub struct SafeFile {
+    location: Location,
+    access: Access,
     /// The system releases this however the process ends, so a lock is never stale.
-    lock: Option<File>,
+    lock: Option<(PathBuf, File)>,
 }
 
-pub enum Claim {
-    Ours,
-    Taken,
-}
-
-impl SaveFile {
-    pub fn new(path: &Path) -> Self {
+impl SafeFile {
+    pub fn new(location: Location, access: Access) -> Self {
         // A file size limit should fail the write, as a full disk does, and not kill the game.
         #[cfg(unix)]
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
-
-        // Following links keeps them alive, and gives every name of a file the same lock.
-        Self { path: path.canonicalize().unwrap_or_else(|_| path.to_owned()), lock: None }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// Locks a file beside the save. The save itself would lose its lock at each replacement.
-    pub fn claim(&mut self) -> io::Result<Claim> {
-        if self.lock.is_some() {
-            return Ok(Claim::Ours);
+        {
+            static CAUGHT: std::sync::Once = std::sync::Once::new();
+            let catch =
+                || signal_hook::flag::register(signal_hook::consts::SIGXFSZ, <_>::default());
+            CAUGHT.call_once(|| _ = catch());
         }
-        self.check_is_file()?;
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let lock =
-            File::options().create(true).truncate(false).write(true).open(self.beside("lock"))?;
-        match lock.try_lock() {
-            Ok(()) => self.lock = Some(lock),
-            Err(TryLockError::WouldBlock) => return Ok(Claim::Taken),
-            Err(TryLockError::Error(error)) => return Err(error),
-        }
-        Ok(Claim::Ours)
+        Self { location, access, lock: None }
     }
 
-    /// The bytes of the file, if there is one, up to one more than [`LARGEST_FILE`].
-    pub fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        self.check_is_file()?;
-        let file = match File::open(&self.path) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(None);
-            }
-            opened => opened?,
-        };
+    pub fn location(&self) -> &Location {
+        &self.location
+    }
+
+    /// Where the name leads. Following links keeps them alive, even while their target is missing,
+    /// and gives every name of a file the same lock.
+    pub fn path(&self) -> PathBuf {
+        let mut path = self.location.path().to_owned();
+        for _ in 0..MOST_LINKS {
+            let Ok(target) = path.read_link() else { break };
+            path = folder_of(&path).join(target);
+        }
+        path
+    }
+
+    /// Locks a file beside this one, which would itself lose its lock at each replacement.
+    pub fn claim(&mut self) -> Result<(), Trouble> {
+        let (path, lock_path) = (self.path(), self.beside("lock"));
+        if self.lock.as_ref().is_some_and(|(held, lock)| *held == lock_path && is_at(lock, held)) {
+            return Ok(());
+        }
+        self.lock = None;
+        let folder = folder_of(&path);
+        match &self.location {
+            Location::InDataFolder(name) => permissions::make_private_folder(folder_of(name)),
+            Location::Named(_) => Ok(()),
+        }
+        .and_then(|()| fs::create_dir_all(folder))
+        .map_err(blaming(folder))?;
+
+        let lock = File::options().create(true).truncate(false).write(true).open(&lock_path);
+        let lock = lock.map_err(blaming(&lock_path))?;
+        // Any other error means that this folder has no locks, which is no reason not to save.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(Trouble::InUse(path));
+        }
+        self.lock = Some((lock_path, lock));
+        Ok(())
+    }
+
+    /// The bytes of the file, up to one more than [`LARGEST_FILE`]. A missing file has none.
+    pub fn read(&self) -> io::Result<Vec<u8>> {
+        let path = self.path();
         let mut bytes = Vec::new();
-        file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Some(bytes))
+        match path.metadata() {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+            Err(error) => return Err(error),
+            // A folder, a device or a pipe must be neither read nor renamed over.
+            Ok(found) if !found.is_file() => {
+                return Err(io::Error::other("it is not an ordinary file"));
+            }
+            Ok(_) => _ = File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?,
+        }
+        Ok(bytes)
     }
 
-    /// Writes a draft and renames it, so that the save is always the old one or the new one, whole.
-    pub fn replace(&self, bytes: &[u8]) -> io::Result<()> {
-        let draft = self.beside("draft");
+    /// Writes a draft and renames it, so that the file is always the old one or the new one, whole.
+    pub fn replace(&self, bytes: &[u8]) -> Result<(), Trouble> {
+        let (path, draft) = (self.path(), self.beside("draft"));
+        let old = path.metadata().ok().map(|found| found.permissions());
+        if old.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(Trouble::ReadOnly(path));
+        }
         // A killed game may have left one.
         let _ = fs::remove_file(&draft);
-        let replaced = write_to_disk(&draft, bytes).and_then(|()| fs::rename(&draft, &self.path));
-        if replaced.is_err() {
-            let _ = fs::remove_file(&draft);
+        let written = permissions::create(&draft, old, self.access).and_then(|mut file| {
+            file.write_all(bytes)?;
+            sync(&file)
+        });
+        let replaced = written
+            .map_err(blaming(&draft))
+            .and_then(|()| fs::rename(&draft, &path).map_err(blaming(&path)));
+        match replaced {
+            // The new name lasts through a power cut once the folder is synced, where it can be.
+            Ok(()) => _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all()),
+            Err(_) => _ = fs::remove_file(&draft),
         }
         replaced
     }
@@ -89,27 +119,50 @@ impl SaveFile {
         let mut names = (1..u32::MAX).map(|number| self.beside(&format!("damaged-{number}")));
         let free =
             names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &free)?;
+        fs::rename(self.path(), &free)?;
         Ok(free)
     }
 
-    /// A folder, a device or a pipe must be neither read nor renamed over.
-    fn check_is_file(&self) -> io::Result<()> {
-        match self.path.metadata() {
-            Ok(found) if !found.is_file() => Err(io::Error::other("it is not an ordinary file")),
-            _ => Ok(()),
-        }
-    }
-
     fn beside(&self, ending: &str) -> PathBuf {
-        let mut name = self.path.clone().into_os_string();
+        let mut name = self.path().into_os_string();
         name.push(format!(".{ending}"));
         name.into()
     }
 }
 
-fn write_to_disk(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    file.write_all(bytes)?;
-    file.sync_data()
+/// Turns an error into trouble with the file that is really at fault.
+pub fn blaming(path: &Path) -> impl FnOnce(io::Error) -> Trouble {
+    move |error| Trouble::CannotSave { path: path.to_owned(), reason: error.to_string() }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Some network folders cannot sync, and are saved to all the same.
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_data().or_else(|error| {
+        let is_unsupported =
+            matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput);
+        // macOS has error codes of its own for this.
+        #[cfg(unix)]
+        let is_unsupported = is_unsupported || {
+            use rustix::io::Errno;
+            matches!(Errno::from_io_error(&error), Some(Errno::NOTSUP | Errno::NOTTY))
+        };
+        if is_unsupported { Ok(()) } else { Err(error) }
+    })
+}
+
+/// Whether an open file is still the one of that name, and has not been deleted from under us.
+#[cfg(unix)]
+fn is_at(file: &File, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let identity = |found: io::Result<fs::Metadata>| found.ok().map(|it| (it.dev(), it.ino()));
+    identity(file.metadata()) == identity(path.metadata())
+}
+
+#[cfg(not(unix))]
+fn is_at(_file: &File, path: &Path) -> bool {
+    path.exists()
 }

@@ -1,5 +1,7 @@
 //! Which characters may reach the terminal.
 
+use std::env;
+
 /// The most characters of typed text that a message repeats.
 const LONGEST_QUOTE: usize = 40;
 
@@ -10,6 +12,19 @@ pub enum Charset {
 }
 
 impl Charset {
+    /// ASCII if the locale names an encoding that is not UTF-8. One that names none tells nothing.
+    pub fn of_locale() -> Self {
+        let settings =
+            ["LC_ALL", "LC_CTYPE", "LANG"].map(|name| env::var(name).unwrap_or_default());
+        let locale = settings.iter().find(|setting| !setting.is_empty());
+        match locale.and_then(|locale| locale.split('@').next()?.split_once('.')) {
+            Some((_, encoding)) if !encoding.replace('-', "").eq_ignore_ascii_case("utf8") => {
+                Self::Ascii
+            }
+            _ => Self::Unicode,
+        }
+    }
+
     /// The character, or its stand-in. All output is written in Unicode and narrowed here.
     pub fn fit(self, symbol: char) -> char {
         if self == Self::Unicode || symbol.is_ascii() {

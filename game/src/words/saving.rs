@@ -1,10 +1,10 @@
-//! Trouble with the saved table.
+//! Trouble with files. The reason comes before the path, which a narrow window may cut short.
 
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
-use super::without_controls;
-use crate::sitting::{Damage, Notice, OpenError};
+use super::{capitalized, without_controls};
+use crate::store::{Damage, Kind, Notice, OpenError, Trouble};
 
 /// The most of a JSON error to repeat. It can quote any length of the file.
 const LONGEST_DETAIL: usize = 100;
@@ -13,52 +13,72 @@ fn shown(path: &Path) -> String {
     without_controls(&path.display().to_string())
 }
 
-/// A notice in few enough words to stay on the screen during play.
-pub fn brief(notice: &Notice) -> String {
-    match notice {
-        Notice::SetAside { .. } => "A damaged save was set aside.".to_owned(),
-        Notice::LeftInPlace { .. } => "Not saving: the save is damaged.".to_owned(),
-        Notice::InUse(_) => "Not saving: the save is in use.".to_owned(),
-        Notice::CannotSave { reason, .. } => format!("Not saving: {reason}."),
-        Notice::NoDataFolder => "Not saving: there is no data folder.".to_owned(),
+fn noun(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Table => "saved game",
+        Kind::SharedTable => "saved shared table",
+        Kind::Keys => "file of seat keys",
+        Kind::Rules => "saved choice of rules",
+        Kind::Training => "training record",
     }
+}
+
+/// A notice in few enough words to stay on the screen during play.
+pub fn brief(Notice { kind, trouble }: &Notice) -> String {
+    let file = if *kind == Kind::Table { "save" } else { noun(*kind) };
+    let reason = match trouble {
+        Trouble::SetAside { .. } => return format!("A damaged {file} was set aside."),
+        Trouble::LeftInPlace { .. } => format!("the {file} is damaged"),
+        Trouble::Foreign(_) => format!("that file is no {file}"),
+        Trouble::InUse(_) => format!("the {file} is in use"),
+        Trouble::Changed(_) => format!("another {file} turned up"),
+        Trouble::ReadOnly(_) => format!("the {file} is read-only"),
+        Trouble::CannotSave { reason, .. } => reason.clone(),
+        Trouble::WouldNotOpen(_) => "the numbers are too large".to_owned(),
+        Trouble::NoDataFolder => "there is no data folder".to_owned(),
+    };
+    format!("Not saving: {reason}.")
+}
+
+/// For the end of a sitting whose last state is not on disk.
+pub fn farewell(notice: &Notice) -> String {
+    format!("warning: The last state was not saved. {notice}")
 }
 
 impl Display for Notice {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::SetAside { damage, new_name } => write!(
-                f,
-                "The saved game is damaged, so this is a new table. It was set aside as {} \
-                 ({damage}).",
+        let file = noun(self.kind);
+        let left_alone = |reason: String, path: &Path| {
+            let reason = capitalized(&reason);
+            format!("{reason}, so it is left alone and play is not saved. See {}.", shown(path))
+        };
+        f.write_str(&match &self.trouble {
+            Trouble::SetAside { damage, new_name } => format!(
+                "The {file} is damaged ({damage}), so this is a new one. It was set aside as {}.",
                 shown(new_name)
             ),
-            Self::LeftInPlace { damage, path } => write!(
-                f,
-                "The saved game is damaged and cannot be set aside, so this new table will not be \
-                 saved. See {} ({damage}).",
+            Trouble::LeftInPlace { damage, path } => {
+                left_alone(format!("the {file} is damaged ({damage}) and cannot be moved"), path)
+            }
+            Trouble::Foreign(path) => left_alone(format!("that file is not a {file}"), path),
+            Trouble::InUse(path) => {
+                left_alone(format!("the {file} is in use by another game"), path)
+            }
+            Trouble::Changed(path) => {
+                left_alone("a file that this game did not load has turned up".to_owned(), path)
+            }
+            Trouble::ReadOnly(path) => left_alone(format!("the {file} is read-only"), path),
+            Trouble::CannotSave { path, reason } => format!(
+                "Cannot save: {reason}. Play goes on, and any earlier save stays. See {}.",
                 shown(path)
             ),
-            Self::InUse(path) => {
-                write!(
-                    f,
-                    "The saved game is in use by another game, so this new table will not be \
-                     saved. See {}.",
-                    shown(path)
-                )
-            }
-            Self::CannotSave { path, reason } => {
-                write!(
-                    f,
-                    "Cannot save: {reason}. Play goes on, and any earlier save stays in {}.",
-                    shown(path)
-                )
-            }
-            Self::NoDataFolder => write!(
-                f,
-                "There is no data folder, so play will not be saved. Name a file with --save."
+            Trouble::WouldNotOpen(damage) => format!(
+                "Cannot save: the {file} would not open again ({damage}). The earlier one stays."
             ),
-        }
+            Trouble::NoDataFolder => {
+                format!("There is no data folder, so the {file} cannot be kept there.")
+            }
+        })
     }
 }
 
@@ -87,13 +107,12 @@ impl Display for OpenError {
             Self::Newer { path, version } => write!(
                 f,
                 "{} was saved by a newer version of the game (format {version}), and is left \
-                 untouched. Update the game, or play with --no-save.",
+                 untouched. Update the game, or play without that file.",
                 shown(path)
             ),
             Self::CannotRead { path, error } => write!(
                 f,
-                "cannot read the saved game {}: {error}. Name another file with --save, or play \
-                 with --no-save.",
+                "cannot read {}: {error}. Mend or move it, or name another file with --save.",
                 shown(path)
             ),
         }

@@ -23,12 +23,19 @@ pub fn report(simulation: &Simulation, results: &Results, rounds_a_second: u64) 
         played if played == simulation.rounds => grouped(played),
         played => format!("{} of {} (stopped early)", grouped(played), grouped(simulation.rounds)),
     };
-    let (edge, error) = (100.0 * results.house_edge(), 100.0 * results.standard_error());
+    let edge = 100.0 * results.house_edge();
+    let error = match results.standard_error() {
+        Some(error) => format!("standard error {:.3}", 100.0 * error),
+        None => "too few rounds for a standard error".to_owned(),
+    };
     let threads = counted(simulation.threads.get() as u64, "thread");
     let figures = [
         ("Rounds", rounds),
-        ("House edge", format!("{edge:.3}% of the initial bet (standard error {error:.3})")),
-        ("Spread", format!("{:.3} bets a round (standard deviation)", results.spread())),
+        ("House edge", format!("{edge:.3}% of the initial bet ({error})")),
+        (
+            "Spread",
+            format!("{:.3} bets a round (standard deviation)", results.standard_deviation()),
+        ),
         ("Speed", format!("{} rounds a second, on {threads}", grouped(rounds_a_second))),
     ];
     let shares = Outcome::ALL.map(|outcome| {
@@ -45,7 +52,8 @@ pub fn report(simulation: &Simulation, results: &Results, rounds_a_second: u64) 
 
 fn meaning(results: &Results) -> String {
     let edge = results.house_edge();
-    if results.rounds() < FEWEST_TELLING_ROUNDS || edge.abs() < MARGIN * results.standard_error() {
+    let is_clear = results.standard_error().is_some_and(|error| edge.abs() >= MARGIN * error);
+    if results.rounds() < FEWEST_TELLING_ROUNDS || !is_clear {
         return "It would take more rounds to tell who has the edge at this table.".to_owned();
     }
     let verb = if edge > 0.0 { "lose" } else { "win" };

@@ -12,7 +12,7 @@ use crate::words::Named;
 pub struct Report {
     rounds: u64,
     house_edge_percent: f64,
-    standard_error_percent: f64,
+    standard_error_percent: Option<f64>,
     standard_deviation: f64,
     outcomes_percent: BTreeMap<&'static str, f64>,
     rounds_per_second: u64,
@@ -24,8 +24,8 @@ impl Report {
         Self {
             rounds: results.rounds(),
             house_edge_percent: 100.0 * results.house_edge(),
-            standard_error_percent: 100.0 * results.standard_error(),
-            standard_deviation: results.spread(),
+            standard_error_percent: results.standard_error().map(|error| 100.0 * error),
+            standard_deviation: results.standard_deviation(),
             outcomes_percent: Outcome::ALL.map(share).into(),
             rounds_per_second,
         }

@@ -11,7 +11,7 @@ pub enum Key {
     Left,
     Right,
     Help,
-    Statistics,
+    Tab,
     /// Arrives whole, so that its letters are never taken for moves.
     Paste(String),
     Other,
@@ -25,4 +25,30 @@ impl Key {
             _ => None,
         }
     }
+
+    /// Esc, or Q, which does the same.
+    pub fn goes_back(&self) -> bool {
+        *self == Self::Back || self.letter() == Some('Q')
+    }
+
+    /// F1, or a key for terminals that keep F1 to themselves.
+    pub fn asks_for_help(&self) -> bool {
+        *self == Self::Help || matches!(self.letter(), Some('?' | 'I'))
+    }
+
+    /// What to say when the key has no meaning where it was pressed.
+    pub fn does_nothing(&self) -> String {
+        match self.letter() {
+            Some(letter) if letter.is_alphabetic() && !is_latin(letter) => {
+                "The keys are Latin letters. Switch your keyboard layout.".to_owned()
+            }
+            Some(letter) if letter.is_ascii_graphic() => format!("{letter} does nothing here."),
+            _ => "That key does nothing here.".to_owned(),
+        }
+    }
+}
+
+/// Greek comes right after the Latin letters and their accents.
+fn is_latin(letter: char) -> bool {
+    letter < '\u{370}'
 }

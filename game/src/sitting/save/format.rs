@@ -11,11 +11,8 @@ use crate::sitting::progress::{Coaching, Progress};
 use crate::table::Soft17;
 use crate::words::{Named, card_code, json_number};
 
-pub const VERSION: u64 = 1;
-
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
-    pub version: u64,
     pub credits: Number,
     pub starting_credits: Number,
     pub last_bet: u64,
@@ -78,7 +75,6 @@ impl SavedGame {
         let shoe = round.as_ref().map_or(table, |round| &round.table_before).shoe();
         let (view, rules, tally) = (table.view(), table.view().rules(), &statistics.tally);
         Self {
-            version: VERSION,
             credits: json_number(view.credits()),
             starting_credits: json_number(view.starting_credits()),
             last_bet: last_bet.amount(),
@@ -116,10 +112,6 @@ impl SavedGame {
                 recent_credits: statistics.recent.iter().copied().map(json_number).collect(),
             },
         }
-    }
-
-    pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
-        Ok((serde_json::to_string_pretty(self)? + "\n").into_bytes())
     }
 }
 

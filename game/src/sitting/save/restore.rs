@@ -3,15 +3,13 @@
 use std::ops::RangeInclusive;
 
 use cards::{Card, Deck};
-use serde::Deserialize;
 use serde_json::Number;
 
-use super::Damage;
-use super::file::LARGEST_FILE;
-use super::format::{SavedGame, SavedRules, SavedShoe, SavedStatistics, VERSION};
+use super::format::{SavedGame, SavedRules, SavedShoe, SavedStatistics};
 use crate::coach::Cost;
 use crate::sitting::progress::Progress;
 use crate::sitting::{Coaching, Grades, Statistics, Tally};
+use crate::store::{Damage, Kind, Stored, parse};
 use crate::table::{
     Bet, Command, Credits, Decks, Move, Payout, Rules, Seed, Shoe, Soft17, Table, Within,
 };
@@ -22,37 +20,13 @@ const LARGEST_NUMBER: i64 = 100_000_000_000_000;
 const LARGEST_AMOUNT: Credits = Credits::whole(LARGEST_NUMBER);
 const ANY_BALANCE: RangeInclusive<Credits> = Credits::ZERO..=LARGEST_AMOUNT;
 
-pub enum Unreadable {
-    Newer(u64),
-    Damaged(Damage),
-}
+impl Stored for Progress {
+    const KIND: Kind = Kind::Table;
+    const VERSION: u64 = 1;
 
-impl From<Damage> for Unreadable {
-    fn from(damage: Damage) -> Self {
-        Self::Damaged(damage)
+    fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
+        game(&parse(text)?)
     }
-}
-
-/// The one field that every version has.
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
-pub fn progress(bytes: &[u8]) -> Result<Progress, Unreadable> {
-    if bytes.len() > LARGEST_FILE {
-        return Err(Damage::TooLarge.into());
-    }
-    let text = str::from_utf8(bytes).map_err(|_| Damage::NotUtf8)?.trim_start_matches('\u{feff}');
-    match parse::<Header>(text)?.version {
-        VERSION => Ok(game(&parse(text)?)?),
-        newer if newer > VERSION => Err(Unreadable::Newer(newer)),
-        _ => Err(Damage::Impossible("version").into()),
-    }
-}
-
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Damage> {
-    serde_json::from_str(text).map_err(|error| Damage::Malformed(error.to_string()))
 }
 
 fn game(saved: &SavedGame) -> Result<Progress, Damage> {
@@ -158,7 +132,7 @@ mod tests {
     use crate::testing::{any_table, any_wishes, seeded};
 
     fn bytes(progress: &Progress) -> Vec<u8> {
-        SavedGame::of(progress).to_bytes().unwrap()
+        serde_json::to_vec(&SavedGame::of(progress)).unwrap()
     }
 
     proptest! {
@@ -174,7 +148,7 @@ mod tests {
                 let command = wish.command(kept.table.view());
                 kept.apply(command, &mut |_, _| {}).unwrap();
                 reopened.apply(command, &mut |_, _| {}).unwrap();
-                reopened = progress(&bytes(&reopened)).ok().unwrap();
+                reopened = Progress::restore(1, str::from_utf8(&bytes(&reopened)).unwrap()).unwrap();
                 prop_assert_eq!(&reopened.statistics, &kept.statistics);
                 prop_assert_eq!(reopened.table.view().phase(), kept.table.view().phase());
                 prop_assert!(bytes(&reopened) == bytes(&kept));

@@ -1,19 +1,34 @@
 //! A row of inked text.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::Ink;
 
+/// One column of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub symbol: char,
     pub ink: Ink,
 }
 
+impl Cell {
+    /// Stands in the second column of a wide character.
+    pub const OVERHANG: char = '\0';
+
+    pub fn is_wide(self) -> bool {
+        self.symbol.width() == Some(2)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Line(Vec<Cell>);
 
 impl Line {
+    /// Characters that take no column, control codes among them, are left out.
     pub fn new(text: impl AsRef<str>, ink: Ink) -> Self {
-        Self(text.as_ref().chars().map(|symbol| Cell { symbol, ink }).collect())
+        let columns =
+            |symbol: char| [symbol, Cell::OVERHANG].into_iter().take(symbol.width().unwrap_or(0));
+        Self(text.as_ref().chars().flat_map(columns).map(|symbol| Cell { symbol, ink }).collect())
     }
 
     pub fn and(self, text: impl AsRef<str>, ink: Ink) -> Self {
@@ -38,7 +53,7 @@ impl Line {
 pub fn wrapped(text: &str, ink: Ink, width: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for word in text.split_whitespace() {
-        for piece in Line::new(word, ink).0.chunks(width.max(1)) {
+        for piece in pieces(&Line::new(word, ink).0, width) {
             match lines.last_mut() {
                 Some(line) if line.width() + 1 + piece.len() <= width => {
                     line.0.push(Cell { symbol: ' ', ink });
@@ -49,6 +64,15 @@ pub fn wrapped(text: &str, ink: Ink, width: usize) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// The cells in runs of at most `width`, never parting the halves of a wide character.
+fn pieces(mut cells: &[Cell], width: usize) -> impl Iterator<Item = &[Cell]> {
+    std::iter::from_fn(move || {
+        let most = width.max(2).min(cells.len());
+        let ends_in_half = cells[..most].last()?.is_wide();
+        cells.split_off(..most - usize::from(ends_in_half))
+    })
 }
 
 /// The entries in as many columns as fit, reading down each in turn.

@@ -12,4 +12,4 @@ pub use card_canvas::CardCanvas;
 pub use frame::{Frame, Size};
 pub use ink::Ink;
 pub use key_bar::{key_rows, key_tip};
-pub use line::{Line, columns, wrapped};
+pub use line::{Cell, Line, columns, wrapped};

@@ -144,7 +144,7 @@ impl TableScene {
         match (key, letter, letter.and_then(move_for_key)) {
             (Key::Back, ..) => return Some(Departure::ToMenu),
             (Key::Help, ..) => return Some(Departure::ToPage(PageKind::Help)),
-            (Key::Statistics, ..) => return Some(Departure::ToPage(PageKind::Statistics)),
+            (Key::Tab, ..) => return Some(Departure::ToPage(PageKind::Statistics)),
             (Key::Confirm, ..) => self.deal(Mode::Playing, sitting, size),
             (_, _, Some(choice)) => self.play(Command::Play(choice), sitting, size),
             (_, Some('?'), _) => match sitting.advice() {

@@ -34,7 +34,7 @@ impl Backdrop {
         Self {
             palette,
             coaching: sitting.coaching(),
-            warnings: sitting.notices().map(saving::brief).collect(),
+            warnings: sitting.notices().map(|notice| saving::brief(&notice)).collect(),
         }
     }
 }

@@ -1,143 +1,122 @@
-//! Keys, signals and the passing of time, as one stream.
+//! Keys and signals, as one stream.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Receiver;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event;
 
+use super::keyboard::{Platform, translate};
+use super::sieve::{Repeats, Sieve};
 use crate::display::screen::key::Key;
+use crate::mailbox;
 
 /// How often an idle game checks that its terminal is still there.
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 
+const MOST_WAITING: usize = 1024;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
-    Timeout,
-    Resize,
+    Redraw,
     Suspend,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a Unix signal resumes"))]
     Resume,
+    /// The user asks to leave.
+    CtrlC,
+    /// The game must end.
     Quit,
 }
 
+/// An input, and when it came. Saving may keep the main thread from looking for a while.
+type Stamped = (io::Result<Input>, Instant);
+
 pub struct Inputs {
-    sender: Sender<io::Result<Input>>,
-    receiver: Receiver<io::Result<Input>>,
+    sender: mailbox::Sender<Stamped>,
+    receiver: Receiver<Stamped>,
+    sieve: Sieve,
 }
 
 impl Inputs {
     /// Call this before taking the terminal, so that no signal can end the game with it taken.
-    pub fn listen_for_signals() -> io::Result<Self> {
-        let (sender, receiver) = mpsc::channel();
+    pub fn listen_for_signals(repeats: Repeats) -> io::Result<Self> {
+        let (sender, receiver) = mailbox::new(MOST_WAITING);
         #[cfg(unix)]
         forward_signals(sender.clone())?;
-        Ok(Self { sender, receiver })
+        Ok(Self { sender, receiver, sieve: Sieve::new(repeats) })
     }
 
     /// Keys are read on a thread of their own, because crossterm's `read` never returns once the
     /// terminal is gone. The main thread stays free to notice, and to end the process.
-    pub fn listen_for_keys(&self) -> io::Result<()> {
-        // crossterm starts to watch for resizes at its first call, which must precede any frame.
-        event::poll(Duration::ZERO)?;
+    pub fn listen_for_keys(&self) {
         let sender = self.sender.clone();
         thread::spawn(move || {
             loop {
-                let Some(input) = event::read().map(translate).transpose() else { continue };
+                let read = event::read().map(|event| translate(event, Platform::THIS));
+                let Some(input) = read.transpose() else { continue };
                 let has_failed = input.is_err();
-                if sender.send(input).is_err() || has_failed {
+                if sender.send((input, Instant::now())).is_err() || has_failed {
                     break;
                 }
             }
         });
-        Ok(())
     }
 
-    /// Waits for the next input, or for `pause` to pass if there is one.
-    pub fn next(&self, pause: Option<Duration>) -> io::Result<Input> {
-        loop {
-            let received = self.receiver.recv_timeout(pause.unwrap_or(WATCH_INTERVAL));
-            match received {
-                _ if !io::stdin().is_terminal() => return Ok(Input::Quit),
-                Ok(input) => return input,
-                Err(_) if pause.is_some() => return Ok(Input::Timeout),
-                Err(_) => {}
-            }
+    /// The next input, if one is ready.
+    pub fn take(&mut self) -> io::Result<Option<Input>> {
+        if !io::stdin().is_terminal() {
+            return Ok(Some(Input::Quit));
         }
+        let mut time = Instant::now();
+        while let Ok((input, came)) = self.receiver.try_recv() {
+            let Input::Key(key) = input.as_ref().unwrap_or(&Input::Quit) else {
+                return input.map(Some);
+            };
+            self.sieve.put(key.clone(), came);
+            if let Some(key) = self.sieve.take(came) {
+                return Ok(Some(Input::Key(key)));
+            }
+            time = Instant::now();
+        }
+        Ok(self.sieve.take(time).map(Input::Key))
+    }
+
+    /// Sleeps until there may be an input, something else wakes this thread, or `deadline` comes.
+    pub fn wait(&self, deadline: Option<Instant>) {
+        let deadlines = [deadline, self.sieve.deadline(), Some(Instant::now() + WATCH_INTERVAL)];
+        mailbox::wait(deadlines.into_iter().flatten().min());
+    }
+
+    /// Whether a signal to quit has come, or comes within `patience`. Other inputs are dropped.
+    pub fn awaits_quit(&self, patience: Duration) -> bool {
+        let deadline = Instant::now() + patience;
+        let next =
+            || self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        std::iter::from_fn(|| next().ok()).any(|(input, _)| matches!(input, Ok(Input::Quit)))
     }
 }
 
 #[cfg(unix)]
-fn forward_signals(sender: Sender<io::Result<Input>>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+fn forward_signals(sender: mailbox::Sender<Stamped>) -> io::Result<()> {
+    use signal_hook::consts::*;
     use signal_hook::iterator::Signals;
 
-    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    // Uncaught, the key reader would stop a game in the background again before it could quit.
+    signal_hook::flag::register(SIGTTIN, Default::default())?;
+
+    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
-            sender.send(Ok(match signal {
+            let input = match signal {
                 SIGTSTP => Input::Suspend,
                 SIGCONT => Input::Resume,
+                SIGWINCH => Input::Redraw,
                 _ => Input::Quit,
-            }))
+            };
+            sender.send((Ok(input), Instant::now()))
         })
     });
     Ok(())
-}
-
-fn translate(event: Event) -> Option<Input> {
-    match event {
-        // Windows reports releases too.
-        Event::Key(key) if key.kind == KeyEventKind::Press => Some(translate_key(key)),
-        Event::Paste(text) => Some(Input::Key(Key::Paste(text))),
-        Event::Resize(..) => Some(Input::Resize),
-        _ => None,
-    }
-}
-
-fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Input {
-    let control = modifiers.contains(KeyModifiers::CONTROL);
-    let alt = modifiers.contains(KeyModifiers::ALT);
-    Input::Key(match code {
-        // Windows reports AltGr as both at once.
-        KeyCode::Char(symbol) if control == alt => Key::Symbol(symbol),
-        // Raw mode turns these into mere keys, so they get their usual meanings back here.
-        KeyCode::Char('c' | 'd') if control => return Input::Quit,
-        KeyCode::Char('z') if control && cfg!(unix) => return Input::Suspend,
-        KeyCode::Char('l') if control => return Input::Resize,
-        KeyCode::Char('h') if control => Key::Erase,
-        KeyCode::Char('j') if control => Key::Confirm,
-        KeyCode::Enter => Key::Confirm,
-        KeyCode::Esc => Key::Back,
-        KeyCode::Backspace => Key::Erase,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::F(1) => Key::Help,
-        KeyCode::Tab => Key::Statistics,
-        _ => Key::Other,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_key_counts_when_pressed_and_not_when_released() {
-        let hit = |kind| {
-            Event::Key(KeyEvent::new_with_kind(KeyCode::Char('h'), KeyModifiers::NONE, kind))
-        };
-        assert_eq!(translate(hit(KeyEventKind::Press)), Some(Input::Key(Key::Symbol('h'))));
-        assert_eq!(translate(hit(KeyEventKind::Release)), None);
-    }
-
-    #[test]
-    fn a_control_key_is_not_its_letter() {
-        let stand = KeyEvent::new(KeyCode::Char('s'), KeyModifiers::CONTROL);
-        assert_eq!(translate_key(stand), Input::Key(Key::Other));
-    }
 }

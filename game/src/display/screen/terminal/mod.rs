@@ -1,11 +1,15 @@
 //! The real terminal: taken over, drawn on, and always given back.
 
 mod inputs;
+mod job;
+mod keyboard;
 mod output;
+mod sieve;
 
 use std::io::{self, Write};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
@@ -18,6 +22,7 @@ use super::paint::{Frame, Size};
 use crate::display::Palette;
 use crate::words::Charset;
 pub use inputs::{Input, Inputs};
+pub use sieve::Repeats;
 
 /// Serial lines and some containers report no size at all.
 const ASSUMED_SIZE: Size = Size { width: 80, height: 24 };
@@ -25,8 +30,17 @@ const ASSUMED_SIZE: Size = Size { width: 80, height: 24 };
 /// Bounds the memory of a frame, whatever size is reported.
 const LONGEST_SIDE: u16 = 1000;
 
+/// `kill` wakes a stopped game in the background. This is ample time for its signal to show.
+const KILL_WAIT: Duration = Duration::from_millis(300);
+
 /// Shared with the panic hook, so that the terminal is given back once only.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// No shell with job control stands behind the game.
+pub struct NoShell;
+
+/// The game was told to quit while it was in the background.
+pub struct Killed;
 
 /// Restores the terminal when dropped.
 pub struct Terminal {
@@ -36,6 +50,12 @@ pub struct Terminal {
 }
 
 impl Terminal {
+    /// Whether the full screen can work. Git Bash's pipes pass for terminals, but have no raw mode.
+    pub fn has_raw_mode() -> bool {
+        job::is_in_background()
+            || terminal::enable_raw_mode().and_then(|()| terminal::disable_raw_mode()).is_ok()
+    }
+
     pub fn open(charset: Charset, palette: Palette) -> io::Result<Self> {
         // Dropping comes after the panic message, which would vanish with the game's screen.
         let print_message = panic::take_hook();
@@ -73,14 +93,14 @@ impl Terminal {
         self.on_show = None;
     }
 
-    /// Gives the terminal back to the shell and stops until `fg`.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            give_back();
-            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+    /// Gives the terminal back to the shell and stops, if there is a shell to come back from.
+    pub fn suspend(&mut self) -> Result<(), NoShell> {
+        if !job::can_be_stopped() {
+            return Err(NoShell);
         }
-        self.retake()
+        give_back();
+        job::stop();
+        Ok(())
     }
 
     /// Sets the terminal up again after a stop, in which the shell may have changed anything.
@@ -89,6 +109,19 @@ impl Terminal {
         self.forget_frame();
         take()
     }
+}
+
+/// Stays stopped for as long as the game is in the background, unless it is told to quit there.
+pub fn wait_for_foreground(inputs: &Inputs) -> Result<(), Killed> {
+    while job::is_in_background() {
+        if inputs.awaits_quit(KILL_WAIT) {
+            return Err(Killed);
+        }
+        if job::is_in_background() {
+            job::stop();
+        }
+    }
+    Ok(())
 }
 
 impl Drop for Terminal {
@@ -123,7 +156,10 @@ fn give_back() {
         EnableLineWrap,
         LeaveAlternateScreen
     );
-    let _ = terminal::disable_raw_mode();
+    // From the background this would stop the game, and the shell has set its own modes anyway.
+    if !job::is_in_background() {
+        let _ = terminal::disable_raw_mode();
+    }
 }
 
 #[cfg(all(test, unix))]

@@ -7,7 +7,7 @@ use crossterm::queue;
 use crossterm::style::{Attribute, Color, Colors, SetAttribute, SetColors};
 
 use crate::display::Palette;
-use crate::display::screen::paint::{Frame, Ink};
+use crate::display::screen::paint::{Cell, Frame, Ink};
 use crate::words::Charset;
 
 /// The bytes that turn the frame `on_show` into `frame`: the rows that differ, and nothing else.
@@ -24,14 +24,30 @@ pub fn changes(
             continue;
         }
         queue!(bytes, MoveTo(0, y as u16))?;
-        for cell in row {
+        for (x, cell) in row.iter().enumerate() {
             if ink.replace(cell.ink) != Some(cell.ink) {
                 change_ink(&mut bytes, cell.ink, palette)?;
             }
-            write!(bytes, "{}", charset.fit(cell.symbol))?;
+            if let Some(symbol) = symbol_at(row, x, charset) {
+                write!(bytes, "{symbol}")?;
+            }
         }
     }
     Ok(bytes)
+}
+
+/// What to write for one column. Half a wide character would shift the rest of its row.
+fn symbol_at(row: &[Cell], x: usize, charset: Charset) -> Option<char> {
+    let starts_wide = |x: usize| {
+        let has_overhang = row.get(x + 1).is_some_and(|next| next.symbol == Cell::OVERHANG);
+        row[x].is_wide() && has_overhang && charset == Charset::Unicode
+    };
+    match row[x].symbol {
+        Cell::OVERHANG if x > 0 && starts_wide(x - 1) => None,
+        Cell::OVERHANG => Some(' '),
+        _ if row[x].is_wide() && !starts_wide(x) => Some('?'),
+        symbol => Some(charset.fit(symbol)),
+    }
 }
 
 fn change_ink(bytes: &mut Vec<u8>, ink: Ink, palette: Palette) -> io::Result<()> {

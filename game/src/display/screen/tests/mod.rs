@@ -35,7 +35,7 @@ fn key(symbol: char) -> Key {
         '↓' => Key::Down,
         '←' => Key::Left,
         '→' => Key::Right,
-        '\t' => Key::Statistics,
+        '\t' => Key::Tab,
         '①' => Key::Help,
         _ => Key::Symbol(symbol),
     }

@@ -1,0 +1,130 @@
+//! Safe files. `docs/saving.md` gives the formats and the promises.
+//!
+//! A [`Store`] replaces only what it has itself read or written, and writes only what it would
+//! open. Trouble becomes a [`Notice`], and play goes on.
+
+mod envelope;
+mod file;
+mod kind;
+mod permissions;
+mod trouble;
+
+use std::marker::PhantomData;
+
+use serde::Serialize;
+
+pub use envelope::{Stored, parse};
+pub use kind::{Destination, Kind};
+pub use trouble::{Damage, Notice, OpenError, Trouble};
+
+use envelope::Unreadable;
+use file::{SafeFile, blaming};
+use kind::Location;
+
+/// What to do about a file that already holds something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfSaved {
+    Resume,
+    /// The user described a new table, with a seed, a stack or credits.
+    Refuse,
+}
+
+/// Keeps one `T` on disk, and knows what has gone wrong with that.
+pub struct Store<T> {
+    /// `None` if nothing is to be saved.
+    file: Option<SafeFile>,
+    /// What the file held when this store last read or wrote it.
+    known: Vec<u8>,
+    set_aside: Option<Trouble>,
+    /// Why the latest state is not on disk.
+    trouble: Option<Trouble>,
+    contents: PhantomData<T>,
+}
+
+impl<T: Stored> Store<T> {
+    pub fn open(at: &Destination, if_saved: IfSaved) -> Result<(Self, Option<T>), OpenError> {
+        let location = match at {
+            Destination::Nowhere => return Ok((Self::unsaved(None), None)),
+            Destination::File(path) => Location::Named(path.clone()),
+            Destination::DataFolder => match T::KIND.in_data_folder() {
+                Some(location) => location,
+                None => return Ok((Self::unsaved(Some(Trouble::NoDataFolder)), None)),
+            },
+        };
+        let mut file = SafeFile::new(location, T::KIND.access());
+        let path = file.path();
+        let known =
+            file.read().map_err(|error| OpenError::CannotRead { path: path.clone(), error })?;
+        let is_ours = |file: &SafeFile| {
+            matches!(file.location(), Location::InDataFolder(_)) || envelope::was_a_table(&known)
+        };
+
+        let give_up = |trouble| Ok((Self::unsaved(Some(trouble)), None));
+        let saved = match envelope::open(&known) {
+            Ok(Some(_)) if if_saved == IfSaved::Refuse => {
+                return Err(OpenError::AlreadyHoldsTable(path));
+            }
+            Ok(saved) => Ok(saved),
+            Err(Unreadable::Newer(version)) => return Err(OpenError::Newer { path, version }),
+            Err(Unreadable::Damaged(damage)) if is_ours(&file) => Err(damage),
+            Err(_) => return give_up(Trouble::Foreign(path)),
+        };
+        // A copy of the other game's table would give away its cards, so this one starts afresh.
+        if let Err(in_use @ Trouble::InUse(_)) = file.claim() {
+            return give_up(in_use);
+        }
+        if file.read().is_ok_and(|now| now != known) {
+            return give_up(Trouble::InUse(path));
+        }
+
+        match saved {
+            Ok(saved) => Ok((Self { file: Some(file), known, ..Self::unsaved(None) }, saved)),
+            Err(damage) => match file.set_aside() {
+                Ok(new_name) => {
+                    let set_aside = Some(Trouble::SetAside { damage, new_name });
+                    Ok((Self { file: Some(file), set_aside, ..Self::unsaved(None) }, None))
+                }
+                Err(_) => give_up(Trouble::LeftInPlace { damage, path }),
+            },
+        }
+    }
+
+    fn unsaved(trouble: Option<Trouble>) -> Self {
+        Self { file: None, known: Vec::new(), set_aside: None, trouble, contents: PhantomData }
+    }
+
+    /// Saves what `contents` gives, if there is a file. After a failure, the next save tries again.
+    pub fn save<C: Serialize>(&mut self, contents: impl FnOnce() -> C) {
+        if let Some(file) = &mut self.file {
+            let written = Self::write(file, &self.known, &contents());
+            self.trouble = written.map(|bytes| self.known = bytes).err();
+        }
+    }
+
+    fn write(file: &mut SafeFile, known: &[u8], new: &impl Serialize) -> Result<Vec<u8>, Trouble> {
+        let bytes = envelope::seal::<T>(new).map_err(Trouble::WouldNotOpen)?;
+        if let Err(Unreadable::Damaged(damage)) = envelope::open::<T>(&bytes) {
+            return Err(Trouble::WouldNotOpen(damage));
+        }
+        file.claim()?;
+        let found = file.read().map_err(blaming(&file.path()))?;
+        if !found.is_empty() && found != known {
+            return Err(Trouble::Changed(file.path()));
+        }
+        if found != bytes {
+            file.replace(&bytes)?;
+        }
+        Ok(bytes)
+    }
+
+    /// What the user should know just now.
+    pub fn notices(&self) -> Vec<Notice> {
+        let troubles = self.set_aside.iter().chain(&self.trouble).cloned();
+        troubles.map(|trouble| Notice { kind: T::KIND, trouble }).collect()
+    }
+
+    /// Drops the notice of a file that was set aside, once the user has played on.
+    pub fn forget_old_news(&mut self) {
+        self.set_aside = None;
+    }
+}

@@ -1,0 +1,63 @@
+//! What can go wrong with a file.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::Kind;
+
+/// Something to tell the player. Play goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub kind: Kind,
+    pub trouble: Trouble,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    SetAside {
+        damage: Damage,
+        new_name: PathBuf,
+    },
+    LeftInPlace {
+        damage: Damage,
+        path: PathBuf,
+    },
+    /// The file never was one of this kind.
+    Foreign(PathBuf),
+    InUse(PathBuf),
+    /// The file is not what this game last read or wrote.
+    Changed(PathBuf),
+    ReadOnly(PathBuf),
+    CannotSave {
+        path: PathBuf,
+        reason: String,
+    },
+    /// What was about to be written would not open again.
+    WouldNotOpen(Damage),
+    NoDataFolder,
+}
+
+/// What is wrong with the contents of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Damage {
+    TooLarge,
+    NotUtf8,
+    Malformed(String),
+    /// This field holds what no game could have left there.
+    Impossible(&'static str),
+}
+
+/// Why a file can be neither opened nor done without. It is left as it is.
+#[derive(Debug)]
+pub enum OpenError {
+    AlreadyHoldsTable(PathBuf),
+    Newer { path: PathBuf, version: u64 },
+    CannotRead { path: PathBuf, error: io::Error },
+}
+
+impl Trouble {
+    /// Whether play is going unsaved.
+    pub fn stops_saving(&self) -> bool {
+        !matches!(self, Self::SetAside { .. })
+    }
+}
