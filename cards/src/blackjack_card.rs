@@ -33,8 +33,7 @@ impl BlackjackCard {
 
 impl From<&dyn Card> for BlackjackCard {
     fn from(card: &dyn Card) -> Self {
-        let (face, suit) = card.face_and_suit();
-        Self::new(face, suit)
+        Self::new(card.face(), card.suit())
     }
 }
 

@@ -10,7 +10,7 @@ pub trait Card: Debug + Sync {
     /// The card's suit.
     fn suit(&self) -> CardSuit;
 
-    /// Both at once, which through a `dyn Card` takes one call instead of two.
+    /// The face and the suit together.
     fn face_and_suit(&self) -> (CardFace, CardSuit) {
         (self.face(), self.suit())
     }

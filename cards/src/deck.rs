@@ -4,16 +4,10 @@ use rand::{Rng, SeedableRng};
 use crate::{Card, CardFace, CardSuit, factory};
 
 /// A pile of cards to shuffle and deal from.
-///
-/// The shuffle is Fisher–Yates: from the top down, each place takes any one of the cards that have
-/// no place yet. Each step waits until its place is on top, which gives the same order and spends
-/// nothing on cards that are never dealt.
 #[derive(Clone, Debug)]
 pub struct Deck {
     /// The top card is last, where it is cheapest to remove.
     cards: Vec<&'static dyn Card>,
-    /// What drives the shuffle that is under way, if there is one.
-    shuffler: Option<Xoshiro256PlusPlus>,
 }
 
 impl Deck {
@@ -26,14 +20,12 @@ impl Deck {
     }
 
     /// Removes the top card. An empty deck first becomes a new, shuffled one.
-    #[inline]
     pub fn deal(&mut self) -> &'static dyn Card {
         if self.is_empty() {
-            self.refill();
+            *self = Self::new();
+            self.shuffle();
         }
-        let card = self.cards.pop().expect("the deck was refilled");
-        self.pick_top_card();
-        card
+        self.cards.pop().expect("the deck was refilled")
     }
 
     /// Puts the remaining cards in a random order.
@@ -43,18 +35,16 @@ impl Deck {
 
     /// Shuffles repeatably: the same cards and seed give the same order on every platform.
     pub fn shuffle_with_seed(&mut self, seed: u64) {
-        if self.shuffler.is_some() {
-            // Finish the last shuffle, so that this one starts from the order that `cards` shows.
-            *self = self.cards().collect();
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        // Fisher–Yates: from the top down, each place takes any card that has no place yet.
+        for place in (1..self.cards.len()).rev() {
+            self.cards.swap(place, random_below(place + 1, &mut generator));
         }
-        self.shuffler = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
-        self.pick_top_card();
     }
 
     /// The remaining cards, top first.
     pub fn cards(&self) -> impl Iterator<Item = &'static dyn Card> {
-        let mut copy = self.clone();
-        (0..self.len()).map(move |_| copy.deal())
+        self.cards.iter().rev().copied()
     }
 
     /// How many cards remain.
@@ -65,22 +55,6 @@ impl Deck {
     /// Whether every card has been dealt.
     pub fn is_empty(&self) -> bool {
         self.cards.is_empty()
-    }
-
-    /// One step of the shuffle.
-    #[inline]
-    fn pick_top_card(&mut self) {
-        if let Some(shuffler) = &mut self.shuffler
-            && let Some(top) = self.cards.len().checked_sub(1)
-        {
-            self.cards.swap(top, random_below(top + 1, shuffler));
-        }
-    }
-
-    #[cold]
-    fn refill(&mut self) {
-        *self = Self::new();
-        self.shuffle();
     }
 }
 
@@ -95,7 +69,7 @@ impl FromIterator<&'static dyn Card> for Deck {
     fn from_iter<I: IntoIterator<Item = &'static dyn Card>>(top_first: I) -> Self {
         let mut cards = Vec::from_iter(top_first);
         cards.reverse();
-        Self { cards, shuffler: None }
+        Self { cards }
     }
 }
 
