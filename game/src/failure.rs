@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use crate::client::Parting;
 use crate::interrupt::Interrupt;
 use crate::store::OpenError;
 use crate::words::without_controls;
@@ -14,6 +15,8 @@ pub enum Failure {
     /// The command line asks for something that cannot be.
     Usage(String),
     Save(OpenError),
+    /// A seat at a shared table was refused or lost.
+    Parted(Parting),
     Io(io::Error),
     /// The program has had its last word.
     Interrupted(Interrupt),
@@ -31,10 +34,17 @@ impl Failure {
                 (error.to_string(), USAGE_STATUS.into())
             }
             Self::Save(error) => (error.to_string(), ExitCode::FAILURE),
+            Self::Parted(parting) => (parting.to_string(), ExitCode::FAILURE),
             Self::Usage(message) => (message, USAGE_STATUS.into()),
         };
         warn(&format!("error: {message}"));
         status
+    }
+}
+
+impl From<OpenError> for Failure {
+    fn from(error: OpenError) -> Self {
+        Self::Save(error)
     }
 }
 

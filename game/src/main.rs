@@ -1,22 +1,26 @@
-//! Classic terminal blackjack. Data flows one way:
+//! Classic terminal blackjack.
 //!
 //! ```text
-//! keys / lines ──► command ──► table ──► view + events ──► screen | plain | json
-//!                     ▲                        │
-//!                     └─── computer player ◄───┴──► coach, statistics
+//! key, line ─► Intent ─► Client ─► Request ─► Link ─► Host ─► Table
+//! screen, plain, json ◄─ Report ◄─ Client ◄─ Update ◄─┘
 //! ```
 //!
 //! `docs/architecture.md` has the map.
 
+mod choice;
 mod cli;
+mod client;
 mod coach;
 mod display;
 mod failure;
+mod host;
 mod input;
 mod interrupt;
+mod journal;
 mod mailbox;
+mod notation;
 mod simulation;
-mod sitting;
+mod snapshot;
 mod store;
 mod table;
 mod words;

@@ -3,24 +3,36 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::client::Client;
+use crate::host::Host;
 use crate::input::TypedCards;
-use crate::sitting::Sitting;
-use crate::store::{Destination, IfSaved};
+use crate::snapshot::{Audience, Computers, Setup};
+use crate::store::{Destination, IfSaved, SideFiles};
 use crate::table::*;
+
+pub const FIRST: SeatNumber = SeatNumber::LEAST;
 
 /// Property tests try the same cases on every run.
 pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..Config::default() }
 }
 
-/// A table that deals `stack` first: player, hole card, player, upcard, and so on.
-pub fn stacked(rules: Rules, credits: i64, stack: &str) -> Table {
+/// A shoe that deals `stack` first. Alone, that goes: player, hole card, player, upcard.
+pub fn stacked(rules: Rules, stack: &str) -> Shoe {
     let stack = stack.parse::<TypedCards>().unwrap().pick(rules.decks).unwrap();
-    Table::new(rules, Shoe::new(rules.decks, Seed(1), &stack), Credits::whole(credits))
+    Shoe::new(rules.decks, Seed(1), &stack)
 }
 
-pub fn unsaved(table: Table) -> Sitting {
-    Sitting::open(table, IfSaved::Resume, Destination::Nowhere).unwrap()
+/// A table whose seats are all taken.
+pub fn seated(rules: Rules, shoe: Shoe, credits: i64, seats: usize) -> Table {
+    let mut table = Table::new(rules, shoe, Credits::whole(credits), seats);
+    SeatNumber::first(seats).for_each(|seat| table.take_seat(seat, Credits::whole(credits)));
+    table
+}
+
+pub fn unsaved(host: Host) -> Client {
+    let (nowhere, files) = (&Destination::Nowhere, SideFiles::none());
+    Client::local(host, nowhere, IfSaved::Resume, files, Audience::Viewer).unwrap()
 }
 
 pub fn with_decks(decks: usize) -> Rules {
@@ -28,46 +40,84 @@ pub fn with_decks(decks: usize) -> Rules {
 }
 
 prop_compose! {
-    /// Leans to one deck dealt to the end, and to few credits, where the rare cases are.
-    pub fn any_table()(
-        decks in prop_oneof![3 => Just(1), 1 => 1..=8usize],
+    /// Leans to few decks dealt to the end, where the rare cases are.
+    pub fn any_rules()(
+        decks in prop_oneof![2 => Just(1), 2 => 2..=3usize, 1 => 1..=8usize],
         penetration in prop_oneof![Just(100), 0..=100usize],
         max_hands in 2..=4usize,
-        [h17, six_to_five, double_after_split, surrender] in any::<[bool; 4]>(),
-        credits in prop_oneof![1..60i64, Just(1000)],
-        seed in any::<u64>(),
-    ) -> Table {
-        let rules = Rules {
+        [pays, hole_card, double_on] in [0..3usize, 0..3usize, 0..3usize],
+        [h17, double_after_split, surrender, resplit_aces, hit_split_aces] in any::<[bool; 5]>(),
+    ) -> Rules {
+        Rules {
+            decks: Decks::nearest(decks),
             soft_17: if h17 { Soft17::Hit } else { Soft17::Stand },
-            natural_pays: if six_to_five { Payout::SixToFive } else { Payout::ThreeToTwo },
+            natural_pays: Payout::ALL[pays],
+            hole_card: HoleCard::ALL[hole_card],
+            double_on: DoubleOn::ALL[double_on],
             double_after_split,
-            max_hands: MaxHands::new(max_hands).unwrap(),
+            max_hands: MaxHands::nearest(max_hands),
+            resplit_aces,
+            hit_split_aces,
             surrender,
-            penetration: Penetration::new(penetration).unwrap(),
-            ..with_decks(decks)
-        };
-        Table::new(rules, Shoe::new(rules.decks, Seed(seed), &[]), Credits::whole(credits))
-    }
-}
-
-/// Picks one of whatever commands are allowed at the time.
-#[derive(Clone, Copy, Debug)]
-pub struct Wish(usize);
-
-impl Wish {
-    pub fn command(self, view: View) -> Command {
-        let moves = Vec::from_iter(view.moves());
-        match view.max_bet() {
-            Ok(most) if self.0 > 0 => {
-                Command::Bet(most.min(Bet::new(self.0 as u64 % 25 + 1).unwrap()))
-            }
-            _ if moves.is_empty() => Command::Reset,
-            _ if view.allows(Move::Split) && self.0 > 20 => Command::Play(Move::Split),
-            _ => Command::Play(moves[self.0 % moves.len()]),
+            penetration: Penetration::nearest(penetration),
         }
     }
 }
 
-pub fn any_wishes() -> impl Strategy<Value = Vec<Wish>> {
-    prop::collection::vec((0..100usize).prop_map(Wish), 0..120)
+prop_compose! {
+    /// A setup, with a shoe for it and the starting credits. It leans to few credits.
+    pub fn any_start()(
+        rules in any_rules(),
+        others in prop_oneof![Just(0), 0..=6usize],
+        credits in prop_oneof![1..60i64, Just(1000)],
+        seed in any::<u64>(),
+    ) -> (Setup, Shoe, Credits) {
+        let computers = Computers::nearest(others.min(rules.seat_count() - 1));
+        (Setup { rules, computers }, Shoe::new(rules.decks, Seed(seed), &[]), Credits::whole(credits))
+    }
+}
+
+/// One to seven seats.
+pub fn any_table() -> impl Strategy<Value = Table> {
+    any_start().prop_map(|(setup, shoe, credits)| {
+        seated(setup.rules, shoe, credits.tenths() / 10, 1 + setup.computers.get())
+    })
+}
+
+/// Picks one of whatever commands are allowed at the time.
+#[derive(Clone, Copy, Debug)]
+pub struct Whim(pub usize);
+
+impl Whim {
+    pub fn command(self, moves: Moves, max_bet: Result<Bet, Refusal>) -> Command {
+        let allowed = Vec::from_iter(moves.iter());
+        match max_bet {
+            Ok(most) if self.0 > 0 => Command::Bet(most.min(Bet::new(self.0 as u64 % 25 + 1).unwrap())),
+            _ if allowed.is_empty() => Command::Reset,
+            _ if moves.contains(Move::Split) && self.0 > 20 => Command::Play(Move::Split),
+            _ => Command::Play(allowed[self.0 % allowed.len()]),
+        }
+    }
+
+    /// Makes the move that the table waits for, or has most seats bet and deals.
+    pub fn play_on(self, table: &mut Table) {
+        if let Some((seat, decision)) = table.view().decision() {
+            let command = self.command(decision.moves, table.view().max_bet(seat));
+            return table.apply(seat, command, &mut |_, _| {}).unwrap();
+        }
+        for seat in table.view().seat_numbers() {
+            if table.view().max_bet(seat).is_err() {
+                table.take_seat(seat, table.view().starting_credits());
+            }
+            if seat == FIRST || !(self.0 + seat.get()).is_multiple_of(5) {
+                let bet = Self(self.0 + seat.get()).command(Moves::NONE, table.view().max_bet(seat));
+                table.apply(seat, bet, &mut |_, _| {}).unwrap();
+            }
+        }
+        table.deal(&mut |_, _| {});
+    }
+}
+
+pub fn any_whims() -> impl Strategy<Value = Vec<Whim>> {
+    prop::collection::vec((0..100usize).prop_map(Whim), 0..120)
 }

@@ -4,20 +4,39 @@ use std::io;
 
 use clap::Args;
 
-use super::print;
 use super::rules::RuleFlags;
-use crate::coach::Book;
-use crate::display::{Palette, chart};
+use super::{print, print_json};
+use crate::coach::{Book, Indices};
+use crate::display::{Palette, chart, json};
 use crate::failure::Failure;
+use crate::words::chart::{INDICES_HEADING, index_rule};
 
 #[derive(Args)]
 pub struct Chart {
+    /// Add the true counts at which a card counter plays otherwise
+    #[arg(long)]
+    indices: bool,
+
+    /// Answer with one JSON object
+    #[arg(long)]
+    json: bool,
+
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 impl Chart {
     pub fn run(self) -> Result<(), Failure> {
-        print(&chart::lines(&Book::new(self.rules.rules()), Palette::of(&io::stdout())))
+        let book = Book::new(self.rules.rules());
+        let indices = self.indices.then(|| Indices::new(&book));
+        if self.json {
+            return print_json(&json::Chart::of(&book, indices.as_ref()));
+        }
+        let mut lines = chart::printed(&book, Palette::of(&io::stdout()));
+        if let Some(indices) = indices {
+            lines.extend([String::new(), INDICES_HEADING.to_owned()]);
+            lines.extend(indices.plays().iter().map(index_rule));
+        }
+        print(&lines)
     }
 }

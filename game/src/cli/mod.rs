@@ -1,8 +1,10 @@
 //! The command line: what was asked for, and who does it.
 
 mod chart;
+mod display;
 mod odds;
 mod play;
+mod practice;
 mod rules;
 mod simulate;
 mod values;
@@ -15,6 +17,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::Serialize;
 
 use crate::failure::Failure;
+use crate::words::Charset;
 
 /// Classic terminal blackjack. Run it with no options to play.
 #[derive(Parser)]
@@ -78,7 +81,7 @@ fn with_subcommand_first(mut words: Vec<OsString>, command: &clap::Command) -> V
 }
 
 fn print(lines: &[String]) -> Result<(), Failure> {
-    Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
+    Ok(writeln!(io::stdout(), "{}", Charset::of_locale().fit_text(&lines.join("\n")))?)
 }
 
 fn print_json(value: &impl Serialize) -> Result<(), Failure> {

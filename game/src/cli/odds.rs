@@ -1,6 +1,5 @@
 //! `game odds`: the coach's advice on a hand met elsewhere.
 
-use cards::{Card, factory};
 use clap::Args;
 
 use super::rules::RuleFlags;
@@ -9,7 +8,8 @@ use crate::coach::{Advice, Position};
 use crate::display::json::Hint;
 use crate::failure::Failure;
 use crate::input::{TypedCards, TypedHand, likeliest_cards};
-use crate::words::Named;
+use crate::notation::Named;
+use crate::table::{Pile, PlayingCard};
 use crate::words::coach;
 
 #[derive(Args)]
@@ -43,30 +43,25 @@ impl Odds {
         };
         let lists = [typed_cards, self.dealer, self.seen.unwrap_or_default()];
         let [mut hand, dealer, seen] = TypedCards::pick_together(lists, rules.decks)
-            .map_err(|error| Failure::Usage(format!("this hand is impossible, with {error}")))?;
-        if let Some(total) = total {
-            let ranks = likeliest_cards(total, rules.decks, &[&dealer[..], &seen].concat());
-            let ranks = ranks.ok_or_else(|| {
-                Failure::Usage(
-                    "no two cards of this shoe make that total: name the cards".to_owned(),
-                )
-            })?;
-            hand = ranks
-                .map(|rank| factory::create_card(rank.card().face(), rank.card().suit()))
-                .into();
-        }
+            .map_err(|error| Failure::Usage(format!("this hand is impossible, with {error}")))?
+            .map(|cards| Vec::from_iter(cards.into_iter().map(PlayingCard::rank)));
         let [upcard] = dealer[..] else {
             return Err(Failure::Usage("--dealer takes exactly one card, the upcard".to_owned()));
         };
+        if let Some(total) = total {
+            let shoe = seen.iter().copied().fold(Pile::shoe(rules.decks).without(upcard), Pile::without);
+            let none = "no two cards of this shoe make that total: name the cards";
+            hand = likeliest_cards(total, shoe).ok_or(Failure::Usage(none.to_owned()))?.into();
+        }
         let position = Position::described(rules, &hand, upcard, &seen)
             .map_err(|error| Failure::Usage(error.to_string()))?;
 
         let advice = Advice::on(&position);
-        let chosen = total.map(|_| Vec::from_iter(hand.iter().map(|card| card.face().name())));
+        let chosen = total.map(|_| Vec::from_iter(hand.iter().map(|rank| rank.name())));
         if self.json {
             return print_json(&Hint::of(&advice).naming(chosen));
         }
         let naming = chosen.map(|faces| format!("Your hand is taken as {}.", faces.join(" ")));
-        print(&Vec::from_iter(naming.into_iter().chain(coach::sentences(&advice))))
+        print(&Vec::from_iter(naming.into_iter().chain(coach::odds(&advice))))
     }
 }

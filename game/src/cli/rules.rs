@@ -1,26 +1,39 @@
-//! The flags that set a casino's rules.
+//! The flags that set a casino's rules, and the company.
 
 use clap::Args;
 
 use super::values;
-use crate::table::{Decks, MaxHands, Payout, Penetration, Rules, Soft17};
+use crate::choice::{DECKS_FOR_COMPANY, recall, with_computers};
+use crate::failure::Failure;
+use crate::snapshot::{Computers, Setup};
+use crate::store::SideFiles;
+use crate::table::{Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules, Soft17};
+use crate::words::counted;
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
-    /// Decks in the shoe, 1 to 8 [default: 1]
+    /// Decks in the shoe, 1 to 8 [default: 1, or 6 with company]
     #[arg(long, value_name = "N", value_parser = values::within::<1, 8>)]
     decks: Option<Decks>,
 
-    /// The dealer hits soft 17
+    /// The dealer hits soft 17 [default: --s17, stands]
     #[arg(long)]
     h17: bool,
 
-    /// What a natural pays, 3:2 or 6:5 [default: 3:2]
+    /// What a natural pays: 3:2, 6:5 or 1:1 [default: 3:2]
     #[arg(long, value_name = "ODDS", value_parser = values::payout)]
     blackjack_pays: Option<Payout>,
 
-    /// No doubling after a split
+    /// peek, none (Europe) or obo (original bets only) [default: peek]
+    #[arg(long, value_name = "RULE", value_parser = values::hole_card)]
+    hole_card: Option<HoleCard>,
+
+    /// Which two cards may double: any, 9-11 or 10-11 [default: any]
+    #[arg(long, value_name = "TOTALS", value_parser = values::double_on)]
+    double: Option<DoubleOn>,
+
+    /// No doubling after a split [default: --das]
     #[arg(long)]
     no_das: bool,
 
@@ -28,7 +41,15 @@ pub struct RuleFlags {
     #[arg(long, value_name = "N", value_parser = values::within::<2, 4>)]
     max_hands: Option<MaxHands>,
 
-    /// No surrender
+    /// Split aces may be split again
+    #[arg(long)]
+    resplit_aces: bool,
+
+    /// Split aces may hit
+    #[arg(long)]
+    hit_split_aces: bool,
+
+    /// No surrender [default: --surrender]
     #[arg(long)]
     no_surrender: bool,
 
@@ -36,17 +57,21 @@ pub struct RuleFlags {
     #[arg(long, value_name = "N", value_parser = values::penetration)]
     penetration: Option<Penetration>,
 
-    /// The dealer stands on soft 17 [default]
-    #[arg(long, conflicts_with = "h17")]
+    #[arg(long, hide = true, conflicts_with = "h17")]
     s17: bool,
 
-    /// Doubling after a split is allowed [default]
-    #[arg(long, conflicts_with = "no_das")]
+    #[arg(long, hide = true, conflicts_with = "no_das")]
     das: bool,
 
-    /// Surrender is allowed [default]
-    #[arg(long, conflicts_with = "no_surrender")]
+    #[arg(long, hide = true, conflicts_with = "no_surrender")]
     surrender: bool,
+}
+
+/// Who else the table is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    OnlyComputers,
+    Friends,
 }
 
 impl RuleFlags {
@@ -56,10 +81,44 @@ impl RuleFlags {
             decks: self.decks.unwrap_or(usual.decks),
             soft_17: if self.h17 { Soft17::Hit } else { Soft17::Stand },
             natural_pays: self.blackjack_pays.unwrap_or(usual.natural_pays),
+            hole_card: self.hole_card.unwrap_or(usual.hole_card),
+            double_on: self.double.unwrap_or(usual.double_on),
             double_after_split: !self.no_das,
             max_hands: self.max_hands.unwrap_or(usual.max_hands),
+            resplit_aces: self.resplit_aces,
+            hit_split_aces: self.hit_split_aces,
             surrender: !self.no_surrender,
             penetration: self.penetration.unwrap_or(usual.penetration),
         }
+    }
+
+    /// The table that was chosen in the game, unless a rule flag sets that aside.
+    pub fn chosen_or_given(
+        &self,
+        computers: Option<Computers>,
+        company: Company,
+        files: &mut SideFiles,
+    ) -> Result<Setup, Failure> {
+        let chosen = if *self == Self::default() { recall(files)? } else { None };
+        match chosen {
+            Some(setup) => Ok(with_computers(setup.rules, computers.unwrap_or(setup.computers))),
+            None => self.given(computers.unwrap_or(Computers::LEAST), company),
+        }
+    }
+
+    pub fn given(&self, computers: Computers, company: Company) -> Result<Setup, Failure> {
+        let mut setup = Setup { rules: self.rules(), computers };
+        if self.decks.is_none() && (company == Company::Friends || computers > Computers::LEAST) {
+            setup.rules.decks = Decks::nearest(DECKS_FOR_COMPANY);
+        }
+        if setup.has_room() {
+            return Ok(setup);
+        }
+        let (decks, seats) = (counted(setup.rules.decks.get() as u64, "deck"), setup.rules.seat_count());
+        Err(Failure::Usage(format!(
+            "a shoe of {decks} seats only {seats}, so --computers can be at most {}. Three decks \
+             or more seat 7",
+            seats - 1
+        )))
     }
 }

@@ -6,30 +6,48 @@ use std::time::Instant;
 
 use clap::Args;
 
-use super::rules::RuleFlags;
+use super::rules::{Company, RuleFlags};
 use super::{print, print_json, values};
-use crate::coach::Book;
+use crate::coach::{Book, Indices};
+use crate::snapshot::Computers;
 use crate::display::ProgressLine;
 use crate::display::json::Report;
 use crate::failure::Failure;
 use crate::interrupt::Interrupts;
-use crate::simulation::{Simulation, Threads};
+use crate::simulation::{Betting, Ramp, Simulation, Strategy, Threads};
 use crate::table::Seed;
 use crate::words::simulation;
 
 #[derive(Args)]
 pub struct Simulate {
     /// How many rounds, as in 10M or 1,000,000
-    #[arg(long, value_name = "N", value_parser = values::rounds, default_value = "50M")]
+    #[arg(long, value_name = "N", value_parser = values::large_count, default_value = "50M")]
     rounds: u64,
 
     /// At most this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = values::within::<1, { Threads::MOST }>)]
+    #[arg(long, value_name = "N", value_parser = values::within::<1, { Threads::MOST.get() }>)]
     threads: Option<Threads>,
 
     /// The same N gives the same result, on any number of threads
     #[arg(long, value_name = "N", value_parser = values::seed)]
     seed: Option<Seed>,
+
+    /// Play beside N computer players, 0 to 6
+    #[arg(long, value_name = "N", value_parser = values::within::<0, 6>, default_value = "0")]
+    computers: Computers,
+
+    /// Units to bet at a true count of 0, +1 and so on, as in 1,2,4,8,12; or 1-12 for the best ramp
+    #[arg(long, value_name = "RAMP", value_parser = values::betting, allow_hyphen_values = true)]
+    #[arg(help_heading = "Counting")]
+    bets: Option<Betting>,
+
+    /// Make the index plays, insurance among them
+    #[arg(long, help_heading = "Counting")]
+    indices: bool,
+
+    /// Report the risk of losing N units
+    #[arg(long, value_name = "N", value_parser = values::large_count, help_heading = "Counting")]
+    bankroll: Option<u64>,
 
     /// Answer with one JSON object
     #[arg(long)]
@@ -42,28 +60,43 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(self) -> Result<(), Failure> {
         let (interrupts, mut interrupt) = (Interrupts::listen()?, None);
+        let rules = self.rules.given(self.computers, Company::OnlyComputers)?.rules;
         let simulation = Simulation {
-            rules: self.rules.rules(),
+            computers: self.computers,
             rounds: self.rounds,
             seed: self.seed.unwrap_or_else(Seed::random),
             threads: threads_to_use(self.threads),
         };
-        let book = Book::new(simulation.rules);
+        let counts = self.indices || self.bankroll.is_some();
+        let betting = self.bets.or(counts.then(|| Betting::Ramp(Ramp::flat())));
+        let book = Book::new(rules);
+        let indices = self.indices.then(|| Indices::new(&book));
+        let strategy = match betting {
+            Some(_) => Strategy::Counting(book, indices),
+            None => Strategy::Flat(book),
+        };
 
         let start = Instant::now();
         let mut progress = ProgressLine::new();
-        let results = simulation.run(&book, |so_far| {
-            progress.show(|| simulation::progress(&simulation, so_far));
+        let results = simulation.run(&strategy, |so_far| {
+            progress.show(|| simulation::progress(&simulation, so_far.total()));
             interrupt = interrupt.or_else(|| interrupts.take());
             if interrupt.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         progress.erase();
 
-        let rounds_a_second = (results.rounds() as f64 / start.elapsed().as_secs_f64()) as u64;
+        let speed = (results.total().rounds as f64 / start.elapsed().as_secs_f64()) as u64;
+        let earnings = betting.map(|betting| betting.price(&results));
         if self.json {
-            print_json(&Report::of(&results, rounds_a_second))?;
+            let report = Report::of(&results, speed);
+            print_json(&earnings.iter().fold(report, |report, it| report.with(it, self.bankroll)))?;
         } else {
-            print(&[simulation::report(&simulation, &results, rounds_a_second)])?;
+            let meaning = match &earnings {
+                Some(earnings) => simulation::counting_report(earnings, self.bankroll),
+                None => simulation::flat_meaning(results.total()),
+            };
+            let figures = simulation::flat_report(&simulation, &rules, &results, speed);
+            print(&[figures, String::new(), meaning])?;
         }
         interrupt.map_or(Ok(()), |interrupt| Err(Failure::Interrupted(interrupt)))
     }

@@ -1,11 +1,13 @@
 //! The values of flags. Each error gives the values allowed.
 
 use crate::input::{hundredths, large_number, whole_number};
-use crate::table::{Credits, Payout, Penetration, Seed, Within};
-use crate::words::{Named, grouped};
+use crate::table::{Credits, DoubleOn, HoleCard, Payout, Penetration, Seed, Within};
+use crate::notation::Named;
+use crate::simulation::{Betting, Ramp, Units};
+use crate::words::grouped;
 
 const MOST_STARTING_CREDITS: u64 = 1_000_000_000_000;
-const MOST_ROUNDS: u64 = 1_000_000_000_000;
+const LARGEST_COUNT: u64 = 1_000_000_000_000;
 
 pub fn within<const MIN: usize, const MAX: usize>(typed: &str) -> Result<Within<MIN, MAX>, String> {
     let number = whole_number(typed).ok().and_then(|number| usize::try_from(number).ok());
@@ -34,7 +36,40 @@ pub fn payout(typed: &str) -> Result<Payout, String> {
         payout.name() == ratio || hundredths(typed) == Ok(on_100 as u64)
     };
     let payout = Payout::ALL.into_iter().find(is_meant);
-    payout.ok_or_else(|| format!("give {}", Payout::ALL.map(Payout::name).join(" or ")))
+    payout.ok_or_else(|| one_of(Payout::ALL))
+}
+
+pub fn hole_card(typed: &str) -> Result<HoleCard, String> {
+    HoleCard::named(typed.trim(), HoleCard::ALL).ok_or_else(|| one_of(HoleCard::ALL))
+}
+
+pub fn double_on(typed: &str) -> Result<DoubleOn, String> {
+    let totals = typed.replace(' ', "").replace("to", "-").replace('–', "-");
+    DoubleOn::named(&totals, DoubleOn::ALL).ok_or_else(|| one_of(DoubleOn::ALL))
+}
+
+/// `1,2,4,8,12`, or `1-12`.
+pub fn betting(typed: &str) -> Result<Betting, String> {
+    // In 1,000 the comma marks thousands, and no bet is written with a leading zero.
+    let units = |typed: &str| Units::new(typed.trim().parse().ok()?);
+    let typed = typed.replace("1,000", "1000");
+    let betting = match typed.split_once(['-', '–']) {
+        Some((least, most)) => (units(least).zip(units(most)))
+            .filter(|(least, most)| least <= most)
+            .map(|(least, most)| Betting::Spread { least, most }),
+        None => Option::from_iter(typed.split(',').map(units)).and_then(Ramp::new).map(Betting::Ramp),
+    };
+    betting.ok_or_else(|| {
+        format!(
+            "give up to {} bets of 1 to 1,000 units, as in 1,2,4,8,12, or a spread, as in 1-12",
+            Ramp::LONGEST
+        )
+    })
+}
+
+fn one_of(all: [impl Named; 3]) -> String {
+    let [first, second, third] = all.map(Named::name);
+    format!("give {first}, {second} or {third}")
 }
 
 pub fn credits(typed: &str) -> Result<Credits, String> {
@@ -44,9 +79,9 @@ pub fn credits(typed: &str) -> Result<Credits, String> {
     }
 }
 
-pub fn rounds(typed: &str) -> Result<u64, String> {
-    let rounds = large_number(typed).ok().filter(|rounds| (1..=MOST_ROUNDS).contains(rounds));
-    rounds.ok_or_else(|| allowed(1, MOST_ROUNDS) + ", as in 50,000 or 10M")
+pub fn large_count(typed: &str) -> Result<u64, String> {
+    let rounds = large_number(typed).ok().filter(|rounds| (1..=LARGEST_COUNT).contains(rounds));
+    rounds.ok_or_else(|| allowed(1, LARGEST_COUNT) + ", as in 50,000 or 10M")
 }
 
 pub fn seed(typed: &str) -> Result<Seed, String> {

@@ -1,15 +1,16 @@
 //! All that the coach can say about one decision.
 
-use super::book::choose_move;
+use super::book::ON_INSURANCE;
 use super::odds::{Odds, chance_of_bust};
-use super::{Cost, Entry, Mistake, Position};
-use crate::table::{Credits, Move};
+use super::{Cost, Position, Row, RowOdds, Verdict};
+use crate::table::{Bet, Decision, Move};
 
 /// Gains closer than this are equal but for rounding.
 const TIE: f64 = 1e-12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
+    pub decision: Decision,
     /// Each allowed move, with its expected gain per initial bet.
     pub gains: Vec<(Move, f64)>,
     /// The move that gains most with these cards left.
@@ -17,24 +18,28 @@ pub struct Advice {
     /// Basic strategy's move.
     pub book: Move,
     /// The chance that a hit busts, if a hit is allowed.
-    pub bust: Option<f64>,
+    pub hit_busts: Option<f64>,
+    /// The chance that standing wins, if standing is allowed.
+    pub stand_wins: Option<f64>,
 }
 
 impl Advice {
     pub fn on(position: &Position) -> Self {
-        let Position { rules, first_card, score, upcard, .. } = *position;
-        let mut odds = Odds::new(rules, upcard);
-        let gains = Vec::from_iter(
-            position.moves.iter().map(|&choice| (choice, odds.gain(choice, position))),
-        );
-        // One entry is quicker to work out than the whole book.
-        let entry_for = |row| Entry::work_out(row, &mut odds);
-        let book = choose_move(|| first_card, score, |choice| position.allows(choice), entry_for);
-        let bust = position.allows(Move::Hit).then(|| chance_of_bust(position));
+        let decision = position.decision;
+        let mut odds = Odds::new(position.rules, decision.upcard);
+        let gains = decision.moves.iter().map(|it| (it, odds.gain(it, position))).collect();
+        let book = if decision.is_about_insurance() {
+            ON_INSURANCE
+        } else {
+            // One entry is quicker to work out than the whole book.
+            RowOdds::work_out(Row::of(decision), &mut odds, &[]).entry().choose(decision)
+        };
+        let hit_busts = decision.allows(Move::Hit).then(|| chance_of_bust(position));
+        let stand_wins = decision.allows(Move::Stand).then(|| odds.chance_of_win(position));
 
-        let mut advice = Self { gains, best: book, book, bust };
+        let mut advice = Self { decision, gains, best: book, book, hit_busts, stand_wins };
         // In a tie, the book's move stays the best.
-        for &choice in &position.moves {
+        for choice in decision.moves.iter() {
             if advice.shortfall(choice) < -TIE {
                 advice.best = choice;
             }
@@ -42,11 +47,12 @@ impl Advice {
         advice
     }
 
-    /// What is wrong with an allowed move, if anything. The book's move is never a mistake.
-    pub fn judge(&self, choice: Move, bet: Credits) -> Option<Mistake> {
+    /// Grades an allowed move. Neither the best move nor the book's is ever a mistake.
+    pub fn judge(&self, choice: Move, bet: Bet) -> Verdict {
         let shortfall = self.shortfall(choice);
         let is_mistake = choice != self.book && shortfall > TIE;
-        is_mistake.then(|| Mistake { better: self.best, cost: Cost::of(shortfall, bet) })
+        let Self { decision, book, best, .. } = *self;
+        Verdict { decision, choice, book, best, cost: is_mistake.then(|| Cost::of(shortfall, bet)) }
     }
 
     /// How much less a move gains than the best one.

@@ -1,23 +1,34 @@
 //! The Hi-Lo count: a high one means that the shoe is rich in tens and aces.
 
-use crate::table::{CARDS_PER_DECK, Rank, View};
+use crate::table::{CARDS_PER_DECK, Pile, Rank};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HiLo {
     pub running: i32,
-    /// The running count for each deck that is still unseen.
-    pub true_count: f64,
+    /// How many cards have not been seen, a hidden hole card among them.
+    pub unseen: usize,
 }
 
 impl HiLo {
-    pub fn of(view: View) -> Self {
-        let running = view.seen_cards().map(|card| tag(Rank::of(card))).sum();
-        let decks_unseen = view.unseen_count().max(1) as f64 / CARDS_PER_DECK as f64;
-        Self { running, true_count: f64::from(running) / decks_unseen }
+    /// The tags of a whole shoe add up to nothing, so the unseen cards tell the count of the rest.
+    pub fn with_unseen(unseen: Pile) -> Self {
+        let tags = Rank::ALL.map(|rank| tag(rank) * unseen.count(rank) as i32);
+        Self { running: -tags.iter().sum::<i32>(), unseen: unseen.len() as usize }
+    }
+
+    /// The running count for each deck that is still unseen.
+    pub fn true_count(self) -> f64 {
+        f64::from(self.running) * CARDS_PER_DECK as f64 / self.unseen.max(1) as f64
+    }
+
+    /// The true count rounded down, as bets and indices use it.
+    pub fn floored(self) -> i32 {
+        (self.running * CARDS_PER_DECK as i32).div_euclid(self.unseen.max(1) as i32)
     }
 }
 
-fn tag(rank: Rank) -> i32 {
+/// What seeing a card adds to the running count.
+pub fn tag(rank: Rank) -> i32 {
     match rank {
         Rank::Two | Rank::Three | Rank::Four | Rank::Five | Rank::Six => 1,
         Rank::Seven | Rank::Eight | Rank::Nine => 0,

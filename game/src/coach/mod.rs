@@ -1,22 +1,25 @@
-//! What each move is worth, and what follows from that: advice, the book and a computer player.
+//! What each move is worth, and what follows from that: advice, the book, the count and its indices.
 //!
-//! It knows only what a [`View`](crate::table::View) shows. `docs/coach.md` gives the method.
+//! It knows only the rules and the cards that were seen. `docs/coach.md` gives the method.
 
 mod advice;
 mod book;
 mod count;
-mod mistake;
+mod edge;
+mod indices;
 mod odds;
-mod pile;
-mod player;
 mod position;
+mod row;
+mod verdict;
 
 #[cfg(test)]
 mod tests;
 
 pub use advice::Advice;
-pub use book::{Book, Entry, Row};
-pub use count::HiLo;
-pub use mistake::{Cost, Mistake};
-pub use player::Player;
+pub use book::{Book, Bookshelf, Entry};
+pub use count::{HiLo, tag};
+pub use edge::house_edge;
+pub use indices::{IndexPlay, Indices};
 pub use position::{Position, PositionError};
+pub use row::{Row, RowOdds};
+pub use verdict::{Cost, Verdict};

@@ -1,22 +1,14 @@
 //! A decision to make, at this table or at another.
 
-use cards::{BlackjackCard, Card, Score};
-
 use super::odds::Stock;
-use super::pile::Pile;
-use crate::table::{Move, Phase, Rank, Refusal, Rules, TWENTY_ONE, View};
+use crate::table::{Decision, Holding, Pile, Rank, Rules, TWENTY_ONE};
 
 /// All that bears on the odds of one decision.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Position {
     pub(super) rules: Rules,
-    pub(super) first_card: Rank,
-    pub(super) score: Score,
-    pub(super) hand_count: usize,
-    pub(super) upcard: Rank,
+    pub(super) decision: Decision,
     pub(super) stock: Stock,
-    /// The moves allowed. There is always more than one.
-    pub(super) moves: Vec<Move>,
 }
 
 /// Why some cards are no position.
@@ -29,58 +21,33 @@ pub enum PositionError {
 }
 
 impl Position {
-    /// The decision that the table is waiting for.
-    pub fn at_table(view: View) -> Result<Self, Refusal> {
-        if view.phase() == Phase::Bet {
-            return Err(Refusal::NoRound);
-        }
-        let hand = view.hand_in_play();
-        let discards = Pile::of(view.discards().iter().copied());
-        Ok(Self {
-            rules: *view.rules(),
-            first_card: Rank::of(hand.cards()[0]),
-            score: hand.visible_score(),
-            hand_count: view.hands().len(),
-            upcard: view.upcard(),
-            stock: Stock { unseen: unseen(view.rules(), view.seen_cards()), discards },
-            moves: view.moves().collect(),
-        })
+    pub fn new(rules: Rules, decision: Decision, unseen: Pile, discards: Pile) -> Self {
+        Self { rules, decision, stock: Stock::new(&rules, unseen, discards) }
     }
 
-    /// An unsplit hand after the peek. The cards must all come from one shoe of the rules' decks.
+    /// An unsplit hand, after any peek. The cards must all come from one shoe of the rules' decks.
     pub fn described(
         rules: Rules,
-        hand: &[&'static dyn Card],
-        upcard: &'static dyn Card,
-        discards: &[&'static dyn Card],
+        hand: &[Rank],
+        upcard: Rank,
+        discards: &[Rank],
     ) -> Result<Self, PositionError> {
-        let [first_card, _, ..] = *hand else { return Err(PositionError::TooFewCards) };
-        let cards = hand.iter().map(|&card| BlackjackCard::from(card));
-        let score = cards.fold(Score::default(), Score::plus);
-        let stock = Stock {
-            unseen: unseen(&rules, [hand, &[upcard], discards].concat()),
-            discards: Pile::of(discards.iter().copied()),
-        };
-        let upcard = Rank::of(upcard);
+        let score = hand.iter().fold(Default::default(), |score, rank| rank.added_to(score));
         if score.total() >= TWENTY_ONE {
             return Err(PositionError::Finished { total: score.total() });
         }
-        if stock.unseen.len() == 0 {
+        let holding = Holding::of(hand.iter().copied(), 1).filter(|hand| hand.card_count > 1);
+        let decision = rules.decision(holding.ok_or(PositionError::TooFewCards)?, upcard);
+        let seen = [hand, &[upcard], discards].concat();
+        let unseen = seen.into_iter().fold(Pile::shoe(rules.decks), Pile::without);
+        let position = Self::new(rules, decision, unseen, discards.iter().copied().collect());
+
+        if rules.dealer_peeks() && unseen.len() == 0 {
             return Err(PositionError::NoHoleCard);
         }
-        if stock.chance_of_natural(upcard) == 1.0 {
+        if rules.dealer_peeks() && position.stock.chance_of_natural(upcard) == 1.0 {
             return Err(PositionError::OnlyNaturalsLeft);
         }
-        let moves = Move::ALL.into_iter().filter(|&choice| rules.permit(choice, hand, 1).is_ok());
-        let (first_card, moves) = (Rank::of(first_card), moves.collect());
-        Ok(Self { rules, first_card, score, hand_count: 1, upcard, stock, moves })
+        Ok(position)
     }
-
-    pub(super) fn allows(&self, choice: Move) -> bool {
-        self.moves.contains(&choice)
-    }
-}
-
-fn unseen(rules: &Rules, seen: impl IntoIterator<Item = &'static dyn Card>) -> Pile {
-    seen.into_iter().map(Rank::of).fold(Pile::shoe(rules.decks), Pile::without)
 }

@@ -1,66 +1,76 @@
-//! The book as the chart that players know.
+//! The book as the chart that players know, for `game chart` and for the screen.
 
-use cards::Card;
 use crossterm::style::{Color, Stylize};
 
 use super::Palette;
+use super::paint::{Ink, Line, wrapped};
 use crate::coach::{Book, Entry, Row};
-use crate::input::key_of;
-use crate::table::{Move, Rank};
-use crate::words::{Named, capitalized, face_symbol, rules};
+use crate::notation::chart_code;
+use crate::table::Rank;
+use crate::words::{chart, face_symbol};
 
-const LABEL_WIDTH: usize = 7;
-const CELL_WIDTH: usize = 4;
+const LABEL_WIDTH: usize = 6;
+const CELL_WIDTH: usize = 3;
+const SECTION_WIDTH: usize = LABEL_WIDTH + Rank::COUNT * CELL_WIDTH;
+const GAP: usize = 4;
 
-// Numbers from the fixed part of the 256-colour table, light enough for black letters.
-const BLACK: u8 = 16;
-const SALMON: u8 = 217;
-const YELLOW: u8 = 228;
-const GREEN: u8 = 120;
-const BLUE: u8 = 117;
-const GREY: u8 = 252;
+/// The width of `game chart`, whose height then leaves a line of 24 for the shell's prompt.
+const PRINTED_WIDTH: usize = 80;
 
-pub fn lines(book: &Book, palette: Palette) -> Vec<String> {
-    let sections = [
-        ("Hard", Vec::from_iter((5..=20).map(Row::Hard))),
-        ("Soft", Vec::from_iter((13..=20).map(Row::Soft))),
-        ("Pairs", Vec::from(ace_last().map(Row::Pair))),
-    ];
-    let upcards = ace_last().map(|upcard| format!("{:^CELL_WIDTH$}", symbol(upcard))).concat();
-
-    let mut lines = vec![
-        "Basic strategy: your hand at the left, the dealer's card on top.".to_owned(),
-        rules::paragraph(book.rules()),
-    ];
-    let mut used = Vec::new();
-    for (title, rows) in sections {
-        lines.extend([String::new(), format!("{title:LABEL_WIDTH$}{upcards}")]);
-        for row in rows {
-            let entries = ace_last().map(|upcard| book.entry(row, upcard));
-            let cells = entries.map(|entry| cell(entry, palette)).concat();
-            lines.push(format!("{:LABEL_WIDTH$}{cells}", label(row)));
-            used.extend(entries);
-        }
+/// The rows of the book, with a `cell` for each upcard: in two columns if they fit, or else in one.
+/// The `legend` goes under the hard totals, or last.
+pub(super) fn layout(cell: impl Fn(Row, Rank) -> Line, legend: Vec<Line>, width: usize) -> Vec<Line> {
+    let section = |title: &str, is_in: fn(&Row) -> bool| {
+        let upcards = Rank::ACE_LAST.map(|upcard| format!(" {:2}", symbol(upcard))).concat();
+        let row = |row| {
+            let label = Line::new(format!("{:LABEL_WIDTH$}", label(row)), Ink::Felt);
+            Rank::ACE_LAST.into_iter().fold(label, |line, upcard| line.then(&cell(row, upcard)))
+        };
+        let heading = Line::new(format!("{title:LABEL_WIDTH$}{upcards}"), Ink::Gold);
+        Vec::from_iter([heading].into_iter().chain(Row::charted().filter(is_in).map(row)))
+    };
+    let hard = section("Hard", |row| matches!(row, Row::Hard(_)));
+    let soft = section("Soft", |row| matches!(row, Row::Soft(_)));
+    let pairs = section("Pairs", |row| matches!(row, Row::Pair(_)));
+    if width < 2 * SECTION_WIDTH + GAP {
+        return [hard, soft, pairs, legend].concat();
     }
-
-    used.sort_by_key(|entry| (entry.best as usize, entry.fallback as usize));
-    used.dedup();
-    lines.push(String::new());
-    lines.extend(
-        used.into_iter().map(|entry| format!("{} {}", cell(entry, palette), meaning(entry))),
-    );
-    lines.push("Never take insurance. Play a pair that you may not split by its total.".to_owned());
-    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+    let left = hard.into_iter().chain(legend).chain(std::iter::repeat(Line::default()));
+    let rows = [soft, pairs].concat().into_iter().zip(left);
+    rows.map(|(right, left)| left.padded(SECTION_WIDTH + GAP).then(&right)).collect()
 }
 
-fn ace_last() -> [Rank; Rank::COUNT] {
-    let mut ranks = Rank::ALL;
-    ranks.rotate_left(1);
-    ranks
+/// The chart in the colours of its moves, with one cell marked.
+pub(super) fn strategy(book: &Book, marked: Option<(Row, Rank)>, width: usize) -> Vec<Line> {
+    let cell = |row, upcard| match book.entry(row, upcard) {
+        entry if marked == Some((row, upcard)) => code('►', entry, Ink::Marked),
+        entry => code(' ', entry, Ink::Chart(entry.best)),
+    };
+    layout(cell, chart::LEGEND.map(|line| Line::new(line, Ink::FeltFaint)).into(), width)
+}
+
+pub(super) fn code(mark: char, Entry { best, fallback }: Entry, ink: Ink) -> Line {
+    Line::new(format!("{mark}{:2}", chart_code(best, fallback)), ink)
+}
+
+/// The lines of `game chart`. Only the cells are coloured, so that it suits any terminal's theme.
+pub fn printed(book: &Book, palette: Palette) -> Vec<String> {
+    let heading = wrapped(&chart::heading(book.rules()), Ink::Felt, PRINTED_WIDTH);
+    let print = |line: Line| {
+        let runs = line.runs().map(|(text, ink)| match (ink, palette) {
+            (Ink::Chart(_), Palette::Colour) => {
+                let (letters, ground) = ink.colours();
+                text.with(Color::AnsiValue(letters)).on(Color::AnsiValue(ground)).to_string()
+            }
+            _ => text,
+        });
+        String::from_iter(runs).trim_end().to_owned()
+    };
+    heading.into_iter().chain(strategy(book, None, PRINTED_WIDTH)).map(print).collect()
 }
 
 fn symbol(rank: Rank) -> &'static str {
-    face_symbol(rank.card().face())
+    face_symbol(rank.face())
 }
 
 fn label(row: Row) -> String {
@@ -68,29 +78,4 @@ fn label(row: Row) -> String {
         Row::Hard(total) | Row::Soft(total) => total.to_string(),
         Row::Pair(rank) => format!("{0},{0}", symbol(rank)),
     }
-}
-
-/// The key of the move, and in lower case the key of its fallback: `H`, `Ds`.
-fn cell(Entry { best, fallback }: Entry, palette: Palette) -> String {
-    let mut keys = key_of(best).to_string();
-    keys.extend((fallback != best).then(|| key_of(fallback).to_ascii_lowercase()));
-    let text = format!("{keys:^CELL_WIDTH$}");
-    let ground = match best {
-        Move::Hit => SALMON,
-        Move::Stand => YELLOW,
-        Move::Double => GREEN,
-        Move::Split => BLUE,
-        Move::Surrender | Move::Insure | Move::Decline => GREY,
-    };
-    match palette {
-        Palette::Colour => {
-            text.with(Color::AnsiValue(BLACK)).on(Color::AnsiValue(ground)).to_string()
-        }
-        Palette::Monochrome => text,
-    }
-}
-
-fn meaning(Entry { best, fallback }: Entry) -> String {
-    let name = capitalized(best.name());
-    if fallback == best { name } else { format!("{name} if allowed, or else {}", fallback.name()) }
 }

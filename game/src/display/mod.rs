@@ -1,9 +1,10 @@
-//! The three displays, and what the subcommands print. Each display turns its input into the same
-//! commands and shows the same view, and none holds a rule.
+//! The three displays, and what the subcommands print. Each display turns its input into intents for
+//! the client, and shows the snapshots that come back.
 
 pub mod chart;
 pub mod json;
 mod menu;
+mod paint;
 mod palette;
 pub mod plain;
 mod progress_line;

@@ -30,6 +30,11 @@ pub fn large_number(typed: &str) -> Result<u64, AmountError> {
     scaled(number, zeros)
 }
 
+/// Reads a count: `3`, `+3`, `-2`.
+pub fn signed_number(typed: &str) -> Option<i32> {
+    typed.replace(' ', "").replace('−', "-").parse().ok()
+}
+
 /// Reads a number of up to two decimals, as so many hundredths.
 pub fn hundredths(typed: &str) -> Result<u64, AmountError> {
     scaled(typed, 2)

@@ -3,10 +3,11 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use cards::{BlackjackCard, Card, CardFace, CardSuit};
+use cards::{Card, CardFace, CardSuit};
 
-use crate::table::{Decks, all_cards};
-use crate::words::{Named, counted, quoted, suit_symbol};
+use crate::table::{Decks, PlayingCard, Rank};
+use crate::notation::Named;
+use crate::words::{counted, quoted, suit_symbol};
 
 /// What may stand between the cards of a word.
 const JOINERS: [char; 3] = ['-', '/', '+'];
@@ -36,8 +37,8 @@ pub struct TooMany(TypedCard, Decks);
 
 impl TypedCards {
     /// Finds each card in a shoe of `decks`, and returns them in the order typed.
-    pub fn pick(&self, decks: Decks) -> Result<Vec<&'static dyn Card>, TooMany> {
-        let mut shoe = all_cards(decks);
+    pub fn pick(&self, decks: Decks) -> Result<Vec<PlayingCard>, TooMany> {
+        let mut shoe = PlayingCard::all(decks);
         let mut wanted = Vec::from_iter(self.0.iter().copied().enumerate());
         // A vague card must not take the one that a later, exact card needs.
         wanted.sort_by_key(|(_, typed)| typed.vagueness());
@@ -55,7 +56,7 @@ impl TypedCards {
     pub fn pick_together<const N: usize>(
         lists: [Self; N],
         decks: Decks,
-    ) -> Result<[Vec<&'static dyn Card>; N], TooMany> {
+    ) -> Result<[Vec<PlayingCard>; N], TooMany> {
         let all = Self(lists.iter().flat_map(|list| list.0.clone()).collect());
         let mut picked = all.pick(decks)?.into_iter();
         Ok(lists.map(|list| picked.by_ref().take(list.0.len()).collect()))
@@ -106,7 +107,7 @@ impl TypedCard {
     }
 
     /// Where the first such card lies. A picture stands in for a ten only once the tens are gone.
-    fn place_in(self, shoe: &[&dyn Card]) -> Option<usize> {
+    fn place_in(self, shoe: &[PlayingCard]) -> Option<usize> {
         let first = |wanted: Self| shoe.iter().position(|&card| wanted.matches(card));
         match self {
             Self::AnyTenValue => first(Self::AnySuit(CardFace::Ten)).or_else(|| first(self)),
@@ -114,11 +115,11 @@ impl TypedCard {
         }
     }
 
-    fn matches(self, card: &dyn Card) -> bool {
+    fn matches(self, card: PlayingCard) -> bool {
         match self {
             Self::Exact(face, suit) => card.face() == face && card.suit() == suit,
             Self::AnySuit(face) => card.face() == face,
-            Self::AnyTenValue => BlackjackCard::from(card).value() == 10,
+            Self::AnyTenValue => card.rank() == Rank::Ten,
         }
     }
 
@@ -173,7 +174,7 @@ impl Display for TooMany {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::card_code;
+    use crate::notation::card_code;
 
     fn picked(list: &str) -> Result<String, String> {
         let typed = list.parse::<TypedCards>().map_err(|error| error.to_string())?;

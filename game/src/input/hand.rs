@@ -2,21 +2,14 @@
 
 use std::str::FromStr;
 
-use cards::Card;
-
 use super::TypedCards;
-use crate::table::{Decks, Rank, TWENTY_ONE, all_cards};
+use crate::coach::Row;
+use crate::table::{Decks, Rank, Pile, TWENTY_ONE, score_of};
 
 #[derive(Clone, Debug)]
 pub enum TypedHand {
     Cards(TypedCards),
-    Total(Total),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Total {
-    Hard(u32),
-    Soft(u32),
+    Total(Row),
 }
 
 impl FromStr for TypedHand {
@@ -27,35 +20,43 @@ impl FromStr for TypedHand {
         let lower_case = typed.to_ascii_lowercase();
         let after =
             |word| lower_case.strip_prefix(word)?.trim_start_matches([' ', '-']).parse().ok();
-        let total = after("hard").map(Total::Hard).or(after("soft").map(Total::Soft));
+        let total = after("hard").map(Row::Hard).or(after("soft").map(Row::Soft));
         match (total, typed.parse()) {
             (Some(total), _) => Ok(Self::Total(total)),
             (_, Ok(number @ 4..=10)) => Err(format!(
                 "{number} could be one card or a total: give at least two cards, or \"hard {number}\""
             )),
-            (_, Ok(number @ 11..=TWENTY_ONE)) => Ok(Self::Total(Total::Hard(number))),
+            (_, Ok(number @ 11..=TWENTY_ONE)) => Ok(Self::Total(Row::Hard(number))),
             _ => typed.parse().map(Self::Cards).map_err(|error| error.to_string()),
         }
     }
 }
 
-/// The two cards most likely to make `total`, from the decks without the cards that are `out`.
-pub fn likeliest_cards(total: Total, decks: Decks, out: &[&dyn Card]) -> Option<[Rank; 2]> {
-    let count =
-        |cards: &[&dyn Card], rank| cards.iter().filter(|&&it| Rank::of(it) == rank).count();
-    let left = |rank| count(&all_cards(decks), rank) - count(out, rank);
-    let ways = |&[high, low]: &[Rank; 2]| {
-        if high == low {
-            left(high) * left(low).saturating_sub(1) / 2
-        } else {
-            left(high) * left(low)
+/// The row of the chart that a hand or a total belongs to. Here a bare `9` can only be a total.
+pub fn row(typed: &str) -> Option<Row> {
+    let row = match typed.parse().map(Row::Hard).map(TypedHand::Total).or_else(|_| typed.parse()) {
+        Ok(TypedHand::Total(row)) if Row::all().any(|known| known == row) => row,
+        _ => {
+            let cards = typed.parse::<TypedCards>().ok()?.pick(Decks::MOST).ok()?;
+            match cards[..] {
+                [first, second] if first.rank() == second.rank() => Row::Pair(first.rank()),
+                [_, _, ..] => Row::by_total(score_of(&cards)),
+                _ => return None,
+            }
         }
     };
-    let makes_total = |[high, low]: &[Rank; 2]| {
-        let score = high.score().plus(low.card());
-        let made = if score.is_soft() { Total::Soft } else { Total::Hard };
-        made(score.total()) == total && high.score().total() >= low.score().total()
+    Row::all().find(|&known| known == row)
+}
+
+/// The two cards most likely to make a total, from `shoe`.
+pub fn likeliest_cards(total: Row, shoe: Pile) -> Option<[Rank; 2]> {
+    let ways = |&[high, low]: &[Rank; 2]| match shoe.count(high) {
+        count if high == low => count * count.saturating_sub(1) / 2,
+        count => count * shoe.count(low),
     };
-    let pairs = Rank::ALL.into_iter().flat_map(|high| Rank::ALL.map(|low| [high, low]));
-    pairs.filter(makes_total).max_by_key(ways).filter(|cards| ways(cards) > 0)
+    let makes_total = |[high, low]: &[Rank; 2]| {
+        let is_in_order = high.score().total() >= low.score().total();
+        is_in_order && Row::by_total(low.added_to(high.score())) == total
+    };
+    Rank::every_two().filter(makes_total).max_by_key(ways).filter(|cards| ways(cards) > 0)
 }

@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 use std::io::{self, BufRead, Read};
+use std::sync::mpsc::Receiver;
+use std::thread;
 
+use crate::mailbox;
 use crate::words::grouped;
 
 /// In bytes, not counting a byte-order mark or the line ending.
@@ -10,7 +13,13 @@ pub const LONGEST_LINE: usize = 1024;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-pub struct Lines<R>(pub R);
+/// A line, trimmed, or why it is no text. `None` is the end of the input.
+type Reading = io::Result<Option<Result<String, LineError>>>;
+
+/// Standard input, read on a thread of its own so that a display can wait for other things too.
+pub struct LineFeed(Receiver<Reading>);
+
+struct Lines<R>(R);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum LineError {
@@ -19,9 +28,31 @@ pub enum LineError {
     Utf16,
 }
 
+impl LineFeed {
+    pub fn from_stdin() -> Self {
+        let (sender, receiver) = mailbox::new(1);
+        thread::spawn(move || {
+            let mut lines = Lines(io::stdin().lock());
+            loop {
+                let reading = lines.read();
+                // A terminal would read on after Ctrl-D.
+                let is_last = !matches!(reading, Ok(Some(_)));
+                if sender.send(reading).is_err() || is_last {
+                    break;
+                }
+            }
+        });
+        Self(receiver)
+    }
+
+    /// The next reading, if one has come.
+    pub fn take(&self) -> Option<Reading> {
+        self.0.try_recv().ok()
+    }
+}
+
 impl<R: BufRead> Lines<R> {
-    /// The next line, trimmed, or why it is no text. `None` at the end of the input.
-    pub fn read(&mut self) -> io::Result<Option<Result<String, LineError>>> {
+    fn read(&mut self) -> Reading {
         let most = BYTE_ORDER_MARK.len() + LONGEST_LINE + "\r\n".len();
         let mut bytes = Vec::new();
         if self.0.by_ref().take(most as u64).read_until(b'\n', &mut bytes)? == 0 {

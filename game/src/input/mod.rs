@@ -5,11 +5,11 @@ mod bet;
 mod card;
 mod hand;
 mod lines;
-mod request;
+mod order;
 
-pub use amount::{hundredths, large_number, whole_number};
+pub use amount::{hundredths, large_number, signed_number, whole_number};
 pub use bet::{BetError, bet, starts_amount};
 pub use card::TypedCards;
-pub use hand::{TypedHand, likeliest_cards};
-pub use lines::{LONGEST_LINE, Lines};
-pub use request::{Request, RequestError, first_word, key_of, move_for_key, request};
+pub use hand::{TypedHand, likeliest_cards, row};
+pub use lines::{LONGEST_LINE, LineFeed};
+pub use order::{Order, OrderError, first_word, order};

@@ -2,9 +2,10 @@
 
 use std::sync::{Mutex, MutexGuard};
 
-use super::Results;
-use crate::coach::Player;
-use crate::table::{Bet, Command, Credits, Phase, Rules, Seed, Shoe, Table};
+use super::{Results, Strategy};
+use crate::coach::{HiLo, tag};
+use crate::snapshot::Computers;
+use crate::table::{Bet, Command, Credits, Event, SeatNumber, Seed, Shoe, Table, View};
 
 /// Long enough that leaving its last shoe unfinished biases nothing, and short enough to wait for.
 /// Seeded results depend on it.
@@ -12,6 +13,8 @@ pub(super) const BATCH_ROUNDS: u64 = 100_000;
 
 /// More than a batch can lose, so that every double and split is affordable.
 const BANKROLL: Credits = Credits::whole(1_000_000_000);
+
+const OWN_SEAT: SeatNumber = SeatNumber::LEAST;
 
 pub struct Batch {
     rounds: u64,
@@ -21,19 +24,81 @@ pub struct Batch {
 /// The rounds not yet handed out, shared by all threads.
 pub struct Batches(Mutex<Batch>);
 
+/// Someone who watches the cards, and may keep a count of them.
+trait Lookout {
+    fn see(&mut self, event: Event, view: View);
+    fn count(&self, view: View) -> HiLo;
+}
+
+/// Takes no notice, and so costs no time.
+struct NoCount;
+
+struct RunningCount(i32);
+
 impl Batch {
-    pub fn play(self, rules: Rules, player: &impl Player) -> Results {
-        let mut table = Table::new(rules, Shoe::new(rules.decks, self.seed, &[]), BANKROLL);
+    pub fn play(self, strategy: &Strategy, computers: Computers) -> Results {
+        match strategy {
+            Strategy::Flat(_) => self.play_with(NoCount, strategy, computers),
+            Strategy::Counting(..) => self.play_with(RunningCount(0), strategy, computers),
+        }
+    }
+
+    /// Every bet is one credit. Bets change no card, so any ramp can be priced from the sums.
+    fn play_with(self, mut lookout: impl Lookout, strategy: &Strategy, others: Computers) -> Results {
+        let (book, indices) = (strategy.book(), strategy.indices());
+        let (rules, seat_count) = (*book.rules(), 1 + others.get());
+        let shoe = Shoe::for_simulation(rules.decks, self.seed);
+        let mut table = Table::new(rules, shoe, BANKROLL, seat_count);
+        SeatNumber::first(seat_count).for_each(|seat| table.take_seat(seat, BANKROLL));
+
         let mut results = Results::default();
-        while results.rounds() < self.rounds {
-            let command = match table.view().phase() {
-                Phase::Bet => Command::Bet(Bet::MIN),
-                Phase::Insurance | Phase::Turn { .. } => Command::Play(player.choose(table.view())),
-            };
-            table.apply(command, &mut |_, _| {}).expect("a player makes only allowed moves");
-            results.count(table.view());
+        for _ in 0..self.rounds {
+            let true_count = lookout.count(table.view()).floored();
+            for seat in SeatNumber::first(seat_count) {
+                let placed = table.apply(seat, Command::Bet(Bet::MIN), &mut |_, _| {});
+                placed.expect("the bankroll covers the batch");
+            }
+            table.deal(&mut |event, view| lookout.see(event, view));
+
+            while let Some((seat, decision)) = table.view().decision() {
+                let choice = match indices.filter(|_| seat == OWN_SEAT) {
+                    Some(indices) => indices.choose(decision, lookout.count(table.view())),
+                    None => book.choose(decision),
+                };
+                let observer = &mut |event, view: View| lookout.see(event, view);
+                let played = table.apply(seat, Command::Play(choice), observer);
+                played.expect("the book makes only allowed moves");
+            }
+            results.count(true_count, table.view().seat(OWN_SEAT));
         }
         results
+    }
+}
+
+impl Lookout for NoCount {
+    fn see(&mut self, _: Event, _: View) {}
+
+    fn count(&self, _: View) -> HiLo {
+        HiLo { running: 0, unseen: 1 }
+    }
+}
+
+impl Lookout for RunningCount {
+    #[inline(always)]
+    fn see(&mut self, event: Event, view: View) {
+        match event {
+            Event::Dealt { card, .. } | Event::DealtToDealer(card) | Event::Revealed(card) => {
+                self.0 += tag(card.rank());
+            }
+            Event::ShuffledShoe => self.0 = 0,
+            Event::ShuffledDiscards => self.0 = view.cards_on_show().map(|it| tag(it.rank())).sum(),
+            _ => {}
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self, view: View) -> HiLo {
+        HiLo { running: self.0, unseen: view.unseen_count() }
     }
 }
 

@@ -4,12 +4,14 @@
 //! whole numbers, so it makes no difference which thread plays which batch.
 
 mod batch;
+mod ramp;
 mod results;
 
 #[cfg(test)]
 mod tests;
 
-pub use results::Results;
+pub use ramp::{Betting, Earnings, Ramp, Units};
+pub use results::{Results, Sums};
 
 use std::io;
 use std::iter;
@@ -17,25 +19,47 @@ use std::ops::ControlFlow;
 use std::sync::mpsc;
 use std::thread;
 
-use crate::coach::Player;
-use crate::table::{Rules, Seed, Within};
+use crate::coach::{Book, Indices};
+use crate::snapshot::Computers;
+use crate::table::{Seed, Within};
 use batch::Batches;
 
 pub type Threads = Within<1, 1024>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation {
-    pub rules: Rules,
+    pub computers: Computers,
     pub rounds: u64,
     pub seed: Seed,
     pub threads: Threads,
+}
+
+/// How the first seat plays. Any others follow the book.
+pub enum Strategy {
+    Flat(Book),
+    /// It keeps the count, and makes the index plays if there are any.
+    Counting(Book, Option<Indices>),
+}
+
+impl Strategy {
+    fn book(&self) -> &Book {
+        let (Self::Flat(book) | Self::Counting(book, _)) = self;
+        book
+    }
+
+    fn indices(&self) -> Option<&Indices> {
+        match self {
+            Self::Flat(_) => None,
+            Self::Counting(_, indices) => indices.as_ref(),
+        }
+    }
 }
 
 impl Simulation {
     /// Plays the rounds. After each batch, `watcher` sees the results so far and may call a halt.
     pub fn run(
         self,
-        player: &(impl Player + Sync),
+        strategy: &Strategy,
         mut watcher: impl FnMut(&Results) -> ControlFlow<()>,
     ) -> io::Result<Results> {
         let batches = &Batches::new(self.rounds, self.seed);
@@ -44,7 +68,7 @@ impl Simulation {
             for sender in vec![sender; self.threads.get()] {
                 let work = move || {
                     iter::from_fn(|| batches.next())
-                        .try_for_each(|batch| sender.send(batch.play(self.rules, player)))
+                        .try_for_each(|batch| sender.send(batch.play(strategy, self.computers)))
                 };
                 thread::Builder::new().spawn_scoped(scope, work)?;
             }

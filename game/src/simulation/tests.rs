@@ -1,56 +1,77 @@
+use std::sync::LazyLock;
+
 use super::batch::BATCH_ROUNDS;
 use super::*;
-use crate::table::{Move, Outcome, View};
+use crate::table::{Outcome, Rules};
+use crate::testing::with_decks;
 
-/// Takes no card, and so is quick and never busts.
-struct Timid;
-
-impl Player for Timid {
-    fn choose(&self, view: View) -> Move {
-        if view.allows(Move::Decline) { Move::Decline } else { Move::Stand }
-    }
-}
+static FLAT: LazyLock<Strategy> = LazyLock::new(|| Strategy::Flat(Book::new(Rules::default())));
 
 fn simulation(rounds: u64, seed: u64, threads: usize) -> Simulation {
-    Simulation {
-        rules: Rules::default(),
-        rounds,
-        seed: Seed(seed),
-        threads: Threads::nearest(threads),
-    }
+    let (threads, computers) = (Threads::nearest(threads), Computers::LEAST);
+    Simulation { computers, rounds, seed: Seed(seed), threads }
 }
 
-fn results(simulation: Simulation) -> Results {
-    simulation.run(&Timid, |_| ControlFlow::Continue(())).unwrap()
+fn run(simulation: Simulation, strategy: &Strategy) -> Results {
+    simulation.run(strategy, |_| ControlFlow::Continue(())).unwrap()
+}
+
+fn counting(rules: Rules) -> Strategy {
+    Strategy::Counting(Book::new(rules), None)
 }
 
 #[test]
 fn the_seed_decides_the_result_and_the_threads_do_not() {
-    let rounds = 4 * BATCH_ROUNDS + 7;
-    let on_one_thread = results(simulation(rounds, 1, 1));
-    assert_eq!(on_one_thread.rounds(), rounds);
-    assert_eq!(results(simulation(rounds, 1, 3)), on_one_thread);
-    assert_eq!(results(simulation(rounds, 1, 16)), on_one_thread);
-    assert_ne!(results(simulation(rounds, 2, 1)), on_one_thread);
+    let (rounds, strategy) = (4 * BATCH_ROUNDS + 7, counting(Rules::default()));
+    let on_one_thread = run(simulation(rounds, 1, 1), &strategy);
+    assert_eq!(on_one_thread.total().rounds, rounds);
+    assert_eq!(run(simulation(rounds, 1, 3), &strategy), on_one_thread);
+    assert_eq!(run(simulation(rounds, 1, 16), &strategy), on_one_thread);
+    assert_ne!(run(simulation(rounds, 2, 1), &strategy), on_one_thread);
 }
 
 #[test]
 fn a_halted_run_gives_what_a_shorter_run_would() {
-    let halted = simulation(u64::MAX, 1, 2).run(&Timid, |_| ControlFlow::Break(())).unwrap();
-    assert_eq!(halted, results(simulation(halted.rounds(), 1, 1)));
+    let halted = simulation(u64::MAX, 1, 2).run(&FLAT, |_| ControlFlow::Break(())).unwrap();
+    assert_eq!(halted, run(simulation(halted.total().rounds, 1, 1), &FLAT));
 }
 
 #[test]
-fn the_edge_and_the_spread_follow_from_the_outcomes() {
-    let results = results(simulation(10_000, 1, 1));
-    let [naturals, wins, pushes, losses, busts, surrenders] =
-        Outcome::ALL.map(|outcome| results.share(outcome));
-    assert_eq!((busts, surrenders), (0.0, 0.0));
-    assert!((naturals + wins + pushes + losses - 1.0).abs() < 1e-12);
+fn keeping_a_count_changes_no_card_and_no_result() {
+    let [flat, counted] =
+        [&FLAT, &counting(Rules::default())].map(|it| run(simulation(50_000, 1, 1), it));
+    assert_eq!(flat.total(), counted.total());
+    assert_eq!(flat.share(Outcome::Win), counted.share(Outcome::Win));
+}
 
-    let edge = losses - wins - 1.5 * naturals;
-    let spread = (losses + wins + 2.25 * naturals - edge * edge).sqrt();
-    assert!((results.house_edge() - edge).abs() < 1e-12);
-    assert!((results.standard_deviation() - spread).abs() < 1e-12);
-    assert!((results.standard_error().unwrap() - spread / 100.0).abs() < 1e-12);
+#[test]
+fn the_count_stays_true_when_the_shoe_runs_dry_in_company() {
+    let rules = Rules { penetration: crate::table::Penetration::MOST, ..Rules::default() };
+    let book = Book::new(rules);
+    let strategy = Strategy::Counting(book.clone(), Some(Indices::new(&book)));
+    let company = Simulation { computers: Computers::nearest(1), ..simulation(200_000, 1, 1) };
+    let by_count = run(company, &strategy).by_count(-1, 1);
+    assert!(by_count[0].1.advantage() < 0.0 && by_count[2].1.advantage() > 0.02, "{by_count:?}");
+}
+
+#[test]
+fn a_flat_ramp_scales_the_flat_results() {
+    let results = run(simulation(50_000, 1, 1), &counting(Rules::default()));
+    let earnings = Betting::Ramp(Ramp::new(vec![Units::nearest(3)]).unwrap()).price(&results);
+    let total = results.total();
+    assert!((earnings.average_bet - 3.0).abs() < 1e-12);
+    assert!((earnings.mean - 3.0 * total.advantage()).abs() < 1e-12);
+    assert!((earnings.standard_deviation - 3.0 * total.standard_deviation()).abs() < 1e-12);
+}
+
+#[test]
+fn no_rising_ramp_within_a_spread_scores_more_than_the_one_found() {
+    let results = run(simulation(500_000, 1, 2), &counting(with_decks(2)));
+    let (least, most) = (Units::LEAST, Units::nearest(4));
+    let found = Betting::Spread { least, most }.price(&results).score().unwrap();
+    for [two, three, four] in (0..1000).map(|steps| [steps / 100, steps / 10 % 10, steps % 10]) {
+        let bet = |count| 1 + [two, three, four].iter().filter(|&&step| count >= step).count();
+        let ramp = Ramp::new((0..=8).map(|count| Units::nearest(bet(count))).collect()).unwrap();
+        assert!(Betting::Ramp(ramp).price(&results).score() <= Some(found + 1e-9));
+    }
 }

@@ -7,6 +7,7 @@ mod envelope;
 mod file;
 mod kind;
 mod permissions;
+mod side_files;
 mod trouble;
 
 use std::marker::PhantomData;
@@ -15,6 +16,7 @@ use serde::Serialize;
 
 pub use envelope::{Stored, parse};
 pub use kind::{Destination, Kind};
+pub use side_files::SideFiles;
 pub use trouble::{Damage, Notice, OpenError, Trouble};
 
 use envelope::Unreadable;

@@ -61,3 +61,17 @@ impl Trouble {
         !matches!(self, Self::SetAside { .. })
     }
 }
+
+/// For a file that play can go on without.
+impl From<OpenError> for Trouble {
+    fn from(error: OpenError) -> Self {
+        match error {
+            OpenError::AlreadyHoldsTable(path) | OpenError::Newer { path, .. } => {
+                Self::Foreign(path)
+            }
+            OpenError::CannotRead { path, error } => {
+                Self::CannotSave { path, reason: error.to_string() }
+            }
+        }
+    }
+}

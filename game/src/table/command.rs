@@ -1,16 +1,20 @@
-//! What can be asked of the table, and why it may say no.
+//! What a seat can ask of the table, and why it may say no.
 
-use super::{Bet, Credits, MaxHands};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Bet, Credits, DoubleOn, MaxHands};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
+    /// Stakes a bet for the next deal.
     Bet(Bet),
     Play(Move),
+    /// Gives the seat its starting credits again.
     Reset,
 }
 
 /// A decision within a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Move {
     Insure,
     Decline,
@@ -19,6 +23,34 @@ pub enum Move {
     Double,
     Split,
     Surrender,
+}
+
+/// A set of moves, with a bit for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moves(u8);
+
+/// Why a command was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    RoundInProgress,
+    AlreadyBet,
+    NoRound,
+    NotYourTurn,
+    /// It was meant for a position that has since passed.
+    TooLate,
+    Broke,
+    BetOverCredits { most: Bet },
+    InsuranceFirst,
+    NoInsuranceOffered,
+    NoSurrender,
+    NoSurrenderToAnAce,
+    OnlyOnTwoCards(Move),
+    NotAfterSplit(Move),
+    NotOnSplitAces(Move),
+    DoubleOnly(DoubleOn),
+    NotAPair,
+    TooManyHands(MaxHands),
+    CannotAfford { choice: Move, cost: Credits },
 }
 
 impl Move {
@@ -31,21 +63,31 @@ impl Move {
         Self::Split,
         Self::Surrender,
     ];
+
+    /// Whether it takes a second stake as large as the hand's.
+    pub(super) fn matches_stake(self) -> bool {
+        matches!(self, Self::Double | Self::Split)
+    }
 }
 
-/// Why a command was not carried out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    RoundInProgress,
-    NoRound,
-    Broke,
-    BetOverCredits { most: Bet },
-    InsuranceFirst,
-    NoInsuranceOffered,
-    NoSurrender,
-    OnlyOnTwoCards(Move),
-    NotAfterSplit(Move),
-    NotAPair,
-    TooManyHands(MaxHands),
-    CannotAfford { choice: Move, cost: Credits },
+impl Moves {
+    pub const NONE: Self = Self(0);
+    pub const INSURANCE: Self = Self(1 << Move::Insure as u8 | 1 << Move::Decline as u8);
+
+    #[inline(always)]
+    pub fn matching(mut is_in: impl FnMut(Move) -> bool) -> Self {
+        let mut bits = 0;
+        for choice in Move::ALL {
+            bits |= u8::from(is_in(choice)) << choice as u8;
+        }
+        Self(bits)
+    }
+
+    pub fn contains(self, choice: Move) -> bool {
+        self.0 & (1 << choice as u8) != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Move> + Clone {
+        Move::ALL.into_iter().filter(move |&choice| self.contains(choice))
+    }
 }

@@ -3,10 +3,15 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
+use super::OutOfRange;
+
 /// An amount of credits, or a gain or loss of them.
 ///
 /// It counts tenths, because half, 3:2 and 6:5 of a whole bet are all whole tenths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Credits {
     tenths: i64,
 }
@@ -81,7 +86,8 @@ impl Sum for Credits {
 }
 
 /// A whole number of credits within the table's limits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
 pub struct Bet(u32);
 
 impl Bet {
@@ -97,7 +103,7 @@ impl Bet {
     }
 
     /// The largest bet that `credits` cover, if they cover any.
-    pub(super) fn most(credits: Credits) -> Option<Self> {
+    pub fn most(credits: Credits) -> Option<Self> {
         let covered = credits.min(Self::MAX.credits());
         Self::new((covered.tenths / 10).try_into().ok()?)
     }
@@ -108,5 +114,13 @@ impl Bet {
 
     pub fn credits(self) -> Credits {
         Credits::whole(self.0.into())
+    }
+}
+
+impl TryFrom<u64> for Bet {
+    type Error = OutOfRange;
+
+    fn try_from(amount: u64) -> Result<Self, OutOfRange> {
+        Self::new(amount).ok_or(OutOfRange)
     }
 }

@@ -1,104 +1,154 @@
 //! The course of a round, from the deal to the payout. Every command here is already checked.
 
-use cards::Card;
-
-use super::hand::{Ending, is_natural};
-use super::{Bet, Credits, Event, Move, Observer, Phase, PlayerHand, Rank, Table};
+use super::hand::{DealerResult, is_natural};
+use super::{
+    Decision, Ending, Event, Move, Moves, Observer, Phase, PlayingCard, Rank, SeatNumber, Table,
+    TWENTY_ONE,
+};
 
 impl Table {
-    pub(super) fn start_round(&mut self, bet: Bet, observer: &mut impl Observer) {
-        self.credits -= bet.credits();
-        self.round.start(bet);
-        for _ in 0..2 {
-            self.deal_to_hand(0, observer);
-            self.deal_to_dealer(observer);
-        }
-        self.round.upcard = Rank::of(self.round.dealer.visible_cards()[0]);
-        if self.round.upcard == Rank::Ace && self.credits >= self.insurance_cost() {
-            self.phase = Phase::Insurance;
+    /// Between rounds, starts one for the seats that have bet.
+    pub fn deal(&mut self, observer: &mut impl Observer) {
+        debug_assert_eq!(self.phase, Phase::Bet);
+        self.phase = Phase::Dealing;
+        self.dealer.clear();
+        self.seats.iter_mut().for_each(|seat| seat.start_round());
+
+        self.deal_around(observer);
+        let upcard = if self.rules.dealer_peeks() {
+            let hole_card = self.next_card(observer);
+            self.dealer.add_card(hole_card.shared());
+            observer(Event::DealtHoleCard, self.view());
+            self.deal_around(observer);
+            self.deal_to_dealer(observer)
         } else {
-            self.peek(observer);
+            self.dealer.reveal();
+            let upcard = self.deal_to_dealer(observer);
+            self.deal_around(observer);
+            upcard
+        };
+
+        for seat in self.seats.iter_mut().filter(|seat| seat.bet.is_some()) {
+            let hand = seat.hand_mut(0);
+            hand.ending = is_natural(&hand.cards).then_some(Ending::Natural);
         }
+        self.offer_insurance(0, upcard.rank(), observer);
     }
 
-    pub(super) fn play(&mut self, choice: Move, observer: &mut impl Observer) {
-        let active = self.view().active_hand().unwrap_or(0);
+    #[inline(always)]
+    pub(super) fn play(&mut self, choice: Move, upcard: Rank, observer: &mut impl Observer) {
+        let (number, hand) = match self.phase {
+            Phase::Turn { seat, hand } => (seat, hand),
+            Phase::Insurance { seat } => (seat, 0),
+            Phase::Bet | Phase::Dealing | Phase::DealersTurn => return,
+        };
+        self.decision = None;
+        let seat = &mut self.seats[number.index()];
         match choice {
-            Move::Insure => {
-                self.round.insurance = self.insurance_cost();
-                self.credits -= self.round.insurance;
-                self.peek(observer);
+            Move::Insure => seat.insure(),
+            Move::Stand => seat.hand_mut(hand).close(),
+            Move::Double => seat.double(hand),
+            Move::Split => seat.split(hand),
+            Move::Surrender => seat.hand_mut(hand).ending = Some(Ending::Surrendered),
+            Move::Decline | Move::Hit => {}
+        }
+        observer(Event::Played { seat: number, choice }, self.view());
+
+        match choice {
+            Move::Insure | Move::Decline => {
+                return self.offer_insurance(number.index() + 1, upcard, observer);
             }
-            Move::Decline => self.peek(observer),
-            Move::Hit => {
-                self.deal_to_hand(active, observer);
-                self.continue_from(active, observer);
-            }
-            Move::Stand => self.continue_from(active + 1, observer),
+            Move::Hit => self.deal_to_hand(number, hand, observer),
             Move::Double => {
-                let hand = self.round.hand_mut(active);
-                self.credits -= hand.stake;
-                hand.stake += hand.stake;
-                self.deal_to_hand(active, observer);
-                self.continue_from(active + 1, observer);
+                self.deal_to_hand(number, hand, observer);
+                self.seats[number.index()].hand_mut(hand).close();
             }
-            Move::Split => {
-                self.credits -= self.round.hand(active).stake;
-                self.round.split(active);
-                observer(Event::Split, self.view());
-                self.continue_from(active, observer);
+            Move::Stand | Move::Split | Move::Surrender => {}
+        }
+        self.pass_turn(number.index(), upcard, observer);
+    }
+
+    /// Asks the next seat that can pay, after the first `asked`. When none is left, play begins.
+    fn offer_insurance(&mut self, asked: usize, upcard: Rank, observer: &mut impl Observer) {
+        if upcard == Rank::Ace {
+            for number in SeatNumber::first(self.seats.len()).skip(asked) {
+                let seat = &self.seats[number.index()];
+                if seat.bet.is_some() && seat.credits >= seat.insurance_cost() {
+                    let moves = Moves::INSURANCE;
+                    self.decision = Some(Decision { holding: seat.holding(0), upcard, moves });
+                    self.phase = Phase::Insurance { seat: number };
+                    return;
+                }
             }
-            Move::Surrender => self.end_round(Ending::Surrender, observer),
         }
-    }
 
-    pub(super) fn shuffle(&mut self, observer: &mut impl Observer) {
-        self.shoe.shuffle();
-        observer(Event::ShuffledShoe, self.view());
-    }
-
-    pub(super) fn insurance_cost(&self) -> Credits {
-        self.round.hand(0).stake.part(1, 2)
-    }
-
-    /// A natural on either side ends the round before anyone plays.
-    fn peek(&mut self, observer: &mut impl Observer) {
-        if is_natural(&self.round.dealer) || self.view().has_natural() {
-            return self.end_round(Ending::Natural, observer);
+        self.phase = Phase::Dealing;
+        if is_natural(&self.dealer) {
+            return self.end_round(observer);
         }
-        self.phase = Phase::Turn { hand: 0 };
-        if self.round.upcard.partner_in_natural().is_some() {
+        if self.rules.dealer_peeks() && upcard.partner_in_natural().is_some() {
             observer(Event::Peeked, self.view());
         }
+        self.pass_turn(0, upcard, observer);
     }
 
-    /// Gives the turn to the first hand from `first` on that has a decision, or else to the dealer.
-    fn continue_from(&mut self, first: usize, observer: &mut impl Observer) {
-        for hand in first..self.round.hand_count() {
-            self.phase = Phase::Turn { hand };
-            if self.round.hand(hand).cards.cards().len() == 1 {
-                self.deal_to_hand(hand, observer);
-            }
-            if self.round.can_act(hand) {
-                return;
+    /// Gives the turn to the next hand that has a decision, or else to the dealer. The first
+    /// `finished` seats have played.
+    fn pass_turn(&mut self, finished: usize, upcard: Rank, observer: &mut impl Observer) {
+        for index in finished..self.seats.len() {
+            let seat = SeatNumber::nearest(index + 1);
+            for hand in 0..self.seats[index].hands().len() {
+                let waiting = &self.seats[index].hands()[hand];
+                if waiting.ending.is_some() {
+                    continue;
+                }
+                self.phase = Phase::Turn { seat, hand };
+                if waiting.cards.cards().len() == 1 {
+                    self.deal_to_hand(seat, hand, observer);
+                }
+                self.decision = self.decision_for(seat, hand, upcard);
+                if self.decision.is_some() {
+                    return;
+                }
+                self.seats[index].hand_mut(hand).close();
             }
         }
-        self.end_round(Ending::Showdown, observer);
+        self.end_round(observer);
     }
 
-    fn end_round(&mut self, ending: Ending, observer: &mut impl Observer) {
-        self.phase = Phase::Bet;
-        self.round.dealer.reveal();
-        observer(Event::Revealed, self.view());
+    /// A hand at 21 or over has no decision, nor has one that could only stand.
+    #[inline(always)]
+    fn decision_for(&self, number: SeatNumber, hand: usize, upcard: Rank) -> Option<Decision> {
+        let seat = &self.seats[number.index()];
+        if seat.hands()[hand].cards.score() >= TWENTY_ONE {
+            return None;
+        }
+        let holding = seat.holding(hand);
+        let moves = Moves::matching(|it| self.check_turn(seat, hand, holding, upcard, it).is_ok());
+        (moves != Moves::matching(|it| it == Move::Stand))
+            .then_some(Decision { holding, upcard, moves })
+    }
 
-        if ending == Ending::Showdown && !self.round.hands().iter().all(PlayerHand::is_bust) {
-            while self.rules.dealer_hits(self.round.dealer.visible_score()) {
+    fn end_round(&mut self, observer: &mut impl Observer) {
+        self.phase = Phase::DealersTurn;
+        if self.rules.dealer_peeks() {
+            self.dealer.reveal();
+            observer(Event::Revealed(PlayingCard::of(self.dealer.cards()[0])), self.view());
+        } else {
+            self.deal_to_dealer(observer);
+        }
+
+        let mut hands = self.seats.iter().flat_map(|seat| seat.hands());
+        if hands.any(|hand| hand.ending == Some(Ending::Stood)) {
+            while self.rules.dealer_hits(self.dealer.visible_score()) {
                 self.deal_to_dealer(observer);
             }
         }
 
-        self.credits += self.round.settle(ending, self.rules.natural_pays);
+        let result = DealerResult::of(&self.dealer);
+        self.seats.iter_mut().for_each(|seat| seat.settle(result, &self.rules));
         self.shoe.discard_round();
+        self.phase = Phase::Bet;
         observer(Event::Settled, self.view());
 
         if self.shoe.needs_shuffle(self.rules.penetration) {
@@ -106,20 +156,32 @@ impl Table {
         }
     }
 
-    fn deal_to_hand(&mut self, hand: usize, observer: &mut impl Observer) {
-        let card = self.next_card(observer);
-        self.round.hand_mut(hand).cards.add_card(card);
-        observer(Event::DealtToHand(hand), self.view());
-    }
-
-    fn deal_to_dealer(&mut self, observer: &mut impl Observer) {
-        let card = self.next_card(observer);
-        self.round.dealer.add_card(card);
-        observer(Event::DealtToDealer, self.view());
+    #[inline(always)]
+    fn deal_around(&mut self, observer: &mut impl Observer) {
+        for seat in SeatNumber::first(self.seats.len()) {
+            if self.seats[seat.index()].bet.is_some() {
+                self.deal_to_hand(seat, 0, observer);
+            }
+        }
     }
 
     #[inline(always)]
-    fn next_card(&mut self, observer: &mut impl Observer) -> &'static dyn Card {
+    fn deal_to_hand(&mut self, seat: SeatNumber, hand: usize, observer: &mut impl Observer) {
+        let card = self.next_card(observer);
+        self.seats[seat.index()].hand_mut(hand).cards.add_card(card.shared());
+        observer(Event::Dealt { seat, hand, card }, self.view());
+    }
+
+    #[inline(always)]
+    fn deal_to_dealer(&mut self, observer: &mut impl Observer) -> PlayingCard {
+        let card = self.next_card(observer);
+        self.dealer.add_card(card.shared());
+        observer(Event::DealtToDealer(card), self.view());
+        card
+    }
+
+    #[inline(always)]
+    fn next_card(&mut self, observer: &mut impl Observer) -> PlayingCard {
         if self.shoe.is_empty() {
             self.shoe.shuffle_discards();
             observer(Event::ShuffledDiscards, self.view());

@@ -1,17 +1,23 @@
 //! What happens while a command is carried out, step by step.
 
-use super::View;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Bet, Move, PlayingCard, SeatNumber, View};
+
+/// Everyone at the table may see an event, so none holds a card that lies face down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
-    DealtToDealer,
-    DealtToHand(usize),
-    /// A pair became two hands of one card.
-    Split,
+    Bet { seat: SeatNumber, bet: Bet },
+    Reset { seat: SeatNumber },
+    Dealt { seat: SeatNumber, hand: usize, card: PlayingCard },
+    DealtHoleCard,
+    DealtToDealer(PlayingCard),
+    /// Any stake is down and a split pair lies apart, but no card has come for the move yet.
+    Played { seat: SeatNumber, choice: Move },
     /// The dealer looked at the hole card, and has no natural.
     Peeked,
     /// The hole card was turned over.
-    Revealed,
+    Revealed(PlayingCard),
     /// The round is over and paid.
     Settled,
     /// The shoe ran out in mid-round, and the discards took its place.

@@ -1,8 +1,9 @@
-//! One of the player's hands, with the money on it.
+//! One of a seat's hands, with the money on it.
 
 use std::cmp::Ordering;
 
 use cards::BlackjackHand;
+use serde::{Deserialize, Serialize};
 
 use super::{Credits, Payout, TWENTY_ONE};
 
@@ -10,18 +11,29 @@ use super::{Credits, Payout, TWENTY_ONE};
 pub struct PlayerHand {
     pub cards: BlackjackHand,
     pub stake: Credits,
+    /// Known once the hand has been played.
+    pub ending: Option<Ending>,
     /// Known once the round ends.
     pub settlement: Option<Settlement>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How the play of a hand came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Natural,
+    Stood,
+    Bust,
+    Surrendered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settlement {
     pub outcome: Outcome,
     /// What the hand won, or as a negative amount lost.
     pub gain: Credits,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Blackjack,
     Win,
@@ -31,55 +43,62 @@ pub enum Outcome {
     Surrender,
 }
 
+/// What the dealer's hand came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum DealerResult {
+    Natural,
+    /// A bust dealer has 0, which every standing hand beats.
+    ToBeat(u32),
+}
+
 impl Outcome {
     pub const ALL: [Self; 6] =
         [Self::Blackjack, Self::Win, Self::Push, Self::Lose, Self::Bust, Self::Surrender];
-
-    fn at_even_money(lead: Ordering) -> Self {
-        match lead {
-            Ordering::Greater => Self::Win,
-            Ordering::Equal => Self::Push,
-            Ordering::Less => Self::Lose,
-        }
-    }
-}
-
-/// How a round came to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
-    Natural,
-    Surrender,
-    Showdown,
 }
 
 /// Whether a hand that was not split is 21 on its first two cards.
 pub(super) fn is_natural(hand: &BlackjackHand) -> bool {
-    hand.cards().len() == 2 && hand.score() == TWENTY_ONE
+    hand.score() == TWENTY_ONE && hand.cards().len() == 2
+}
+
+impl DealerResult {
+    pub fn of(dealer: &BlackjackHand) -> Self {
+        match dealer.score() {
+            _ if is_natural(dealer) => Self::Natural,
+            total @ ..=TWENTY_ONE => Self::ToBeat(total),
+            _ => Self::ToBeat(0),
+        }
+    }
 }
 
 impl PlayerHand {
-    pub fn is_bust(&self) -> bool {
-        self.cards.score() > TWENTY_ONE
-    }
-
     pub(super) fn restart(&mut self, stake: Credits) {
         self.cards.clear();
         self.stake = stake;
+        self.ending = None;
         self.settlement = None;
     }
 
-    /// Decides the hand against the dealer's total, and returns its gain.
-    pub(super) fn settle(&mut self, ending: Ending, dealer: u32, natural_pays: Payout) -> Credits {
-        let to_beat = if dealer > TWENTY_ONE { 0 } else { dealer };
-        let lead = self.cards.score().cmp(&to_beat);
-        let (outcome, gain) = match ending {
-            Ending::Surrender => (Outcome::Surrender, -self.stake.part(1, 2)),
-            Ending::Natural if lead.is_gt() => (Outcome::Blackjack, natural_pays.on(self.stake)),
-            _ if self.is_bust() => (Outcome::Bust, -self.stake),
-            // As a number, an `Ordering` is 1, 0 or -1.
-            _ => (Outcome::at_even_money(lead), self.stake.part(lead as i64, 1)),
+    /// Ends a hand that takes no more cards.
+    pub(super) fn close(&mut self) {
+        let is_bust = self.cards.score() > TWENTY_ONE;
+        self.ending = Some(if is_bust { Ending::Bust } else { Ending::Stood });
+    }
+
+    pub(super) fn against(&self, dealer: DealerResult, natural_pays: Payout) -> Settlement {
+        let stake = self.stake;
+        let (outcome, gain) = match (self.ending, dealer) {
+            (Some(Ending::Surrendered), _) => (Outcome::Surrender, -stake.part(1, 2)),
+            (Some(Ending::Bust), _) => (Outcome::Bust, -stake),
+            (Some(Ending::Natural), DealerResult::Natural) => (Outcome::Push, Credits::ZERO),
+            (Some(Ending::Natural), _) => (Outcome::Blackjack, natural_pays.on(stake)),
+            (_, DealerResult::Natural) => (Outcome::Lose, -stake),
+            (_, DealerResult::ToBeat(total)) => match self.cards.score().cmp(&total) {
+                Ordering::Greater => (Outcome::Win, stake),
+                Ordering::Equal => (Outcome::Push, Credits::ZERO),
+                Ordering::Less => (Outcome::Lose, -stake),
+            },
         };
-        self.settlement = Some(Settlement { outcome, gain });
-        gain
+        Settlement { outcome, gain }
     }
 }

@@ -1,64 +1,86 @@
 //! All the rules and all the money, as a state machine: no I/O, no clock, no text for people.
 //!
-//! A [`Command`] goes in. It is either refused, and nothing changes, or carried out as a series of
-//! [`Event`]s. Everyone else sees the table only through a [`View`].
+//! A seat's [`Command`] goes in. It is either refused, and nothing changes, or carried out as a
+//! series of [`Event`]s. Everyone else sees the table only through a [`View`].
 
+mod card;
 mod command;
 mod credits;
 mod dealing;
 mod event;
 mod hand;
+mod judge;
+mod pile;
 mod rank;
-mod round;
 mod rules;
+mod seat;
 mod seed;
 mod shoe;
 mod view;
+mod within;
 
 #[cfg(test)]
 mod tests;
 
-pub use command::{Command, Move, Refusal};
+use cards::BlackjackHand;
+use serde::{Deserialize, Serialize};
+
+pub use card::{PlayingCard, score_of};
+pub use command::{Command, Move, Moves, Refusal};
 pub use credits::{Bet, Credits};
 pub use event::{Event, Observer};
-pub use hand::{Outcome, PlayerHand, Settlement};
+pub use hand::{Ending, Outcome, PlayerHand, Settlement};
+pub use judge::{Decision, Holding};
+pub use pile::Pile;
 pub use rank::Rank;
 pub use rules::{
-    CARDS_PER_DECK, DEALER_STANDS, Decks, MaxHands, Payout, Penetration, Rules, Soft17, TWENTY_ONE,
-    Within,
+    CARDS_PER_DECK, DEALER_STANDS, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules,
+    Soft17, TWENTY_ONE,
 };
+pub use seat::{Seat, SeatNumber, Takings};
 pub use seed::Seed;
-pub use shoe::{Shoe, all_cards};
+pub use shoe::Shoe;
 pub use view::View;
-
-use round::Round;
+pub use within::{OutOfRange, Within};
 
 #[derive(Clone, Debug)]
 pub struct Table {
     rules: Rules,
     shoe: Shoe,
-    credits: Credits,
     starting_credits: Credits,
+    seats: Vec<Seat>,
+    dealer: BlackjackHand,
     phase: Phase,
-    round: Round,
+    /// What the seat whose turn it is has been asked.
+    decision: Option<Decision>,
 }
 
-/// What the table is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
+    /// Between rounds. The last one stays on show.
     Bet,
-    Insurance,
-    Turn { hand: usize },
+    /// The table passes through this and `DealersTurn` without waiting, so only events show them.
+    Dealing,
+    Insurance { seat: SeatNumber },
+    Turn { seat: SeatNumber, hand: usize },
+    DealersTurn,
+}
+
+impl Phase {
+    pub fn whose_turn(self) -> Option<SeatNumber> {
+        match self {
+            Self::Insurance { seat } | Self::Turn { seat, .. } => Some(seat),
+            Self::Bet | Self::Dealing | Self::DealersTurn => None,
+        }
+    }
 }
 
 impl Table {
-    pub fn new(rules: Rules, shoe: Shoe, credits: Credits) -> Self {
-        Self::resume(rules, shoe, credits, credits)
-    }
-
-    /// A table between rounds that has been played at before.
-    pub fn resume(rules: Rules, shoe: Shoe, credits: Credits, starting_credits: Credits) -> Self {
-        Self { rules, shoe, credits, starting_credits, phase: Phase::Bet, round: Round::empty() }
+    /// A table whose seats are all empty: they have no credits, and so never bet.
+    pub fn new(rules: Rules, shoe: Shoe, starting_credits: Credits, seat_count: usize) -> Self {
+        debug_assert!(seat_count <= rules.seat_count());
+        let (seats, dealer) = (vec![Seat::default(); seat_count], BlackjackHand::dealer());
+        Self { rules, shoe, starting_credits, seats, dealer, phase: Phase::Bet, decision: None }
     }
 
     /// For saving. Displays never hold a `Table`, so they cannot get at this.
@@ -71,68 +93,100 @@ impl Table {
     }
 
     /// Carries out a command, telling `observer` of each step, or refuses it and changes nothing.
-    pub fn apply(&mut self, command: Command, observer: &mut impl Observer) -> Result<(), Refusal> {
-        self.check(command)?;
+    #[inline(always)]
+    pub fn apply(
+        &mut self,
+        seat: SeatNumber,
+        command: Command,
+        observer: &mut impl Observer,
+    ) -> Result<(), Refusal> {
         match command {
-            Command::Bet(bet) => self.start_round(bet, observer),
-            Command::Play(choice) => self.play(choice, observer),
-            Command::Reset => self.reset(observer),
+            Command::Bet(bet) => {
+                let most = self.view().max_bet(seat)?;
+                if bet > most {
+                    return Err(Refusal::BetOverCredits { most });
+                }
+                self.seats[seat.index()].credits -= bet.credits();
+                self.seats[seat.index()].next_bet = Some(bet);
+                observer(Event::Bet { seat, bet }, self.view());
+            }
+            Command::Play(choice) => match self.decision {
+                Some(asked) if self.phase.whose_turn() == Some(seat) && asked.allows(choice) => {
+                    self.play(choice, asked.upcard, observer);
+                }
+                _ => return Err(self.why_not(seat, choice)),
+            },
+            Command::Reset => {
+                self.view().check_is_free(seat)?;
+                self.take_seat(seat, self.starting_credits);
+                observer(Event::Reset { seat }, self.view());
+            }
         }
         Ok(())
     }
 
-    /// Between rounds, brings in other rules and a fresh shoe. The last round stays on show.
-    pub fn change_rules(&mut self, rules: Rules, observer: &mut impl Observer) {
+    /// Clears a seat that is not playing, for someone who brings `credits`.
+    pub fn take_seat(&mut self, seat: SeatNumber, credits: Credits) {
+        debug_assert!(!self.seats[seat.index()].is_playing());
+        self.seats[seat.index()] = Seat::with_credits(credits);
+    }
+
+    /// Between rounds, takes the last one off the felt.
+    pub fn sweep(&mut self) {
         debug_assert_eq!(self.phase, Phase::Bet);
-        self.rules = rules;
-        self.shoe = Shoe::new(rules.decks, self.shoe.next_seed(), &[]);
+        self.dealer.clear();
+        self.seats.iter_mut().for_each(Seat::sweep);
+    }
+
+    /// Between rounds, shuffles the whole shoe.
+    pub fn shuffle(&mut self, observer: &mut impl Observer) {
+        self.shoe.shuffle();
         observer(Event::ShuffledShoe, self.view());
     }
 
-    /// The one judge of what is allowed, so the moves offered are always the moves accepted.
-    fn check(&self, command: Command) -> Result<(), Refusal> {
-        match command {
-            Command::Bet(bet) => {
-                let most = self.max_bet()?;
-                if bet <= most { Ok(()) } else { Err(Refusal::BetOverCredits { most }) }
-            }
-            Command::Play(choice) => self.check_move(choice),
-            Command::Reset => self.check_between_rounds(),
-        }
+    /// Lets `seed` decide the shuffles to come. The cards now in the shoe keep their order.
+    pub fn reseed(&mut self, seed: Seed) {
+        self.shoe.reseed(seed);
     }
 
-    fn check_between_rounds(&self) -> Result<(), Refusal> {
-        if self.phase == Phase::Bet { Ok(()) } else { Err(Refusal::RoundInProgress) }
+    /// Between rounds, brings in other rules and a fresh shoe. The last round stays on show.
+    pub fn change_rules(&mut self, rules: Rules) {
+        debug_assert_eq!(self.phase, Phase::Bet);
+        self.rules = rules;
+        self.seats.resize(rules.seat_count(), Seat::default());
+        self.shoe = Shoe::new(rules.decks, self.shoe.next_seed(), &[]);
     }
 
-    fn max_bet(&self) -> Result<Bet, Refusal> {
-        self.check_between_rounds()?;
-        Bet::most(self.credits).ok_or(Refusal::Broke)
-    }
-
-    /// Inlined all the way into the computer player, a check for one known move shrinks to a
-    /// comparison or two.
+    /// Whether a hand whose turn it is may make a move, and can pay for it.
     #[inline(always)]
-    fn check_move(&self, choice: Move) -> Result<(), Refusal> {
-        match self.phase {
-            Phase::Bet => Err(Refusal::NoRound),
-            Phase::Insurance if matches!(choice, Move::Insure | Move::Decline) => Ok(()),
-            Phase::Insurance => Err(Refusal::InsuranceFirst),
-            Phase::Turn { hand } => {
-                let hand = self.round.hand(hand);
-                self.rules.permit(choice, hand.cards.cards(), self.round.hand_count())?;
-                let cost = hand.stake;
-                if matches!(choice, Move::Double | Move::Split) && cost > self.credits {
-                    return Err(Refusal::CannotAfford { choice, cost });
-                }
-                Ok(())
-            }
+    fn check_turn(
+        &self,
+        seat: &Seat,
+        hand: usize,
+        holding: Holding,
+        upcard: Rank,
+        choice: Move,
+    ) -> Result<(), Refusal> {
+        self.rules.permit(choice, holding, upcard)?;
+        let cost = seat.hands()[hand].stake;
+        if choice.matches_stake() && cost > seat.credits {
+            return Err(Refusal::CannotAfford { choice, cost });
         }
+        Ok(())
     }
 
-    fn reset(&mut self, observer: &mut impl Observer) {
-        self.credits = self.starting_credits;
-        self.round = Round::empty();
-        self.shuffle(observer);
+    /// The reason that a move is not among those offered.
+    #[cold]
+    fn why_not(&self, number: SeatNumber, choice: Move) -> Refusal {
+        let seat = &self.seats[number.index()];
+        match (self.phase, self.decision) {
+            _ if !seat.is_playing() => Refusal::NoRound,
+            (Phase::Insurance { seat }, _) if seat == number => Refusal::InsuranceFirst,
+            (Phase::Turn { seat: turn, hand }, Some(asked)) if turn == number => {
+                let checked = self.check_turn(seat, hand, asked.holding, asked.upcard, choice);
+                checked.expect_err("the moves offered come from this very check")
+            }
+            _ => Refusal::NotYourTurn,
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! What differs from one casino to the next.
 
-use cards::{Card, Score};
+use cards::Score;
+use serde::{Deserialize, Serialize};
 
-use super::{Credits, Move, Rank, Refusal};
+use super::{Credits, Within};
 
 /// The best total. A hand stands by itself here, and is bust above it.
 pub const TWENTY_ONE: u32 = 21;
@@ -18,38 +19,67 @@ pub type MaxHands = Within<2, 4>;
 /// The percentage of the shoe that lies before the cut card.
 pub type Penetration = Within<0, 100>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub decks: Decks,
     pub soft_17: Soft17,
     pub natural_pays: Payout,
+    pub hole_card: HoleCard,
+    pub double_on: DoubleOn,
     pub double_after_split: bool,
     pub max_hands: MaxHands,
+    pub resplit_aces: bool,
+    pub hit_split_aces: bool,
     pub surrender: bool,
     pub penetration: Penetration,
 }
 
 /// What the dealer does with a soft 17.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Soft17 {
     Stand,
     Hit,
 }
 
 /// What a natural wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Payout {
     ThreeToTwo,
     SixToFive,
+    EvenMoney,
 }
 
-/// A number known to lie in `MIN..=MAX`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Within<const MIN: usize, const MAX: usize>(usize);
+/// When the dealer's second card comes, and so what a dealer's natural can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HoleCard {
+    /// It is dealt face down, and checked before anyone plays.
+    Peek,
+    /// It comes last, and a natural takes every stake.
+    None,
+    /// It comes last, and a natural takes one initial bet from each seat.
+    OriginalBetsOnly,
+}
+
+/// Which two cards may be doubled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DoubleOn {
+    Any,
+    NineToEleven,
+    TenToEleven,
+}
 
 impl Rules {
     pub fn shoe_size(&self) -> usize {
         self.decks.get() * CARDS_PER_DECK
+    }
+
+    /// As many as can never use up every card in one round.
+    pub fn seat_count(&self) -> usize {
+        match self.decks.get() {
+            1 => 2,
+            2 => 5,
+            _ => 7,
+        }
     }
 
     pub fn dealer_hits(&self, score: Score) -> bool {
@@ -57,70 +87,55 @@ impl Rules {
         score.total() < DEALER_STANDS + u32::from(hits_17)
     }
 
-    /// Whether a hand of `cards`, one of `hand_count`, may make a move on its turn, credits aside.
-    #[inline(always)]
-    pub fn permit(
-        &self,
-        choice: Move,
-        cards: &[&dyn Card],
-        hand_count: usize,
-    ) -> Result<(), Refusal> {
-        let was_split = hand_count > 1;
-        match choice {
-            Move::Hit | Move::Stand => Ok(()),
-            Move::Insure | Move::Decline => Err(Refusal::NoInsuranceOffered),
-            Move::Surrender if !self.surrender => Err(Refusal::NoSurrender),
-            _ if cards.len() != 2 => Err(Refusal::OnlyOnTwoCards(choice)),
-            Move::Double if was_split && !self.double_after_split => {
-                Err(Refusal::NotAfterSplit(choice))
-            }
-            Move::Surrender if was_split => Err(Refusal::NotAfterSplit(choice)),
-            Move::Split if Rank::of(cards[0]) != Rank::of(cards[1]) => Err(Refusal::NotAPair),
-            Move::Split if hand_count >= self.max_hands.get() => {
-                Err(Refusal::TooManyHands(self.max_hands))
-            }
-            Move::Double | Move::Split | Move::Surrender => Ok(()),
-        }
+    pub fn dealer_peeks(&self) -> bool {
+        self.hole_card == HoleCard::Peek
     }
 }
 
+/// The classic table.
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            decks: Within(1),
+            decks: Decks::LEAST,
             soft_17: Soft17::Stand,
             natural_pays: Payout::ThreeToTwo,
+            hole_card: HoleCard::Peek,
+            double_on: DoubleOn::Any,
             double_after_split: true,
-            max_hands: Within(4),
+            max_hands: MaxHands::MOST,
+            resplit_aces: false,
+            hit_split_aces: false,
             surrender: true,
-            penetration: Within(75),
+            penetration: Penetration::nearest(75),
         }
     }
 }
 
 impl Payout {
-    pub const ALL: [Self; 2] = [Self::ThreeToTwo, Self::SixToFive];
+    pub const ALL: [Self; 3] = [Self::ThreeToTwo, Self::SixToFive, Self::EvenMoney];
 
     pub fn on(self, stake: Credits) -> Credits {
         match self {
             Self::ThreeToTwo => stake.part(3, 2),
             Self::SixToFive => stake.part(6, 5),
+            Self::EvenMoney => stake,
         }
     }
 }
 
-impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
-    pub const MOST: usize = MAX;
+impl HoleCard {
+    pub const ALL: [Self; 3] = [Self::Peek, Self::None, Self::OriginalBetsOnly];
+}
 
-    pub fn new(number: usize) -> Option<Self> {
-        (MIN..=MAX).contains(&number).then_some(Self(number))
-    }
+impl DoubleOn {
+    pub const ALL: [Self; 3] = [Self::Any, Self::NineToEleven, Self::TenToEleven];
 
-    pub fn nearest(number: usize) -> Self {
-        Self(number.clamp(MIN, MAX))
-    }
-
-    pub fn get(self) -> usize {
-        self.0
+    /// Two cards that make a soft total make 12 or more, so these totals are all hard.
+    pub(super) fn covers(self, score: Score) -> bool {
+        match self {
+            Self::Any => true,
+            Self::NineToEleven => (9..=11).contains(&score.total()),
+            Self::TenToEleven => (10..=11).contains(&score.total()),
+        }
     }
 }

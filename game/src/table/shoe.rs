@@ -1,59 +1,67 @@
 //! The cards of the table, wherever they are.
 
-use cards::{Card, Deck};
+use cards::Deck;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
-use super::{Decks, Penetration, Seed};
-
-/// Every card of `decks` decks, unshuffled.
-pub fn all_cards(decks: Decks) -> Vec<&'static dyn Card> {
-    Vec::from_iter(Deck::new().cards()).repeat(decks.get())
-}
+use super::{Decks, Penetration, PlayingCard, Seed};
 
 /// Some decks, their discards and the cut card.
-///
-/// An empty `Deck` refills itself, which would put a card on the table twice. The shoe never lets
-/// it: it brings back the discards instead.
 #[derive(Clone, Debug)]
 pub struct Shoe {
     /// Every shuffle starts from this order, so that the seed alone decides the deal.
-    unshuffled: Deck,
-    deck: Deck,
-    /// The discards, and after them the cards of the round in play.
-    dealt: Vec<&'static dyn Card>,
-    discard_count: usize,
+    unshuffled: Vec<PlayingCard>,
+    /// The undealt cards with the top one last, then those in play, then the discards. So dealing
+    /// and discarding move a border, and no card.
+    cards: Vec<PlayingCard>,
+    undealt: usize,
+    first_discard: usize,
     ran_out: bool,
     seed: Seed,
+    shuffling: Shuffling,
+}
+
+#[derive(Clone, Debug)]
+enum Shuffling {
+    /// By the lab's deck.
+    AtOnce,
+    /// The same steps, each taken as its place comes to the top. That gives the same order, and
+    /// spends nothing on cards behind the cut card. Until the first shuffle there is no generator.
+    AsDealt(Option<Xoshiro256PlusPlus>),
 }
 
 impl Shoe {
     /// A shuffled shoe that deals `stack` first. Those cards must be among the decks' own.
-    pub fn new(decks: Decks, mut seed: Seed, stack: &[&'static dyn Card]) -> Self {
+    pub fn new(decks: Decks, mut seed: Seed, stack: &[PlayingCard]) -> Self {
         let rest = cards_besides(decks, stack).expect("a stack is checked when it is read");
-        let mut rest = Deck::from_iter(rest);
-        rest.shuffle_with_seed(seed.take());
-        Self::of(decks, stack.iter().copied().chain(rest.cards()).collect(), Vec::new(), seed)
+        Self::of(decks, &[stack, &shuffled(rest, seed.take())].concat(), &[], seed)
+    }
+
+    /// A shoe that deals as [`new`](Self::new) would and shuffles faster, but cannot be saved.
+    pub fn for_simulation(decks: Decks, seed: Seed) -> Self {
+        Self { shuffling: Shuffling::AsDealt(None), ..Self::new(decks, seed, &[]) }
     }
 
     /// A shoe between rounds, if `cards` and `discards` together are exactly the decks.
     pub fn resume(
         decks: Decks,
-        cards: Vec<&'static dyn Card>,
-        discards: Vec<&'static dyn Card>,
+        cards: &[PlayingCard],
+        discards: &[PlayingCard],
         seed: Seed,
     ) -> Option<Self> {
-        let missing = cards_besides(decks, &[&cards[..], &discards].concat())?;
-        missing.is_empty().then(|| Self::of(decks, Deck::from_iter(cards), discards, seed))
+        let missing = cards_besides(decks, &[cards, discards].concat())?;
+        missing.is_empty().then(|| Self::of(decks, cards, discards, seed))
     }
 
-    fn of(decks: Decks, deck: Deck, discards: Vec<&'static dyn Card>, seed: Seed) -> Self {
-        let unshuffled = Deck::from_iter(all_cards(decks));
+    fn of(decks: Decks, top_first: &[PlayingCard], discards: &[PlayingCard], seed: Seed) -> Self {
         Self {
-            unshuffled,
-            deck,
-            discard_count: discards.len(),
-            dealt: discards,
+            unshuffled: PlayingCard::all(decks).into_iter().rev().collect(),
+            cards: discards.iter().chain(top_first).rev().copied().collect(),
+            undealt: top_first.len(),
+            first_discard: top_first.len(),
             ran_out: false,
             seed,
+            shuffling: Shuffling::AtOnce,
         }
     }
 
@@ -62,63 +70,96 @@ impl Shoe {
     }
 
     /// The cards still to be dealt, top first.
-    pub fn cards(&self) -> impl Iterator<Item = &'static dyn Card> {
-        self.deck.cards()
+    pub fn cards(&self) -> impl Iterator<Item = PlayingCard> {
+        debug_assert!(matches!(self.shuffling, Shuffling::AtOnce));
+        self.cards[..self.undealt].iter().rev().copied()
     }
 
-    pub fn discards(&self) -> &[&'static dyn Card] {
-        &self.dealt[..self.discard_count]
+    /// In the order that they were dealt.
+    pub fn discards(&self) -> impl Iterator<Item = PlayingCard> {
+        self.cards[self.first_discard..].iter().rev().copied()
     }
 
     pub(super) fn len(&self) -> usize {
-        self.deck.len()
+        self.undealt
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.deck.is_empty()
+        self.undealt == 0
+    }
+
+    pub(super) fn reseed(&mut self, seed: Seed) {
+        self.seed = seed;
     }
 
     #[inline(always)]
-    pub(super) fn deal(&mut self) -> &'static dyn Card {
-        debug_assert!(!self.is_empty(), "the discards are shuffled in first");
-        let card = self.deck.deal();
-        self.dealt.push(card);
+    pub(super) fn deal(&mut self) -> PlayingCard {
+        self.undealt -= 1;
+        let card = self.cards[self.undealt];
+        self.pick_top_card();
         card
     }
 
     pub(super) fn discard_round(&mut self) {
-        self.discard_count = self.dealt.len();
+        self.first_discard = self.undealt;
     }
 
-    /// Refills an empty shoe. The discards always suffice: no round can hold half a deck's points.
+    /// Refills an empty shoe. Within the rules' limit on seats, the discards always suffice.
     #[cold]
     pub(super) fn shuffle_discards(&mut self) {
-        self.deck = self.dealt.drain(..self.discard_count).collect();
-        self.deck.shuffle_with_seed(self.seed.take());
-        self.discard_count = 0;
+        self.cards.rotate_left(self.first_discard);
+        self.undealt = self.cards.len() - self.first_discard;
+        self.first_discard = self.cards.len();
         self.ran_out = true;
+        self.shuffle_undealt();
     }
 
     pub(super) fn needs_shuffle(&self, penetration: Penetration) -> bool {
-        self.ran_out || self.dealt.len() * 100 >= penetration.get() * self.unshuffled.len()
+        let size = self.cards.len();
+        self.ran_out || (size - self.undealt) * 100 >= penetration.get() * size
     }
 
     pub(super) fn shuffle(&mut self) {
-        self.deck = self.unshuffled.clone();
-        self.deck.shuffle_with_seed(self.seed.take());
-        self.dealt.clear();
-        self.discard_count = 0;
+        self.cards.copy_from_slice(&self.unshuffled);
+        self.undealt = self.cards.len();
+        self.first_discard = self.cards.len();
         self.ran_out = false;
+        self.shuffle_undealt();
+    }
+
+    fn shuffle_undealt(&mut self) {
+        let seed = self.seed.take();
+        if let Shuffling::AsDealt(generator) = &mut self.shuffling {
+            *generator = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
+            return self.pick_top_card();
+        }
+        let top_first = shuffled(self.cards(), seed);
+        self.cards.splice(..self.undealt, top_first.into_iter().rev());
+    }
+
+    /// One step of `Deck::shuffle_with_seed`.
+    #[inline(always)]
+    fn pick_top_card(&mut self) {
+        if let Shuffling::AsDealt(Some(generator)) = &mut self.shuffling
+            && let Some(top) = self.undealt.checked_sub(1)
+        {
+            let any = (u128::from(generator.next_u64()) * self.undealt as u128) >> u64::BITS;
+            self.cards.swap(top, any as usize);
+        }
     }
 }
 
+fn shuffled(top_first: impl IntoIterator<Item = PlayingCard>, seed: u64) -> Vec<PlayingCard> {
+    let mut deck = Deck::from_iter(top_first.into_iter().map(PlayingCard::shared));
+    deck.shuffle_with_seed(seed);
+    deck.cards().map(PlayingCard::of).collect()
+}
+
 /// The decks without the `taken` cards, or `None` if they do not hold them all.
-fn cards_besides(decks: Decks, taken: &[&'static dyn Card]) -> Option<Vec<&'static dyn Card>> {
-    let mut rest = all_cards(decks);
+fn cards_besides(decks: Decks, taken: &[PlayingCard]) -> Option<Vec<PlayingCard>> {
+    let mut rest = PlayingCard::all(decks);
     for one in taken {
-        let place =
-            rest.iter().position(|card| card.face() == one.face() && card.suit() == one.suit())?;
-        rest.remove(place);
+        rest.remove(rest.iter().position(|card| card == one)?);
     }
     Some(rest)
 }

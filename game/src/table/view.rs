@@ -1,9 +1,8 @@
-//! What someone at the table can see.
+//! What anyone at the table can see.
 
-use cards::{BlackjackHand, Canvas, Card, Score};
-
-use super::hand::is_natural;
-use super::{Bet, Command, Credits, Move, Phase, PlayerHand, Rank, Refusal, Rules, Table};
+use super::{
+    Bet, Credits, Decision, Phase, PlayingCard, Refusal, Rules, Seat, SeatNumber, Table,
+};
 
 /// A look at the table that tells neither the hole card nor the order of the shoe.
 #[derive(Clone, Copy)]
@@ -24,122 +23,61 @@ impl<'a> View<'a> {
         self.table.phase
     }
 
-    pub fn credits(self) -> Credits {
-        self.table.credits
-    }
-
     pub fn starting_credits(self) -> Credits {
         self.table.starting_credits
     }
 
-    /// Whether the table would accept a command, and if not, why.
-    pub fn check(self, command: Command) -> Result<(), Refusal> {
-        self.table.check(command)
+    pub fn seat(self, seat: SeatNumber) -> &'a Seat {
+        &self.table.seats[seat.index()]
     }
 
-    #[inline(always)]
-    pub fn allows(self, choice: Move) -> bool {
-        self.table.check_move(choice).is_ok()
+    pub fn seat_numbers(self) -> impl DoubleEndedIterator<Item = SeatNumber> + use<> {
+        SeatNumber::first(self.table.seats.len())
     }
 
-    pub fn moves(self) -> impl Iterator<Item = Move> {
-        Move::ALL.into_iter().filter(move |&choice| self.allows(choice))
+    /// Whose move the table is waiting for, and what that seat is asked.
+    pub fn decision(self) -> Option<(SeatNumber, Decision)> {
+        Some((self.phase().whose_turn()?, self.table.decision?))
     }
 
-    /// The largest bet allowed now, or why there can be none.
-    pub fn max_bet(self) -> Result<Bet, Refusal> {
-        self.table.max_bet()
-    }
-
-    /// The player's hands from left to right. There are none before the first bet.
-    pub fn hands(self) -> &'a [PlayerHand] {
-        self.table.round.hands()
-    }
-
-    pub fn active_hand(self) -> Option<usize> {
-        match self.phase() {
-            Phase::Turn { hand } => Some(hand),
-            Phase::Bet | Phase::Insurance => None,
+    /// Whether a seat has nothing at stake, and so may bet or reset.
+    pub fn check_is_free(self, seat: SeatNumber) -> Result<(), Refusal> {
+        match self.seat(seat) {
+            seat if seat.is_playing() => Err(Refusal::RoundInProgress),
+            seat if seat.next_bet.is_some() => Err(Refusal::AlreadyBet),
+            _ => Ok(()),
         }
     }
 
-    /// The cards that the next move is about. Only for a round that is in play.
-    pub fn hand_in_play(self) -> &'a BlackjackHand {
-        &self.table.round.hand(self.active_hand().unwrap_or(0)).cards
-    }
-
-    /// The dealer's first face-up card. Only for a round that is in play.
-    pub fn upcard(self) -> Rank {
-        self.table.round.upcard
-    }
-
-    /// Whether the player was dealt 21.
-    pub fn has_natural(self) -> bool {
-        matches!(self.hands(), [hand] if is_natural(&hand.cards))
+    /// The largest bet that a seat may place now, or why it can place none.
+    pub fn max_bet(self, seat: SeatNumber) -> Result<Bet, Refusal> {
+        self.check_is_free(seat)?;
+        Bet::most(self.seat(seat).credits).ok_or(Refusal::Broke)
     }
 
     /// The dealer's cards that lie face up.
-    pub fn dealer_cards(self) -> &'a [&'static dyn Card] {
-        self.table.round.dealer.visible_cards()
-    }
-
-    pub fn dealer_score(self) -> Score {
-        self.table.round.dealer.visible_score()
-    }
-
-    /// How many cards the dealer has, face up or down.
-    pub fn dealer_card_count(self) -> usize {
-        self.table.round.dealer.cards().len()
+    pub fn dealer_cards(self) -> impl Iterator<Item = PlayingCard> {
+        self.table.dealer.visible_cards().iter().map(|&card| PlayingCard::of(card))
     }
 
     pub fn hole_is_hidden(self) -> bool {
-        self.dealer_card_count() > self.dealer_cards().len()
+        self.table.dealer.cards().len() > self.table.dealer.visible_cards().len()
     }
 
-    pub fn draw_dealer(self, canvas: &mut dyn Canvas, x: u16, y: u16) {
-        self.table.round.dealer.draw(canvas, x, y);
-    }
-
-    /// The price of insurance, while it is on offer.
-    pub fn insurance_offer(self) -> Option<Credits> {
-        (self.phase() == Phase::Insurance).then(|| self.table.insurance_cost())
-    }
-
-    /// The insurance stake of this round.
-    pub fn insurance(self) -> Credits {
-        self.table.round.insurance
-    }
-
-    /// What insurance won or lost, once an insured round is over.
-    pub fn insurance_gain(self) -> Option<Credits> {
-        let is_decided = self.net().is_some() && self.insurance() > Credits::ZERO;
-        is_decided.then(|| self.table.round.insurance_gain())
-    }
-
-    /// The round's whole gain or loss, once it is over.
-    pub fn net(self) -> Option<Credits> {
-        self.table.round.net
-    }
-
-    pub fn cards_in_shoe(self) -> usize {
-        self.table.shoe.len()
+    /// Every face-up card on the felt.
+    pub fn cards_on_show(self) -> impl Iterator<Item = PlayingCard> {
+        let hands = self.table.seats.iter().flat_map(Seat::hands);
+        let cards = hands.flat_map(|hand| hand.cards.cards()).map(|&card| PlayingCard::of(card));
+        cards.chain(self.dealer_cards())
     }
 
     /// The cards in the shoe, and a hidden hole card.
     pub fn unseen_count(self) -> usize {
-        self.cards_in_shoe() + usize::from(self.hole_is_hidden())
+        self.table.shoe.len() + usize::from(self.hole_is_hidden())
     }
 
     /// The cards of the finished rounds since the last shuffle. All of them were shown.
-    pub fn discards(self) -> &'a [&'static dyn Card] {
+    pub fn discards(self) -> impl Iterator<Item = PlayingCard> {
         self.table.shoe.discards()
-    }
-
-    /// Every card that is known not to be in the shoe.
-    pub fn seen_cards(self) -> impl Iterator<Item = &'static dyn Card> {
-        let hands = self.hands().iter().flat_map(|hand| hand.cards.cards());
-        // A settled round stays on show, but its cards have gone to the discards.
-        let in_play = hands.chain(self.dealer_cards()).filter(move |_| self.net().is_none());
-        self.discards().iter().chain(in_play).copied()
     }
 }

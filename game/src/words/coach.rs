@@ -2,75 +2,108 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Named, capitalized, grouped};
-use crate::coach::{Advice, Cost, HiLo, Mistake, PositionError};
-use crate::sitting::Coaching;
-use crate::table::{Command, TWENTY_ONE};
+use super::{capitalized, chart, grouped, signed_count};
+use crate::coach::{Advice, Cost, HiLo, PositionError, Row, Verdict};
+use crate::journal::Coaching;
+use crate::notation::Named;
+use crate::table::{Bet, Decision, TWENTY_ONE};
 
-pub const GAINS_TITLE: &str = "Average gain on your bet";
-
-/// An expected gain per bet: `-54.2%`.
-pub fn gain(gain: f64) -> String {
-    format!("{:+.1}%", 100.0 * gain)
+/// `hard 15 against 10`, or `insurance`.
+pub fn situation(decision: Decision) -> String {
+    if decision.is_about_insurance() {
+        return "insurance".to_owned();
+    }
+    chart::cell_name(Row::of(decision), decision.upcard)
 }
 
-/// The best move, the book's if that differs, and the chance of a bust: a short sentence each.
-pub fn verdict(advice: &Advice) -> Vec<String> {
-    let best = format!("Best: {}.", advice.best.name());
+/// An expected gain as credits on a bet: `-5.42`, `+12,345`.
+pub fn gain_in_credits(gain: f64, bet: Bet) -> String {
+    match gain * bet.credits().to_f64() {
+        credits if credits.abs() < 1000.0 => format!("{credits:+.2}"),
+        credits => {
+            let sign = if credits < 0.0 { '-' } else { '+' };
+            format!("{sign}{}", grouped(credits.abs().round() as u64))
+        }
+    }
+}
+
+/// The best move, and the book's if that differs: a short sentence each.
+pub fn recommendation(advice: &Advice) -> Vec<String> {
     let book =
         (advice.book != advice.best).then(|| format!("The book says {}.", advice.book.name()));
-    let bust = advice.bust.map(|chance| format!("Bust on a hit: {:.0}%.", 100.0 * chance));
-    [best].into_iter().chain(book).chain(bust).collect()
+    [format!("Best: {}.", advice.best.name())].into_iter().chain(book).collect()
 }
 
-/// The whole advice as sentences.
-pub fn sentences(advice: &Advice) -> Vec<String> {
-    let gains = advice
-        .gains
-        .iter()
-        .map(|&(choice, value)| format!("{}: {}.", capitalized(choice.name()), gain(value)));
-    [format!("{GAINS_TITLE}:")]
-        .into_iter()
-        .chain(gains)
-        .chain([verdict(advice).join(" ")])
-        .collect()
+/// Why the best move is best, where its loss would puzzle a beginner.
+pub fn consolation(advice: &Advice) -> Option<&'static str> {
+    advice.gains.iter().all(|&(_, gain)| gain < 0.0).then_some("All lose; it loses least.")
 }
 
-pub fn coaching(coaching: Coaching) -> &'static str {
-    match coaching {
-        Coaching::On => "The coach is on: it grades your moves and counts cards.",
-        Coaching::Off => "The coach is off.",
+/// The chances that standing wins and that a hit busts: a short sentence each.
+pub fn chances(advice: &Advice) -> Vec<String> {
+    let stand = advice.stand_wins.map(|it| format!("Standing wins: {:.0}%.", 100.0 * it));
+    let hit = advice.hit_busts.map(|it| format!("Bust on a hit: {:.0}%.", 100.0 * it));
+    stand.into_iter().chain(hit).collect()
+}
+
+/// The whole advice on a bet, as a sentence or two for each of its parts.
+pub fn hint(advice: &Advice, bet: Bet) -> [String; 3] {
+    let gain = |&(choice, gain): &(_, f64)| {
+        format!("{} {}", Named::name(choice), gain_in_credits(gain, bet))
+    };
+    let gains = Vec::from_iter(advice.gains.iter().map(gain)).join(", ");
+    let gains = format!("Credits on average: {gains}.");
+    [recommendation(advice).join(" "), gains, chances(advice).join(" ")]
+}
+
+/// The advice for a hand met elsewhere, where no bet is known.
+pub fn odds(advice: &Advice) -> Vec<String> {
+    let gain = |&(choice, gain): &(_, f64)| {
+        format!("{}: {:+.1}%.", capitalized(Named::name(choice)), 100.0 * gain)
+    };
+    let opening = [recommendation(advice).join(" "), "Average gain on your bet:".to_owned()];
+    let lines = opening.into_iter().chain(advice.gains.iter().map(gain));
+    lines.chain([chances(advice).join(" ")]).collect()
+}
+
+/// It leads with the book, and says where this shoe differs from that.
+pub fn verdict(verdict: &Verdict) -> String {
+    let (book, best) = (verdict.book.name(), verdict.best.name());
+    let said = format!("on {}, the book says {book}", situation(verdict.decision));
+    let shoe = if book == best { String::new() } else { format!("; in this shoe, {best} is best") };
+    match verdict.cost {
+        None if book == best => "✓".to_owned(),
+        None => format!("✓ {}{shoe}.", capitalized(&said)),
+        Some(Cost { hundredths: 0 }) => format!("Coach: {said}{shoe}. Your move cost under 0.01."),
+        Some(cost) => format!("Coach: {said}{shoe}. Your move cost {cost} on average."),
+    }
+}
+
+pub fn grading(coaching: Coaching) -> &'static str {
+    match coaching.grades_moves {
+        true if coaching.shows_count() => "The coach is on, and grades your moves. K hides the count.",
+        true => "The coach is on: it grades your moves, and will ask you the count.",
+        false => "The coach is off.",
+    }
+}
+
+pub fn count_setting(coaching: Coaching) -> &'static str {
+    match coaching.shows_count() {
+        true => "The count is shown.",
+        false if coaching.asks_for_count() => "The count is hidden. The coach will ask you for it.",
+        false => "The count is hidden.",
     }
 }
 
 /// The running count and the true count: `+3`, `+4.1`.
 pub fn counts(count: HiLo) -> (String, String) {
-    match count.running {
-        0 => ("0".to_owned(), "0".to_owned()),
-        running => (format!("{running:+}"), format!("{:+.1}", count.true_count)),
-    }
+    let true_count = format!("{:+.1}", count.true_count());
+    (signed_count(count.running), if count.running == 0 { "0".to_owned() } else { true_count })
 }
 
-pub fn computer_plays(command: Command) -> String {
-    match command {
-        Command::Bet(bet) => format!("The computer bets {bet}."),
-        Command::Play(choice) => format!("The computer {}s.", choice.name()),
-        Command::Reset => "The computer resets.".to_owned(),
-    }
-}
-
-impl Display for Mistake {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let cost = match self.cost.hundredths {
-            0 => "under 0.01".to_owned(),
-            _ => self.cost.to_string(),
-        };
-        write!(
-            f,
-            "Coach: it was better to {}. Your move cost {cost} credits on average.",
-            self.better.name()
-        )
-    }
+pub fn final_count(count: HiLo) -> String {
+    let (running, true_count) = counts(count);
+    format!("That shoe ended at {running}, true {true_count}.")
 }
 
 impl Display for Cost {

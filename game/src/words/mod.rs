@@ -1,22 +1,36 @@
-//! The table's things put into words, once, for every display.
+//! The table's things put into English, once, for every display.
 
+mod cards;
 mod charset;
+pub mod chart;
+pub mod choice;
 pub mod coach;
-mod names;
+pub mod company;
+pub mod guide;
 mod numbers;
 mod refusal;
+pub mod remarks;
 pub mod round;
 pub mod rules;
 pub mod saving;
 pub mod simulation;
 pub mod statistics;
 
+pub use cards::{card_name, card_names, face_name, face_names, face_symbol, suit_symbol};
 pub use charset::{Charset, quoted, without_controls};
-pub use names::{Named, card_code, card_name, face_symbol, suit_symbol};
-pub use numbers::{Signed, counted, grouped, json_number};
+pub use numbers::{Signed, counted, grouped, signed_count};
 
 /// The text with a capital first letter.
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `Ana`, `Ana and Bo`, `Ana, Bo and Cy`.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
 }

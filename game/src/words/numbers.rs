@@ -2,8 +2,6 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use serde_json::Number;
-
 use crate::table::{Bet, Credits};
 
 /// A number with commas between its thousands.
@@ -17,12 +15,6 @@ pub fn grouped(number: u64) -> String {
 /// A number of things: `1 deck`, `6 decks`.
 pub fn counted(count: u64, thing: &str) -> String {
     format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// Credits for JSON: `990`, or `992.5`. Up to 15 digits, a float prints as exactly that decimal.
-pub fn json_number(credits: Credits) -> Number {
-    let with_tenths = Number::from_f64(credits.to_f64()).filter(|_| credits.tenths() % 10 != 0);
-    with_tenths.unwrap_or(Number::from(credits.tenths() / 10))
 }
 
 impl Display for Credits {
@@ -51,4 +43,9 @@ impl Display for Signed {
         let sign = if self.0 > Credits::ZERO { "+" } else { "" };
         write!(formatter, "{sign}{}", self.0)
     }
+}
+
+/// `+3`, `0`, `-2`.
+pub fn signed_count(count: i32) -> String {
+    if count == 0 { "0".to_owned() } else { format!("{count:+}") }
 }

@@ -2,15 +2,27 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::Named;
+use crate::notation::Named;
 use crate::table::Refusal;
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::RoundInProgress => write!(f, "Finish this round first."),
+            Self::AlreadyBet => write!(f, "Your bet is down, and waits for the deal."),
+            Self::NotYourTurn => write!(f, "It is not your turn."),
+            Self::TooLate => write!(f, "The table had moved on, so that was not played."),
+            Self::NoSurrenderToAnAce => {
+                write!(f, "With no hole card, you cannot surrender against an ace.")
+            }
+            Self::NotOnSplitAces(choice) => {
+                write!(f, "You cannot {} split aces at this table.", choice.name())
+            }
+            Self::DoubleOnly(totals) => {
+                write!(f, "This table allows a double only on a hard {}.", totals.name())
+            }
             Self::NoRound => write!(f, "There is no hand to play. Place a bet first."),
-            Self::Broke => write!(f, "You have under 1 credit left. Reset to play on."),
+            Self::Broke => write!(f, "You have too little left to bet. Reset to play on."),
             Self::BetOverCredits { most } => {
                 write!(f, "That is more than you have. Bet 1 to {most}.")
             }

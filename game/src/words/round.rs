@@ -2,8 +2,10 @@
 
 use cards::Score;
 
-use super::{Named, Signed};
-use crate::table::{Credits, Event, Outcome, Settlement, TWENTY_ONE, View};
+use super::{Signed, company, rules};
+use crate::notation::Named;
+use crate::snapshot::{Dealer, News, Player, Step};
+use crate::table::{Credits, Event, Move, Outcome, Settlement, TWENTY_ONE, Takings};
 
 /// `18`, or `soft 18`.
 pub fn score(score: Score) -> String {
@@ -12,9 +14,9 @@ pub fn score(score: Score) -> String {
 }
 
 /// `Dealer shows 6`, `Dealer has 19`, `Dealer busts with 24`.
-pub fn dealer(view: View, shown: Score) -> String {
-    let total = shown.total();
-    match view.dealer_cards().len() {
+pub fn dealer(dealer: &Dealer) -> String {
+    let (shown, total) = (dealer.score(), dealer.score().total());
+    match dealer.cards.len() {
         0 => "Dealer".to_owned(),
         1 if shown.is_soft() => "Dealer shows an ace".to_owned(),
         1 => format!("Dealer shows {total}"),
@@ -28,36 +30,47 @@ pub fn dealer(view: View, shown: Score) -> String {
 pub fn settlement(Settlement { outcome, gain }: Settlement) -> String {
     match outcome {
         Outcome::Push => outcome.name().to_owned(),
+        _ if gain == Credits::ZERO => format!("{}, stake back", outcome.name()),
         _ => format!("{} {}", outcome.name(), Signed(gain)),
     }
 }
 
-/// The net of a round that is over, and the part that insurance had in it.
-pub fn result(view: View) -> Option<String> {
-    let net = match view.net()? {
+/// The net of one's own round, once it is over, and the parts that insurance makes it of.
+pub fn result(own: &Player) -> Option<String> {
+    let Takings { net, from_insurance } = own.takings?;
+    let total = match net {
         Credits::ZERO => "You break even".to_owned(),
-        net if net > Credits::ZERO => format!("You win {net}"),
-        net => format!("You lose {}", -net),
+        _ if net > Credits::ZERO => format!("You win {net}"),
+        _ => format!("You lose {}", -net),
     };
-    Some(match view.insurance_gain() {
-        Some(gain) => format!("{net}, with insurance {}.", Signed(gain)),
-        None => format!("{net}."),
-    })
+    if own.insurance == Credits::ZERO {
+        return Some(format!("{total}."));
+    }
+    let hands = if own.hands.len() == 1 { "hand" } else { "hands" };
+    let (played, insured) = (Signed(net - from_insurance), Signed(from_insurance));
+    Some(format!("{total} in all: {hands} {played}, insurance {insured}."))
 }
 
-/// What the cards on the table would not tell of an event.
-pub fn news(event: Event, view: View) -> Option<&'static str> {
-    match event {
-        Event::Peeked if view.insurance() > Credits::ZERO => {
-            Some("The dealer has no blackjack. Insurance is lost.")
-        }
-        Event::Peeked => Some("The dealer peeks: no blackjack."),
-        Event::ShuffledDiscards => Some("The shoe ran out. The discards are shuffled."),
-        Event::ShuffledShoe => Some("The shoe is shuffled."),
-        _ => None,
+/// `hits`, `declines insurance`.
+pub fn does(choice: Move) -> String {
+    match choice {
+        Move::Decline => "declines insurance".to_owned(),
+        _ => format!("{}s", choice.name()),
     }
 }
 
-pub fn reset_question(view: View) -> String {
-    format!("Reset your credits from {} to {}?", view.credits(), view.starting_credits())
+/// What the cards on the table would not tell of a step.
+pub fn news(step: &Step) -> Option<String> {
+    let own = step.snapshot.own();
+    let told = match step.news {
+        News::Table(Event::Peeked) if own.insurance > Credits::ZERO => {
+            "No dealer blackjack: insurance is lost."
+        }
+        News::Table(Event::Peeked) => "Dealer peeks: no blackjack.",
+        News::Table(Event::ShuffledDiscards) => "The shoe ran out. The discards are shuffled.",
+        News::Table(Event::ShuffledShoe) => "The shoe is shuffled.",
+        News::SetupChanged { from } => return Some(rules::change(from, step.snapshot.setup())),
+        _ => return company::news(step),
+    };
+    Some(told.to_owned())
 }

@@ -7,8 +7,7 @@ use cards::Score;
 use super::Stock;
 use super::memo::Memo;
 use super::paths::{Paths, Totals};
-use crate::coach::pile::Pile;
-use crate::table::{DEALER_STANDS, Rank, Rules};
+use crate::table::{DEALER_STANDS, Pile, Rank, Rules};
 
 pub struct DealerSolver {
     rules: Rules,
@@ -46,15 +45,14 @@ impl DealerSolver {
                 .or_insert_with(|| Paths::starting_at(score, &rules))
                 .totals(pile);
         }
-        if pile.len() == 0 {
-            // No round holds so many cards that the discards run out too.
+        if pile.len() == 0 && discards.len() > 0 {
             return self.draw_on(score, discards, pile);
         }
 
         // The shoe may run out, so follow its last cards one by one.
         let mut totals = Totals::default();
         for (rank, chance) in pile.draws() {
-            let after = self.draw_on(score.plus(rank.card()), pile.without(rank), discards);
+            let after = self.draw_on(rank.added_to(score), pile.without(rank), discards);
             totals.iter_mut().zip(after).for_each(|(total, after)| *total += chance * after);
         }
         totals

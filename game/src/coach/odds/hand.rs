@@ -8,7 +8,7 @@ use super::dealer::DealerSolver;
 use super::memo::Memo;
 use super::paths::{MOST_DRAWS, Totals};
 use super::{Stock, is_bust};
-use crate::table::{DEALER_STANDS, Rank, Rules, TWENTY_ONE};
+use crate::table::{DEALER_STANDS, HoleCard, Rank, Rules, TWENTY_ONE};
 
 /// From here up, no card makes a hard hand soft.
 const LOWEST_STIFF_TOTAL: u32 = 12;
@@ -33,13 +33,25 @@ impl HandSolver {
         if is_bust(score) { -win } else { win - setback(score.total(), self.dealer.totals(stock)) }
     }
 
+    pub fn stand_wins(&mut self, score: Score, stock: Stock) -> f64 {
+        let totals = (DEALER_STANDS..).zip(self.dealer.totals(stock));
+        let as_good = totals.filter(|&(theirs, _)| theirs >= score.total());
+        (self.sure_win(stock) - as_good.map(|(_, chance)| chance).sum::<f64>()).max(0.0)
+    }
+
+    /// What each stake loses on average to a dealer's natural, where that takes every stake.
+    pub fn loss_to_natural(&self, stock: Stock) -> f64 {
+        let takes_all = self.rules.hole_card == HoleCard::None;
+        if takes_all { stock.chance_of_natural(self.upcard) } else { 0.0 }
+    }
+
     /// One card, and the best play after it.
     pub fn hit(&mut self, score: Score, stock: Stock) -> f64 {
-        stock.average(|rank, rest| self.hit_or_stand(score.plus(rank.card()), rest))
+        stock.average(|rank, rest| self.hit_or_stand(rank.added_to(score), rest))
     }
 
     pub fn double(&mut self, score: Score, stock: Stock) -> f64 {
-        2.0 * stock.average(|rank, rest| self.stand(score.plus(rank.card()), rest))
+        2.0 * stock.average(|rank, rest| self.stand(rank.added_to(score), rest))
     }
 
     pub fn hit_or_stand(&mut self, score: Score, stock: Stock) -> f64 {

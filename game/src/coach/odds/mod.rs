@@ -3,7 +3,7 @@
 //! The peek tells something about the hole card, and so about every other card. Rather than adjust
 //! each draw for that, the sums here draw as if there had been no peek, and count a dealer's
 //! natural as a gain of nothing. One division at the end, by the chance of no natural, then
-//! gives the exact odds after the peek.
+//! gives the exact odds after the peek. With no hole card, what that natural takes is subtracted instead.
 
 mod dealer;
 mod hand;
@@ -17,7 +17,7 @@ pub use stock::Stock;
 use cards::Score;
 
 use super::Position;
-use crate::table::{Move, Rank, Rules, TWENTY_ONE};
+use crate::table::{HoleCard, Move, Rank, Rules, TWENTY_ONE};
 use hand::HandSolver;
 
 /// The odds against one upcard. It remembers what it has worked out, so like questions are cheap.
@@ -40,29 +40,46 @@ impl Odds {
 
     /// What a move gains on average. For insurance, that is the side bet alone.
     pub fn gain(&mut self, choice: Move, position: &Position) -> f64 {
-        let Position { score, stock, upcard, .. } = *position;
-        let natural = stock.chance_of_natural(upcard);
-        let before_peek = match choice {
+        let (score, stock) = (position.decision.holding.score, position.stock);
+        let natural = stock.chance_of_natural(self.upcard());
+        let each_stake = self.hands.loss_to_natural(stock);
+        let gain = match choice {
             // Half a bet, which pays 2:1.
             Move::Insure => return natural - (1.0 - natural) / 2.0,
             Move::Decline => return 0.0,
             Move::Surrender => return -0.5,
-            Move::Stand => self.hands.stand(score, stock),
-            Move::Hit => self.hands.hit(score, stock),
-            Move::Double => self.hands.double(score, stock),
+            Move::Stand => self.hands.stand(score, stock) - each_stake,
+            Move::Hit => self.hands.hit(score, stock) - each_stake,
+            Move::Double => self.hands.double(score, stock) - 2.0 * each_stake,
             Move::Split => split::gain(&mut self.hands, position),
         };
-        before_peek / (1.0 - natural)
+        match position.rules.hole_card {
+            HoleCard::Peek => gain / (1.0 - natural),
+            HoleCard::None => gain,
+            HoleCard::OriginalBetsOnly => gain - natural,
+        }
+    }
+
+    /// The chance that the hand wins if it stands.
+    pub fn chance_of_win(&mut self, position: &Position) -> f64 {
+        let wins = self.hands.stand_wins(position.decision.holding.score, position.stock);
+        wins / passes_peek(position, position.stock)
     }
 }
 
-/// The chance that one more card busts the hand, given that the dealer has no natural.
+/// The chance that one more card busts the hand.
 pub fn chance_of_bust(position: &Position) -> f64 {
-    let Position { score, stock, upcard, .. } = *position;
-    let before_peek = stock.average(|rank, rest| {
-        if is_bust(score.plus(rank.card())) { 1.0 - rest.chance_of_natural(upcard) } else { 0.0 }
+    let score = position.decision.holding.score;
+    let before_peek = position.stock.average(|rank, rest| {
+        if is_bust(rank.added_to(score)) { passes_peek(position, rest) } else { 0.0 }
     });
-    before_peek / (1.0 - stock.chance_of_natural(upcard))
+    before_peek / passes_peek(position, position.stock)
+}
+
+/// The chance that no peek ends the round.
+fn passes_peek(position: &Position, stock: Stock) -> f64 {
+    let natural = stock.chance_of_natural(position.decision.upcard);
+    if position.rules.dealer_peeks() { 1.0 - natural } else { 1.0 }
 }
 
 fn is_bust(score: Score) -> bool {

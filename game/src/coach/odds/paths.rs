@@ -9,8 +9,7 @@ use std::ops::Range;
 
 use cards::Score;
 
-use crate::coach::pile::Pile;
-use crate::table::{DEALER_STANDS, Rank, Rules, TWENTY_ONE};
+use crate::table::{DEALER_STANDS, Pile, Rank, Rules, TWENTY_ONE};
 
 const STANDING_TOTALS: usize = (TWENTY_ONE - DEALER_STANDS + 1) as usize;
 
@@ -58,7 +57,7 @@ impl Paths {
             let here = paths.waypoints.len();
             let mut finishers = Finishers::default();
             for rank in Rank::ALL {
-                let next = score.plus(rank.card());
+                let next = rank.added_to(score);
                 if rules.dealer_hits(next) {
                     let (held, cards_drawn) = (drawn.count(rank).into(), drawn.len() as usize + 1);
                     let unreached =

@@ -1,19 +1,25 @@
 //! Where the next cards come from.
 
-use crate::coach::pile::Pile;
-use crate::table::Rank;
+use std::hash::{Hash, Hasher};
+
+use crate::table::{Pile, Rank, Rules};
 
 /// The cards that are not face up on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stock {
-    /// The shoe and the hole card. Nothing tells them apart, so the hole card may as well be
+    /// The shoe and any hole card. Nothing tells them apart, so the hole card may as well be
     /// drawn when the dealer's turn comes.
     pub unseen: Pile,
     /// Dealt from when the shoe runs out.
     pub discards: Pile,
+    has_hole_card: bool,
 }
 
 impl Stock {
+    pub fn new(rules: &Rules, unseen: Pile, discards: Pile) -> Self {
+        Self { unseen, discards, has_hole_card: rules.dealer_peeks() }.refilled()
+    }
+
     pub fn chance_of_natural(self, upcard: Rank) -> f64 {
         upcard.partner_in_natural().map_or(0.0, |hole| self.unseen.chance_of(hole))
     }
@@ -24,11 +30,11 @@ impl Stock {
     }
 
     /// What is left when the player has drawn this rank.
-    pub fn after(self, rank: Rank) -> Self {
+    pub(super) fn after(self, rank: Rank) -> Self {
         if self.only_hole_is_unseen() {
             Self { discards: self.discards.without(rank), ..self }
         } else {
-            Self { unseen: self.unseen.without(rank), ..self }
+            Self { unseen: self.unseen.without(rank), ..self }.refilled()
         }
     }
 
@@ -38,6 +44,19 @@ impl Stock {
     }
 
     fn only_hole_is_unseen(self) -> bool {
-        self.unseen.len() == 1
+        self.has_hole_card && self.unseen.len() == 1
+    }
+
+    /// With no hole card, the last unseen card can go, and then the discards take over for all.
+    fn refilled(self) -> Self {
+        let Self { unseen, discards, .. } = self;
+        if unseen.len() == 0 { Self { unseen: discards, discards: unseen, ..self } } else { self }
+    }
+}
+
+/// The stocks of one question nearly always differ in their unseen cards.
+impl Hash for Stock {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.unseen.hash(hasher);
     }
 }

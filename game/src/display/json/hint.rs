@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::coach::Advice;
-use crate::words::Named;
+use crate::notation::Named;
 
 #[derive(Serialize)]
 pub struct Hint {

@@ -1,12 +1,11 @@
-//! The view as JSON. These fields are a promise to programs: see `docs/protocol.md`.
-
-use std::iter;
+//! A snapshot as JSON. These fields are a promise to programs: see `docs/protocol.md`.
 
 use serde::Serialize;
 use serde_json::Number;
 
-use crate::table::{Command, Phase, PlayerHand, View};
-use crate::words::{Named, card_code, json_number};
+use crate::notation::{Named, card_code, json_number};
+use crate::snapshot::{self, Player, Snapshot};
+use crate::table::Phase;
 
 const PROTOCOL_VERSION: u32 = 1;
 
@@ -21,7 +20,9 @@ pub struct State {
     active: Option<usize>,
     insurance: Number,
     net: Option<Number>,
-    unseen: usize,
+    unseen: u32,
+    #[serde(flatten)]
+    company: Option<Company>,
 }
 
 #[derive(Serialize)]
@@ -39,44 +40,76 @@ struct Hand {
     outcome: Option<&'static str>,
 }
 
+#[derive(Serialize)]
+struct Company {
+    seat: usize,
+    seats: Vec<Seat>,
+}
+
+#[derive(Serialize)]
+struct Seat {
+    seat: usize,
+    name: String,
+    credits: Number,
+    hands: Vec<Hand>,
+    insurance: Number,
+    net: Option<Number>,
+}
+
 impl State {
-    pub fn of(view: View) -> Self {
-        let hidden = usize::from(view.hole_is_hidden());
-        let face_up = view.dealer_cards().iter().map(|&card| Some(card_code(card)));
+    pub fn of(table: &Snapshot) -> Self {
+        let Seat { seat, credits, hands, insurance, net, .. } = Seat::of(table.own());
+        let hidden = table.dealer.has_hidden_card.then_some(None);
+        let face_up = table.dealer.cards.iter().map(|&card| Some(card_code(card)));
+        let seats = || table.players.iter().map(Seat::of).collect();
         Self {
             version: PROTOCOL_VERSION,
-            phase: match view.phase() {
-                Phase::Bet => "bet",
-                Phase::Insurance => "insurance",
-                Phase::Turn { .. } => "turn",
+            phase: match table.phase {
+                _ if !table.own().is_playing() => "bet",
+                Phase::Insurance { .. } => "insurance",
+                _ => "turn",
             },
-            credits: json_number(view.credits()),
-            actions: actions(view),
+            credits,
+            actions: actions(table),
             dealer: Dealer {
-                cards: iter::repeat_n(None, hidden).chain(face_up).collect(),
-                score: view.dealer_score().total(),
+                cards: hidden.into_iter().chain(face_up).collect(),
+                score: table.dealer.score().total(),
             },
-            hands: view.hands().iter().map(Hand::of).collect(),
-            active: view.active_hand(),
-            insurance: json_number(view.insurance()),
-            net: view.net().map(json_number),
-            unseen: view.unseen_count(),
+            hands,
+            active: table.active_hand(table.own_seat),
+            insurance,
+            net,
+            unseen: table.unseen().len(),
+            company: table.has_company().then(|| Company { seat, seats: seats() }),
         }
     }
 }
 
-fn actions(view: View) -> Vec<&'static str> {
-    let bet = view.max_bet().is_ok().then_some("bet");
-    let reset = view.check(Command::Reset).is_ok().then_some("reset");
-    bet.into_iter().chain(reset).chain(view.moves().map(Named::name)).collect()
+fn actions(table: &Snapshot) -> Vec<&'static str> {
+    let bet = table.offer.max_bet.is_ok().then_some("bet");
+    let reset = table.offer.check_reset().is_ok().then_some("reset");
+    bet.into_iter().chain(reset).chain(table.offer.moves.iter().map(Named::name)).collect()
+}
+
+impl Seat {
+    fn of(player: &Player) -> Self {
+        Self {
+            seat: player.seat.get(),
+            name: player.name.to_string(),
+            credits: json_number(player.credits),
+            hands: player.hands.iter().map(Hand::of).collect(),
+            insurance: json_number(player.insurance),
+            net: player.net().map(json_number),
+        }
+    }
 }
 
 impl Hand {
-    fn of(hand: &PlayerHand) -> Self {
+    fn of(hand: &snapshot::Hand) -> Self {
         Self {
-            cards: hand.cards.cards().iter().map(|&card| card_code(card)).collect(),
-            score: hand.cards.score(),
-            soft: hand.cards.visible_score().is_soft(),
+            cards: hand.cards.iter().copied().map(card_code).collect(),
+            score: hand.score().total(),
+            soft: hand.score().is_soft(),
             bet: json_number(hand.stake),
             outcome: hand.settlement.map(|settlement| settlement.outcome.name()),
         }

@@ -1,43 +1,89 @@
 //! Lines out and lines in.
 
 use std::fmt::Display;
-use std::io::{self, StdinLock, StdoutLock, Write};
+use std::io::{self, IsTerminal, Write};
 
-use crate::input::Lines;
+use crate::input::LineFeed;
+use crate::interrupt::{Interrupt, Interrupts};
+use crate::mailbox;
 use crate::words::Charset;
 
 pub struct Console {
-    /// `None` once input has ended. A terminal would otherwise read on after Ctrl-D.
-    input: Option<Lines<StdinLock<'static>>>,
-    output: StdoutLock<'static>,
+    /// `None` once input has ended.
+    lines: Option<LineFeed>,
+    interrupts: Interrupts,
+    /// What ended the input, if a signal did.
+    interrupt: Option<Interrupt>,
     charset: Charset,
 }
 
+pub enum Heard {
+    Line(String),
+    /// A line that is no text. That has been said.
+    Garble,
+    Ended,
+}
+
 impl Console {
-    pub fn new(charset: Charset) -> Self {
-        Self { input: Some(Lines(io::stdin().lock())), output: io::stdout().lock(), charset }
+    pub fn new(charset: Charset) -> io::Result<Self> {
+        let (interrupts, lines) = (Interrupts::listen()?, Some(LineFeed::from_stdin()));
+        Ok(Self { lines, interrupts, interrupt: None, charset })
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
-        writeln!(self.output, "{}", self.charset.fit_text(&line.to_string()))
+        // A tick means nothing read aloud.
+        let line = line.to_string().replace('✓', "Right.");
+        writeln!(io::stdout(), "{}", self.charset.fit_text(&line))
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
+    pub fn ring_bell(&mut self) -> io::Result<()> {
+        if io::stdout().is_terminal() { write!(io::stdout(), "\x07") } else { Ok(()) }
+    }
+
+    /// The signal that is ending the game, if one has come.
+    pub fn interrupt(&mut self) -> Option<Interrupt> {
+        self.interrupt = self.interrupt.or_else(|| self.interrupts.take());
+        self.interrupt
+    }
+
+    /// Goes on after all, as when Ctrl-C has led to a question.
+    pub fn overrule_interrupt(&mut self) {
+        self.interrupt = None;
+    }
+
+    /// What has been typed, if anything has. It does not wait.
+    pub fn listen(&mut self) -> io::Result<Option<Heard>> {
+        let (None, Some(lines)) = (self.interrupt(), &self.lines) else {
+            return Ok(Some(Heard::Ended));
+        };
+        Ok(match lines.take().transpose()? {
+            None => None,
+            Some(Some(Ok(line))) => Some(Heard::Line(line)),
+            Some(Some(Err(error))) => self.say(error).map(|()| Some(Heard::Garble))?,
+            Some(None) => {
+                self.lines = None;
+                Some(Heard::Ended)
+            }
+        })
+    }
+
     /// Asks until it gets a line of text. `None` means that input has ended.
     pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
-        while let Some(mut input) = self.input.take() {
-            self.say(question)?;
-            self.output.flush()?;
-            let Some(line) = input.read()? else { break };
-            self.input = Some(input);
-            match line {
-                Ok(line) => return Ok(Some(line)),
-                Err(error) => self.say(error)?,
+        if self.lines.is_none() || self.interrupt().is_some() {
+            return Ok(None);
+        }
+        self.say(question)?;
+        loop {
+            match self.listen()? {
+                None => mailbox::wait(None),
+                Some(Heard::Garble) => self.say(question)?,
+                Some(Heard::Line(line)) => return Ok(Some(line)),
+                Some(Heard::Ended) => return Ok(None),
             }
         }
-        Ok(None)
     }
 }

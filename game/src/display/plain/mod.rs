@@ -2,45 +2,54 @@
 
 mod console;
 mod narration;
+mod pages;
 mod play;
-mod wish;
+mod rules;
+mod typed;
 
 use std::io;
 
 use cards::CardFace;
 
+pub use console::Console;
+
 use super::menu::{MenuEntry, shuffled_deck};
-use crate::input::RequestError;
-use crate::sitting::Sitting;
-use crate::words::{Charset, quoted};
-use console::Console;
+use crate::client::Client;
+use crate::input::OrderError;
+use crate::table::PlayingCard;
+use crate::words::{card_names, quoted};
 
-pub fn run(sitting: &mut Sitting, charset: Charset) -> io::Result<()> {
-    let mut console = Console::new(charset);
+/// A shared table has no menu: the player is already seated.
+pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     console.say("Blackjack.")?;
-    console.say_all(sitting.take_new_notices())?;
+    if client.snapshot().sharing.is_some() {
+        return play::run(client, console);
+    }
     let entries = MenuEntry::ALL.map(|entry| format!("{}. {}", entry.key(), entry.label()));
-    let menu = format!("\nMenu:\n{}\nChoose 1, 2 or 3.", entries.join("\n"));
+    let menu = format!("\nMenu:\n{}\nChoose 1, 2 or 3. Or type rules, train or help.", entries.join("\n"));
 
-    while let Some(line) = console.ask(&menu)? {
-        match chosen_entry(&line) {
-            Some(MenuEntry::Play) => play::run(sitting, &mut console)?,
-            Some(MenuEntry::ShowDeck) => show_deck(&mut console)?,
-            Some(MenuEntry::Exit) => break,
-            None if line.is_empty() => {}
-            None if line.contains('\r') => console.say(RequestError::CarriageReturns)?,
-            None => console.say(format!("{} is not on the menu.", quoted(&line)))?,
+    loop {
+        play::tell_reports(client, console)?;
+        let Some(line) = console.ask(&menu)? else { return Ok(()) };
+        let words = Vec::from_iter(line.split_whitespace()).join(" ").to_ascii_lowercase();
+        match (chosen_entry(&words), words.as_str()) {
+            (Some(MenuEntry::Play), _) => play::run(client, console)?,
+            (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,
+            (Some(MenuEntry::Exit), _) => return Ok(()),
+            (None, "rules" | "r") => rules::run(client, console)?,
+            (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().rules))?,
+            (None, "") => {}
+            _ if line.contains('\r') => console.say(OrderError::CarriageReturns)?,
+            _ => console.say(format!("{} is not on the menu.", quoted(&line)))?,
         }
     }
-    Ok(())
 }
 
-fn chosen_entry(line: &str) -> Option<MenuEntry> {
-    let words = Vec::from_iter(line.split_whitespace()).join(" ").to_ascii_lowercase();
-    match words.as_str() {
+fn chosen_entry(words: &str) -> Option<MenuEntry> {
+    match words {
         "play" | "blackjack" => Some(MenuEntry::Play),
         "shuffle" | "show" | "deck" => Some(MenuEntry::ShowDeck),
-        "quit" => Some(MenuEntry::Exit),
+        "quit" | "q" => Some(MenuEntry::Exit),
         _ => MenuEntry::ALL.into_iter().find(|entry| {
             words.chars().eq([entry.key()]) || words.eq_ignore_ascii_case(entry.label())
         }),
@@ -49,8 +58,6 @@ fn chosen_entry(line: &str) -> Option<MenuEntry> {
 
 fn show_deck(console: &mut Console) -> io::Result<()> {
     console.say("A shuffled deck, from the top:")?;
-    let cards = Vec::from_iter(shuffled_deck().cards());
-    cards
-        .chunks(CardFace::ALL.len())
-        .try_for_each(|row| console.say(narration::card_list(row) + "."))
+    let cards = Vec::from_iter(shuffled_deck().cards().map(PlayingCard::of));
+    console.say_all(cards.chunks(CardFace::ALL.len()).map(|row| card_names(row) + "."))
 }

@@ -1,118 +1,160 @@
-//! The view and its events as sentences.
+//! Steps and snapshots as sentences. They are for listening to, so each thing is said once.
 
 use cards::Card;
 
-use crate::coach::HiLo;
-use crate::input::key_of;
-use crate::sitting::{Coaching, Sitting, Statistics};
-use crate::table::{Credits, Event, View};
-use crate::words::statistics::figures;
-use crate::words::{Named, card_name, coach, counted, round};
+use crate::client::{Client, Question};
+use crate::notation::Named;
+use crate::snapshot::{Dealer, Hand, Player, Presence, Snapshot, Step};
+use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, TWENTY_ONE};
+use crate::words::{
+    Signed, capitalized, card_name, card_names, coach, company, counted, face_name, face_names,
+    remarks, round, statistics,
+};
 
-const SPOKEN_POINTS: usize = 10;
-
-pub fn card_list(cards: &[&dyn Card]) -> String {
-    Vec::from_iter(cards.iter().map(|&card| card_name(card))).join(", ")
+/// What there is to say of a step. Other seats' play is told with the results, a line for each.
+pub fn step(step: &Step) -> Vec<String> {
+    let (table, own) = (&step.snapshot, step.snapshot.own());
+    let line = match step.event() {
+        Some(Event::Settled) => return results(table),
+        Some(Event::Dealt { seat, hand, card }) if seat == own.seat => {
+            match (table.phase, &own.hands[hand]) {
+                (Phase::Dealing, held) => {
+                    (held.cards.len() == 2).then(|| format!("You have {}.", card_names(&held.cards)))
+                }
+                (_, held) if held.cards.len() == 2 => Some(whole_hand(own, hand)),
+                (_, held) => Some(format!("{}: {}.", capitalized(&card_name(card)), total(held))),
+            }
+        }
+        Some(Event::Played { seat, choice: Move::Split }) if seat == own.seat => {
+            Some("You split.".to_owned())
+        }
+        Some(Event::Bet { seat, bet }) if seat != own.seat => {
+            table.player(seat).map(|player| format!("{} bets {bet}.", player.name))
+        }
+        _ => round::news(step),
+    };
+    Vec::from_iter(line)
 }
 
-/// What there is to say of an event. The first four cards are told together, after the last.
-pub fn event(event: Event, view: View) -> Vec<String> {
-    let dealer_cards = view.dealer_cards();
-    match event {
-        Event::DealtToDealer | Event::DealtToHand(_) if dealer_cards.is_empty() => Vec::new(),
-        Event::DealtToDealer if view.hole_is_hidden() => round_so_far(view),
-        Event::DealtToDealer => {
-            vec![format!("Dealer draws {}.", card_list(&dealer_cards[dealer_cards.len() - 1..]))]
-        }
-        Event::DealtToHand(index) => vec![hand(view, index)],
-        Event::Split => vec![format!("You split. You now have {} hands.", view.hands().len())],
-        Event::Revealed => vec![format!("Dealer turns over {}.", card_list(&dealer_cards[..1]))],
-        Event::Settled => results(view),
-        Event::Peeked | Event::ShuffledDiscards | Event::ShuffledShoe => {
-            Vec::from_iter(round::news(event, view).map(str::to_owned))
-        }
+/// The whole table, with the credits.
+pub fn look(table: &Snapshot) -> Vec<String> {
+    let (own, shoe) = (table.own(), counted(table.cards_in_shoe() as u64, "card"));
+    let mut lines = round_so_far(table);
+    if own.takings.is_some() {
+        lines.extend(round::result(own));
     }
+    lines.push(format!("Credits {}. {shoe} in the shoe.", own.credits));
+    lines
 }
 
-/// The cards of an unfinished round.
-pub fn round_so_far(view: View) -> Vec<String> {
-    if !view.hole_is_hidden() {
-        return Vec::new();
-    }
-    let dealer = format!("Dealer shows {}.", card_list(view.dealer_cards()));
-    [dealer].into_iter().chain((0..view.hands().len()).map(|index| hand(view, index))).collect()
+/// Everyone at the table, and the cards on it.
+pub fn round_so_far(table: &Snapshot) -> Vec<String> {
+    let (own, dealer) = (table.own(), &table.dealer);
+    let dealer = (!dealer.cards.is_empty())
+        .then(|| format!("{}: {}.", round::dealer(dealer), card_names(&dealer.cards)));
+    let others = table.others().map(|it| format!("{} Credits {}.", other_seat(it), it.credits));
+    let hands = own.hands.iter().enumerate();
+    let hands = hands.map(|(index, hand)| format!("{} Bet {}.", whole_hand(own, index), hand.stake));
+    let insurance = (own.insurance > Credits::ZERO).then(|| format!("Insurance {}.", own.insurance));
+    dealer.into_iter().chain(others).chain(hands).chain(insurance).collect()
 }
 
 /// What the table is waiting for.
-pub fn question(sitting: &Sitting) -> String {
-    let view = sitting.view();
-    let count = match sitting.coaching() {
-        Coaching::On => {
-            let (running, true_count) = coach::counts(HiLo::of(view));
-            format!("Running count {running}, true count {true_count}. ")
+pub fn prompt(client: &Client) -> String {
+    let table = client.snapshot();
+    let own = table.own();
+    match client.question() {
+        Some(it @ Question::Count(_)) => {
+            return format!("{} Enter skips.", remarks::question(it, table));
         }
-        Coaching::Off => String::new(),
-    };
-    let moves = view
-        .moves()
-        .map(|choice| format!("{} ({})", choice.name(), key_of(choice).to_ascii_lowercase()));
-    let moves = Vec::from_iter(moves).join(", ");
-    if let Some(cost) = view.insurance_offer() {
-        return format!("{count}Insurance costs {cost}: {moves}?");
+        Some(question) => return format!("{} Type yes or no.", remarks::question(question, table)),
+        None => {}
     }
-    if let Some(index) = view.active_hand() {
-        let score = round::score(view.hands()[index].cards.visible_score());
-        return format!("{count}{}, {score}: {moves}?", hand_name(view, index));
+    let count = client.shown_count(table).map_or(String::new(), |count| {
+        let (running, true_count) = coach::counts(count);
+        format!("Running count {running}, true count {true_count}. ")
+    });
+
+    if let (Some(decision), Some(upcard)) = (table.decision(), table.dealer.cards.first()) {
+        let moves = Vec::from_iter(decision.moves.iter().map(Named::name)).join(", ");
+        let which = match (own.hands.len(), table.active_hand(own.seat)) {
+            (2.., Some(index)) => format!("hand {}, ", index + 1),
+            _ => String::new(),
+        };
+        let hand = capitalized(&(which + &round::score(decision.holding.score)));
+        let cost = own.insurance_offer.map(|cost| format!(". Insurance costs {cost}"));
+        let (upcard, cost) = (face_name(upcard.face()), cost.unwrap_or_default());
+        return format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?");
     }
-    let shoe = counted(view.cards_in_shoe() as u64, "card");
-    let standing = format!("\n{count}Credits {}. {shoe} in the shoe.", view.credits());
-    match (view.max_bet(), sitting.repeat_bet()) {
-        (Ok(most), Ok(repeat)) => {
-            format!("{standing} Bet 1 to {most}, or press Enter for {repeat}.")
+    match client.repeat_bet() {
+        Ok(repeat) if table.phase == Phase::Bet => {
+            format!("\n{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
         }
-        (Err(refusal), _) | (_, Err(refusal)) => format!("{standing} {refusal}"),
+        Ok(repeat) => format!("A round is in play. Bet for the next, or press Enter for {repeat}."),
+        Err(_) if client.is_broke() => format!(
+            "\n{} {} Type x or reset to start again with {}.",
+            statistics::broke(own.credits),
+            statistics::story(&client.journal().statistics.run).join(" "),
+            table.starting_credits,
+        ),
+        Err(refusal) => company::waiting(table).unwrap_or_else(|| refusal.to_string()),
     }
 }
 
-/// The figures, and the chart as a few of its points: a drawing is noise to a screen reader.
-pub fn statistics(statistics: &Statistics) -> Vec<String> {
-    let recent = &statistics.recent;
-    let stride = recent.len().div_ceil(SPOKEN_POINTS).max(1);
-    let points = Vec::from_iter(recent.iter().rev().step_by(stride).rev().map(Credits::to_string));
-    let chart = format!(
-        "Recent credits, {} apart: {}.",
-        counted(stride as u64, "round"),
-        points.join("; ")
-    );
-    let figures =
-        figures(statistics).into_iter().map(|(label, figure)| format!("{label}: {figure}."));
-    figures.chain([chart]).collect()
+/// `16`, `soft 18`, `24, bust`.
+fn total(hand: &Hand) -> String {
+    match hand.ending {
+        Some(Ending::Natural) => "blackjack".to_owned(),
+        Some(Ending::Surrendered) => "surrendered".to_owned(),
+        _ if hand.is_bust() => format!("{}, bust", hand.score().total()),
+        _ => round::score(hand.score()),
+    }
 }
 
-fn hand_name(view: View, index: usize) -> String {
-    match view.hands().len() {
+fn whole_hand(own: &Player, index: usize) -> String {
+    let name = match own.hands.len() {
         1 => "Your hand".to_owned(),
         count => format!("Hand {} of {count}", index + 1),
-    }
+    };
+    let hand = &own.hands[index];
+    format!("{name}: {}. Total {}.", card_names(&hand.cards), total(hand))
 }
 
-fn hand(view: View, index: usize) -> String {
-    let hand = &view.hands()[index];
-    format!(
-        "{}: {}. Total {}{}. Bet {}.",
-        hand_name(view, index),
-        card_list(hand.cards.cards()),
-        round::score(hand.cards.visible_score()),
-        if hand.is_bust() { ", bust" } else { "" },
-        hand.stake,
-    )
+/// `Bolt (computer): 8, 3, king makes 21. Net +20.`
+fn other_seat(player: &Player) -> String {
+    let hand = |hand: &Hand| format!("{} makes {}", face_names(&hand.cards), total(hand));
+    let hands = match (&player.hands[..], player.next_bet) {
+        ([], None) => "no bet".to_owned(),
+        ([], Some(bet)) => format!("has bet {bet}"),
+        (hands, _) => Vec::from_iter(hands.iter().map(hand)).join("; "),
+    };
+    let absence = company::absence(player).map(|why| format!(", {why}")).unwrap_or_default();
+    let net = player.net().map(|net| format!(" Net {}.", Signed(net))).unwrap_or_default();
+    format!("{}{absence}: {hands}.{net}", company::full_name(player))
 }
 
-fn results(view: View) -> Vec<String> {
-    let dealer = round::dealer(view, view.dealer_score()) + ".";
-    let hands = view.hands().iter().enumerate().filter_map(|(index, hand)| {
-        let settlement = round::settlement(hand.settlement?);
-        Some(format!("{}, {}: {settlement}.", hand_name(view, index), hand.cards.score()))
-    });
-    [dealer].into_iter().chain(hands).chain(round::result(view)).collect()
+fn dealer_ends(dealer: &Dealer) -> String {
+    let ending = match dealer.score().total() {
+        TWENTY_ONE if dealer.cards.len() == 2 => "blackjack".to_owned(),
+        total if total > TWENTY_ONE => format!("{total}, bust"),
+        total => total.to_string(),
+    };
+    format!("Dealer has {}: {ending}.", face_names(&dealer.cards))
+}
+
+fn results(table: &Snapshot) -> Vec<String> {
+    let own = table.own();
+    let has_played = |it: &&Player| it.takings.is_some() || it.presence == Presence::Computer;
+    let mut lines = Vec::from_iter(table.others().filter(has_played).map(other_seat));
+    lines.push(dealer_ends(&table.dealer));
+
+    let settled = Vec::from_iter(own.hands.iter().filter_map(|hand| hand.settlement));
+    let opening = match settled[..] {
+        [only] if only.outcome == Outcome::Blackjack => "Blackjack! ".to_owned(),
+        [only] if only.outcome == Outcome::Push => "Push. ".to_owned(),
+        [] | [_] => String::new(),
+        _ => (1..).zip(settled).map(|(n, it)| format!("Hand {n}: {}. ", round::settlement(it))).collect(),
+    };
+    lines.extend(round::result(own).map(|result| opening + &result));
+    lines
 }

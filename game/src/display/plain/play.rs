@@ -1,88 +1,153 @@
-//! The table, one line at a time.
+//! The table, one line at a time. It speaks as things happen, whether or not anything is typed.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
 
-use super::console::Console;
-use super::narration;
-use super::wish::{HELP, Wish, is_yes, wish};
-use crate::input::{Request, RequestError};
-use crate::sitting::Sitting;
-use crate::table::{Command, Phase};
-use crate::words::{coach, round, rules};
+use super::console::{Console, Heard};
+use super::typed::{self, Typed};
+use super::{narration, pages};
+use crate::client::{Client, Intent, Question, Report};
+use crate::input::OrderError;
+use crate::interrupt::Interrupt;
+use crate::mailbox;
+use crate::table::Event;
+use crate::words::{coach, company, counted, guide, rules};
 
-/// Plays until `quit` or the end of input.
-pub fn run(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
-    console.say(rules::sentences(sitting.view().rules()))?;
-    console.say("Type help for the rules and commands, or quit for the menu.")?;
-    console.say_all(narration::round_so_far(sitting.view()))?;
+/// With this much time left, a player is told so.
+const LAST_CALL: Duration = Duration::from_secs(10);
 
-    while let Some(line) = console.ask(&narration::question(sitting))? {
-        match wish(&line, sitting) {
-            Ok(Wish::Shared(Request::Quit)) => break,
-            Ok(Wish::Shared(Request::Table(Command::Reset))) => reset(sitting, console)?,
-            Ok(Wish::Shared(Request::Table(command))) => play(command, sitting, console)?,
-            Ok(Wish::Shared(Request::Hint)) => match sitting.advice() {
-                Ok(advice) => console.say_all(coach::sentences(&advice))?,
-                Err(refusal) => console.say(refusal)?,
+struct Visit<'a> {
+    client: &'a mut Client,
+    console: &'a mut Console,
+    /// The prompt that stands. It is not repeated until something is typed.
+    asked: Option<String>,
+    last_call: Option<Instant>,
+}
+
+/// Plays until `quit`, the end of input, or the end of a shared table.
+pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
+    let mut visit = Visit { client, console, asked: None, last_call: None };
+    visit.welcome()?;
+    // At a keyboard, a line typed before the host has answered is a press repeated under lag.
+    let is_scripted = !io::stdin().is_terminal();
+    loop {
+        tell_reports(visit.client, visit.console)?;
+        if !visit.client.is_seated() || visit.is_interrupted() {
+            return Ok(());
+        }
+        if visit.client.computer_is_due() {
+            visit.client.let_computer_play();
+            continue;
+        }
+        let is_busy = visit.client.awaits_reply() || visit.client.is_watching();
+        if !is_busy {
+            visit.prompt()?;
+        }
+        match if is_busy && is_scripted { None } else { visit.console.listen()? } {
+            None => mailbox::wait(visit.last_call.filter(|_| !is_busy)),
+            Some(Heard::Ended) if visit.console.interrupt().is_some() => {}
+            Some(Heard::Ended) => return Ok(()),
+            Some(Heard::Garble) => visit.asked = None,
+            Some(Heard::Line(_)) if visit.client.is_watching() => {
+                visit.client.act(Intent::StopWatching);
+            }
+            Some(Heard::Line(line)) => {
+                visit.asked = None;
+                match typed::read(&line, visit.client) {
+                    Ok(Typed::Quit) if visit.client.snapshot().sharing.is_none() => return Ok(()),
+                    typed => visit.obey(typed)?,
+                }
+            }
+        }
+    }
+}
+
+pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()> {
+    while let Some(report) = client.next_report() {
+        match report {
+            Report::Steps(steps) => {
+                console.say_all(steps.iter().flat_map(narration::step))?;
+                if steps.iter().any(|step| step.event() == Some(Event::ShuffledShoe)) {
+                    console.say_all(client.final_count().map(coach::final_count))?;
+                }
+            }
+            Report::Hint(advice, bet) => {
+                console.say_all(coach::hint(&advice, bet).iter().filter(|it| !it.is_empty()))?;
+            }
+            Report::Remark(remark) => console.say(remark)?,
+            Report::YourTurnAtLast => console.ring_bell()?,
+        }
+    }
+    console.say_all(client.take_new_notices())
+}
+
+impl Visit<'_> {
+    fn welcome(&mut self) -> io::Result<()> {
+        let table = self.client.snapshot();
+        let mut lines = Vec::from_iter(self.client.invitation().into_iter().flat_map(company::invitation));
+        if let Some(sharing) = table.sharing {
+            lines.push(format!("You are {}, in seat {}.", table.own().name, table.own_seat));
+            lines.extend(sharing.is_arranged.then(|| company::ARRANGED.to_owned()));
+        }
+        lines.push(rules::sentences(&table.rules));
+        if self.client.is_newcomer() {
+            lines.push(guide::AIM.to_owned());
+        }
+        lines.push("Type help for the rules and commands, or quit to leave the table.".to_owned());
+        if table.own().is_playing() || table.has_company() {
+            lines.extend(narration::round_so_far(table));
+        }
+        self.console.say_all(lines)
+    }
+
+    /// A host's first Ctrl-C only asks, if guests would lose their seats.
+    fn is_interrupted(&mut self) -> bool {
+        if self.console.interrupt() == Some(Interrupt::CtrlC) && self.client.invitation().is_some() {
+            self.client.act(Intent::Leave);
+            if let Some(Question::CloseTable { .. }) = self.client.question() {
+                self.console.overrule_interrupt();
+            }
+        }
+        self.console.interrupt().is_some()
+    }
+
+    fn prompt(&mut self) -> io::Result<()> {
+        let (prompt, now) = (narration::prompt(self.client), Instant::now());
+        let own_deadline = self.client.deadline().filter(|_| self.client.snapshot().awaits_own_seat());
+        let seconds = self.client.seconds_left(now).map(|left| counted(left, "second"));
+        if self.asked.as_ref() != Some(&prompt) {
+            let clock = seconds.map(|seconds| format!(" {seconds}.")).unwrap_or_default();
+            self.console.say(format!("{prompt}{clock}"))?;
+            self.asked = Some(prompt);
+        } else if own_deadline.is_some() && self.last_call.is_some_and(|time| time <= now) {
+            self.console.say_all(seconds.map(|seconds| format!("{seconds} left.")))?;
+        }
+        let last_call = own_deadline.and_then(|deadline| deadline.checked_sub(LAST_CALL));
+        self.last_call = last_call.filter(|&time| time > now);
+        Ok(())
+    }
+
+    fn obey(&mut self, typed: Result<Typed, OrderError>) -> io::Result<()> {
+        let (table, journal) = (self.client.snapshot(), self.client.journal());
+        let lines = match typed {
+            Ok(Typed::Intent(intent)) => return Ok(self.client.act(intent)),
+            Ok(Typed::Quit) => return Ok(self.client.act(Intent::Leave)),
+            Ok(Typed::Rules) => return super::rules::run(self.client, self.console),
+            Ok(Typed::Help) => pages::help(&table.rules),
+            Ok(Typed::Look) => narration::look(table),
+            Ok(Typed::History) => pages::history(&journal.history),
+            Ok(Typed::Chart(row)) => pages::chart(row, self.client),
+            Ok(Typed::Statistics) => {
+                let standings = table.sharing.map(|_| company::standings_in_lines(table));
+                [pages::statistics(&journal.statistics), standings.unwrap_or_default()].concat()
+            }
+            Ok(Typed::Invitation) => match self.client.invitation() {
+                Some(invite) => company::invitation(invite),
+                None => vec![company::NOT_HOSTING.to_owned()],
             },
-            Ok(Wish::Coach) => {
-                sitting.toggle_coaching();
-                console.say(coach::coaching(sitting.coaching()))?;
-            }
-            Ok(Wish::Watch { rounds }) => watch(rounds, sitting, console)?,
-            Ok(Wish::Statistics) => console.say_all(narration::statistics(sitting.statistics()))?,
-            Ok(Wish::Help) => {
-                console.say_all(rules::explanation(sitting.view().rules()))?;
-                console.say(rules::sentences(sitting.view().rules()))?;
-                console.say_all(HELP)?;
-            }
-            Err(error @ RequestError::Unknown(_)) => {
-                console.say(format!("{error} Type help for a list."))?
-            }
-            Err(error) => console.say(error)?,
-        }
-        console.say_all(sitting.take_new_notices())?;
-    }
-    Ok(())
-}
-
-fn play(command: Command, sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
-    let mut lines = Vec::new();
-    match sitting
-        .play_graded(command, &mut |event, view| lines.extend(narration::event(event, view)))
-    {
-        Ok(mistake) => {
-            console.say_all(lines)?;
-            console.say_all(mistake)
-        }
-        Err(refusal) => console.say(refusal),
-    }
-}
-
-/// The computer plays. A round that is under way counts as the first.
-fn watch(mut rounds: u64, sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
-    while rounds > 0 {
-        // Only a player who is broke has no command, and the next question says so.
-        let Ok(command) = sitting.computer_command() else { break };
-        let mut lines = vec![coach::computer_plays(command)];
-        let played =
-            sitting.play(command, &mut |event, view| lines.extend(narration::event(event, view)));
-        debug_assert_eq!(played, Ok(()));
-        console.say_all(lines)?;
-        console.say_all(sitting.take_new_notices())?;
-        rounds -= u64::from(sitting.view().phase() == Phase::Bet);
-    }
-    Ok(())
-}
-
-fn reset(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
-    if let Err(refusal) = sitting.view().check(Command::Reset) {
-        return console.say(refusal);
-    }
-    let question = format!("{} Type yes or no.", round::reset_question(sitting.view()));
-    if console.ask(&question)?.is_some_and(|answer| is_yes(&answer)) {
-        play(Command::Reset, sitting, console)
-    } else {
-        console.say("Nothing was reset.")
+            Err(error @ OrderError::Unknown(_)) => vec![format!("{error} Type help for a list.")],
+            Err(error) => vec![error.to_string()],
+        };
+        self.console.say_all(lines)
     }
 }

@@ -1,115 +1,116 @@
-//! Which scene is on show, and how keys lead from one to the next.
+//! Which part of the game is on show, and how keys lead from one to the next.
 
-use std::time::Duration;
+use std::time::Instant;
 
 use super::Animation;
 use super::key::Key;
-use super::paint::{Frame, Ink, Size, wrapped};
-use super::scenes::{DeckScene, Menu, Page, PageKind};
+use super::scenes::{DeckScene, Menu, MenuChoice, Page, RulesScene, Topic};
 use super::table::{Departure, TableScene};
+use super::window::{Scene, UnusedKey};
+use crate::client::{Client, Intent};
 use crate::display::Palette;
 use crate::display::menu::MenuEntry;
-use crate::sitting::Sitting;
-
-const SMALLEST_SIZE: Size = Size { width: 40, height: 12 };
+use crate::display::paint::{Frame, Size};
 
 pub struct App<'a> {
-    sitting: &'a mut Sitting,
-    size: Size,
+    client: &'a mut Client,
     palette: Palette,
-    scene: Scene,
-    /// Lies over the scene until it is closed.
+    showing: Showing,
+    /// Lies over what is showing until it is closed.
     page: Option<Page>,
     menu: Menu,
     table: TableScene,
 }
 
-enum Scene {
+enum Showing {
     Menu,
     Table,
     Deck(DeckScene),
-    Closed,
+    Rules(RulesScene),
+    Nothing,
 }
 
 impl<'a> App<'a> {
-    pub fn new(
-        sitting: &'a mut Sitting,
-        size: Size,
-        palette: Palette,
-        animation: Animation,
-    ) -> Self {
-        let table = TableScene::new(palette, animation);
-        Self { sitting, size, palette, scene: Scene::Menu, page: None, menu: Menu::new(), table }
+    /// A shared table has no menu: the player is already seated.
+    pub fn new(client: &'a mut Client, palette: Palette, animation: Animation, now: Instant) -> Self {
+        let showing = if client.snapshot().sharing.is_some() { Showing::Table } else { Showing::Menu };
+        let table = TableScene::new(client, palette, animation, now);
+        Self { client, palette, showing, page: None, menu: Menu::new(), table }
     }
 
-    pub fn is_running(&self) -> bool {
-        !matches!(self.scene, Scene::Closed)
-    }
-
-    /// How long until the next `tick`, if anything is moving.
-    pub fn pause(&self) -> Option<Duration> {
-        self.table.pause(self.sitting.view()).filter(|_| self.has_room())
-    }
-
-    pub fn tick(&mut self) {
-        self.table.tick(self.sitting, self.size);
-    }
-
-    pub fn resize(&mut self, size: Size) {
-        self.size = size;
-        self.table.finish_animation();
-    }
-
-    pub fn press(&mut self, key: Key) {
-        // Nobody should play cards that they cannot see.
-        if !self.has_room() {
-            return;
-        }
-        if let Some(page) = self.page.take() {
-            self.page = page.press(&key, self.sitting, self.size);
-            return;
-        }
-        match &mut self.scene {
-            Scene::Table => match self.table.press(&key, self.sitting, self.size) {
-                Some(Departure::ToMenu) => self.scene = Scene::Menu,
-                Some(Departure::ToPage(kind)) => self.page = Some(Page::new(kind)),
-                None => {}
-            },
-            _ if key == Key::Help => self.page = Some(Page::new(PageKind::Help)),
-            Scene::Menu => match self.menu.press(&key) {
-                Some(MenuEntry::Play) => self.scene = Scene::Table,
-                Some(MenuEntry::ShowDeck) => self.scene = Scene::Deck(DeckScene::new()),
-                Some(MenuEntry::Exit) => self.scene = Scene::Closed,
-                None => {}
-            },
-            Scene::Deck(_) if key == Key::Back => self.scene = Scene::Menu,
-            Scene::Deck(deck) => deck.press(&key),
-            Scene::Closed => {}
-        }
-    }
-
-    pub fn draw(&self) -> Frame {
-        let mut frame = Frame::new(self.size);
-        match (&self.page, &self.scene) {
-            _ if !self.has_room() => ask_for_room(&mut frame),
-            (Some(page), _) => page.draw(&mut frame, self.sitting),
-            (None, Scene::Table) => self.table.draw(&mut frame, self.sitting),
-            (None, Scene::Deck(deck)) => deck.draw(&mut frame, self.palette),
-            (None, Scene::Menu | Scene::Closed) => {
-                self.menu.draw(&mut frame, self.sitting, self.palette)
-            }
-        }
-        frame
-    }
-
-    fn has_room(&self) -> bool {
-        self.size.holds(SMALLEST_SIZE)
+    fn open(&mut self, choice: MenuChoice) {
+        self.showing = match choice {
+            MenuChoice::Entry(MenuEntry::Play) => Showing::Table,
+            MenuChoice::Entry(MenuEntry::ShowDeck) => Showing::Deck(DeckScene::new()),
+            MenuChoice::Entry(MenuEntry::Exit) => Showing::Nothing,
+            MenuChoice::Rules => Showing::Rules(RulesScene::new(self.client.chosen_setup())),
+        };
     }
 }
 
-fn ask_for_room(frame: &mut Frame) {
-    let Size { width, height } = SMALLEST_SIZE;
-    let request = format!("More room, please: {width}x{height} or larger. Ctrl-C quits.");
-    let lines = wrapped(&request, Ink::FeltStrong, frame.size().width);
-    frame.centre(frame.size().height.saturating_sub(lines.len()) / 2, &lines);
+impl Scene for App<'_> {
+    fn press(&mut self, key: &Key, size: Size, now: Instant) -> Result<(), UnusedKey> {
+        if let Some(page) = self.page.take() {
+            self.page = page.press(key, self.client, size);
+            return Ok(());
+        }
+        match &mut self.showing {
+            Showing::Table => match self.table.press(key, self.client, now)? {
+                Some(Departure::ToMenu) => self.showing = Showing::Menu,
+                Some(Departure::ToPage(topic)) => self.page = Some(Page::new(topic, size)),
+                None => {}
+            },
+            _ if key.asks_for_help() => self.page = Some(Page::new(Topic::Help, size)),
+            Showing::Menu => self.menu.press(key)?.into_iter().for_each(|it| self.open(it)),
+            Showing::Deck(_) if key.goes_back() => self.showing = Showing::Menu,
+            Showing::Deck(deck) => deck.press(key)?,
+            Showing::Rules(rules) if key.goes_back() || *key == Key::Confirm => {
+                if rules.setup() != self.client.chosen_setup() {
+                    self.table.announce(self.client.choose(rules.setup()));
+                }
+                self.showing = Showing::Menu;
+            }
+            Showing::Rules(rules) => rules.press(key, self.client.side_files())?,
+            Showing::Nothing => {}
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, now: Instant) -> bool {
+        let table_changed = self.table.advance(self.client, now);
+        match &mut self.showing {
+            Showing::Rules(rules) => rules.take_cost(),
+            _ => table_changed,
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.table.deadline(self.client)
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        match (&self.page, &self.showing) {
+            (Some(page), _) => page.draw(frame, self.client, self.table.call_to_play(self.client)),
+            (None, Showing::Table) => self.table.draw(frame, self.client),
+            (None, Showing::Deck(deck)) => deck.draw(frame, self.palette),
+            (None, Showing::Rules(rules)) => rules.draw(frame, &self.client.notices()),
+            (None, Showing::Menu | Showing::Nothing) => {
+                self.menu.draw(frame, self.client, self.table.announcements(), self.palette);
+            }
+        }
+    }
+
+    fn is_running(&self) -> bool {
+        self.client.is_seated() && !matches!(self.showing, Showing::Nothing)
+    }
+
+    fn asks_before_quitting(&mut self) -> bool {
+        self.page = None;
+        self.client.act(Intent::Leave);
+        self.client.is_seated()
+    }
+
+    fn take_bell(&mut self) -> bool {
+        self.table.take_bell()
+    }
 }

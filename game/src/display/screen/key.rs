@@ -40,7 +40,7 @@ impl Key {
     pub fn does_nothing(&self) -> String {
         match self.letter() {
             Some(letter) if letter.is_alphabetic() && !is_latin(letter) => {
-                "The keys are Latin letters. Switch your keyboard layout.".to_owned()
+                "The keys are Latin letters, A to Z.".to_owned()
             }
             Some(letter) if letter.is_ascii_graphic() => format!("{letter} does nothing here."),
             _ => "That key does nothing here.".to_owned(),

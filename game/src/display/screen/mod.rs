@@ -1,14 +1,14 @@
 //! The full-screen display.
 //!
-//! `terminal` turns the outside world into keys and frames into bytes. Between the two, `app`
-//! does no I/O at all, so tests can drive it.
+//! `terminal` turns the outside world into keys, and frames into bytes. Between the two, a [`Scene`]
+//! touches no terminal and is handed the time, so tests can drive it.
 
 mod app;
 mod key;
-mod paint;
 mod scenes;
 mod table;
 mod terminal;
+mod window;
 
 #[cfg(test)]
 mod tests;
@@ -17,10 +17,11 @@ use std::io::{self, IsTerminal};
 use std::time::Instant;
 
 use super::{Palette, is_capable_terminal};
-use crate::sitting::Sitting;
+use crate::client::Client;
 use crate::words::Charset;
 use app::App;
 use terminal::{Input, Inputs, Repeats, Terminal, wait_for_foreground};
+use window::{Scene, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Animation {
@@ -32,43 +33,51 @@ pub fn is_available() -> bool {
     io::stdin().is_terminal() && is_capable_terminal(&io::stdout()) && Terminal::has_raw_mode()
 }
 
-pub fn run(sitting: &mut Sitting, charset: Charset, animation: Animation) -> io::Result<()> {
+pub fn play(client: &mut Client, charset: Charset, animation: Animation) -> io::Result<()> {
     let palette = Palette::of(&io::stdout());
     let repeats = if animation == Animation::On { Repeats::Ignored } else { Repeats::Counted };
+    run(App::new(client, palette, animation, Instant::now()), charset, repeats)
+}
+
+fn run(scene: impl Scene, charset: Charset, repeats: Repeats) -> io::Result<()> {
     let mut inputs = Inputs::listen_for_signals(repeats)?;
     if wait_for_foreground(&inputs).is_err() {
         return Ok(());
     }
-    let mut terminal = Terminal::open(charset, palette)?;
+    let mut terminal = Terminal::open(charset, Palette::of(&io::stdout()))?;
     inputs.listen_for_keys();
-    let mut app = App::new(sitting, terminal.size(), palette, animation);
+    let mut window = Window::new(scene, terminal.size());
+    let mut is_stale = true;
 
-    while app.is_running() {
-        terminal.show(app.draw())?;
-        let deadline = app.pause().map(|pause| Instant::now() + pause);
-        let input = loop {
-            match inputs.take()? {
-                None if deadline.is_none_or(|time| Instant::now() < time) => inputs.wait(deadline),
-                input => break input,
-            }
-        };
+    loop {
+        is_stale |= window.scene.advance(Instant::now());
+        if !window.scene.is_running() {
+            return Ok(());
+        }
+        if is_stale {
+            terminal.show(window.draw(), window.scene.take_bell())?;
+        }
+        let input = inputs.take()?;
+        is_stale = input.is_some();
         match input {
-            None => app.tick(),
-            Some(Input::Key(key)) => app.press(key),
+            None => inputs.wait(window.scene.deadline()),
+            Some(Input::Key(key)) => window.press(&key, Instant::now()),
             Some(Input::Redraw) => {
                 terminal.forget_frame();
-                app.resize(terminal.size());
+                window.size = terminal.size();
             }
-            Some(Input::Suspend) if terminal.suspend().is_err() => {}
+            Some(Input::Suspend) if terminal.suspend().is_err() => {
+                window.note = Some("There is no shell to suspend to.".to_owned());
+            }
             Some(Input::Suspend | Input::Resume) => {
                 if wait_for_foreground(&inputs).is_err() {
-                    break;
+                    return Ok(());
                 }
                 terminal.retake()?;
-                app.resize(terminal.size());
+                window.size = terminal.size();
             }
-            Some(Input::CtrlC | Input::Quit) => break,
+            Some(Input::CtrlC) if window.scene.asks_before_quitting() => {}
+            Some(Input::CtrlC | Input::Quit) => return Ok(()),
         }
     }
-    Ok(())
 }

@@ -5,7 +5,8 @@ use cards::{CardFace, Deck, Hand};
 use crate::display::Palette;
 use crate::display::menu::{MenuEntry, shuffled_deck};
 use crate::display::screen::key::Key;
-use crate::display::screen::paint::{
+use crate::display::screen::window::UnusedKey;
+use crate::display::paint::{
     CardCanvas, CardSize, Frame, Ink, Line, Size, key_rows, key_tip,
 };
 
@@ -26,10 +27,9 @@ impl DeckScene {
         Self { deck: shuffled_deck() }
     }
 
-    pub fn press(&mut self, key: &Key) {
-        if *key == Key::Confirm || matches!(key.letter(), Some('S' | ' ')) {
-            self.deck.shuffle();
-        }
+    pub fn press(&mut self, key: &Key) -> Result<(), UnusedKey> {
+        let shuffles = *key == Key::Confirm || matches!(key.letter(), Some('S' | ' '));
+        shuffles.then(|| self.deck.shuffle()).ok_or(UnusedKey)
     }
 
     pub fn draw(&self, frame: &mut Frame, palette: Palette) {

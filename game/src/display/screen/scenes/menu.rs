@@ -4,9 +4,10 @@ use super::title::title;
 use crate::display::Palette;
 use crate::display::menu::MenuEntry;
 use crate::display::screen::key::Key;
-use crate::display::screen::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
-use crate::sitting::Sitting;
-use crate::table::Phase;
+use crate::display::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
+use crate::client::Client;
+use crate::display::screen::window::UnusedKey;
+use crate::snapshot::Snapshot;
 
 const MARGIN_ROWS: usize = 2;
 
@@ -14,49 +15,62 @@ pub struct Menu {
     selected: MenuEntry,
 }
 
+/// An entry, or a page from the key bar.
+pub enum MenuChoice {
+    Entry(MenuEntry),
+    Rules,
+}
+
 impl Menu {
     pub fn new() -> Self {
         Self { selected: MenuEntry::Play }
     }
 
-    /// Returns the entry chosen, if the key chooses one.
-    pub fn press(&mut self, key: &Key) -> Option<MenuEntry> {
+    /// Returns what the key chooses, if it does more than move the mark.
+    pub fn press(&mut self, key: &Key) -> Result<Option<MenuChoice>, UnusedKey> {
         let count = MenuEntry::ALL.len();
         let place = self.selected as usize;
-        match key {
-            Key::Up | Key::Left => self.selected = MenuEntry::ALL[(place + count - 1) % count],
-            Key::Down | Key::Right => self.selected = MenuEntry::ALL[(place + 1) % count],
+        match (key, key.letter()) {
+            (Key::Up | Key::Left, _) => self.selected = MenuEntry::ALL[(place + count - 1) % count],
+            (Key::Down | Key::Right, _) => self.selected = MenuEntry::ALL[(place + 1) % count],
             // One Esc too many should not close the game.
-            Key::Back => self.selected = MenuEntry::Exit,
-            Key::Confirm => return Some(self.selected),
-            Key::Symbol(symbol) => {
-                self.selected = MenuEntry::for_key(*symbol)?;
-                return Some(self.selected);
+            (Key::Back, _) => self.selected = MenuEntry::Exit,
+            (Key::Confirm, _) => return Ok(Some(MenuChoice::Entry(self.selected))),
+            (_, Some('Q')) => return Ok(Some(MenuChoice::Entry(MenuEntry::Exit))),
+            (_, Some('R')) => return Ok(Some(MenuChoice::Rules)),
+            (_, letter) => {
+                self.selected = letter.and_then(MenuEntry::for_key).ok_or(UnusedKey)?;
+                return Ok(Some(MenuChoice::Entry(self.selected)));
             }
-            _ => {}
         }
-        None
+        Ok(None)
     }
 
-    pub fn draw(&self, frame: &mut Frame, sitting: &Sitting, palette: Palette) {
+    pub fn draw(&self, frame: &mut Frame, client: &Client, news: &[String], palette: Palette) {
         let Size { width, height } = frame.size();
-        let mut lines = vec![Line::default()];
-        lines.extend(MenuEntry::ALL.map(|entry| self.entry_line(entry)));
-        lines.extend([Line::default(), standing(sitting)]);
-        lines.extend(
-            sitting
-                .notices()
-                .flat_map(|notice| wrapped(&notice.to_string(), Ink::Warning, width - 2)),
-        );
-
         let felt_height = height - 1;
+        let warnings = client.notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
+        let words = warnings.chain(news.iter().map(|news| (news.clone(), Ink::Gold)));
+        let words = Vec::from_iter(words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)));
+
+        // A long notice needs the rows more than the spacing and the title do.
+        let is_crowded = words.len() + MenuEntry::ALL.len() + 4 > felt_height;
+        let gap = Vec::from_iter((!is_crowded).then(Line::default));
+        let entries = MenuEntry::ALL.map(|entry| self.entry_line(entry)).into();
+        let lines = [gap.clone(), entries, gap, vec![standing(client.snapshot())], words].concat();
+
         let title_height = felt_height.saturating_sub(lines.len() + MARGIN_ROWS);
         let title = title(Size { width, height: title_height }, palette);
-        let top = felt_height.saturating_sub(title.size().height + lines.len()) / 2;
-        frame.paste(0, top, &title);
-        frame.centre(top + title.size().height, &lines);
+        let title_height = if is_crowded { 0 } else { title.size().height };
+        let top = felt_height.saturating_sub(title_height + lines.len()) / 2;
+        if !is_crowded {
+            frame.paste(0, top, &title);
+        }
+        frame.centre(top + title_height, &lines);
 
-        let keys = [key_tip("↑↓", "Choose"), key_tip("Enter", "Select"), key_tip("F1", "Help")];
+        let pages = [key_tip("R", "Rules"), key_tip("T", "Train"), key_tip("?/F1", "Help")];
+        let choosing = [key_tip("↑↓", "Choose"), key_tip("Enter", "Select")];
+        let keys = [&pages[..], &[key_tip("Q", "Exit")], &choosing].concat();
         frame.bottom_rail(&key_rows(&[&keys], width));
     }
 
@@ -67,8 +81,7 @@ impl Menu {
     }
 }
 
-fn standing(sitting: &Sitting) -> Line {
-    let view = sitting.view();
-    let waiting = if view.phase() == Phase::Bet { "" } else { " · a hand is waiting" };
-    Line::new(format!("Credits {}{waiting}", view.credits()), Ink::FeltFaint)
+fn standing(table: &Snapshot) -> Line {
+    let waiting = if table.own().is_playing() { " · a hand is waiting" } else { "" };
+    Line::new(format!("Credits {}{waiting}", table.own().credits), Ink::FeltFaint)
 }

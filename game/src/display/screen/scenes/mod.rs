@@ -2,11 +2,15 @@
 
 mod deck;
 mod help;
+mod history;
 mod menu;
 mod page;
+mod rules;
 mod statistics;
 mod title;
 
 pub use deck::DeckScene;
-pub use menu::Menu;
-pub use page::{Page, PageKind};
+pub use menu::{Menu, MenuChoice};
+pub use page::{Page, Topic};
+pub use rules::RulesScene;
+pub use title::lettering;

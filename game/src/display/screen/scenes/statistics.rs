@@ -1,24 +1,36 @@
 //! The statistics, with a chart of recent credits.
 
-use crate::display::screen::paint::{Ink, Line, Size, columns};
-use crate::sitting::Statistics;
+use crate::display::paint::{Ink, Line, Size, columns};
+use crate::journal::Statistics;
+use crate::snapshot::Snapshot;
+use crate::words::company::standings;
 use crate::table::Credits;
 use crate::words::statistics::figures;
 
 const LABEL_WIDTH: usize = 18;
+const NAME_WIDTH: usize = 22;
 const COLUMN_WIDTH: usize = 38;
 const WIDEST_BAR: usize = 3;
 
-pub fn lines(statistics: &Statistics, starting_credits: Credits, room: Size) -> Vec<Line> {
+pub fn lines(statistics: &Statistics, table: &Snapshot, room: Size) -> Vec<Line> {
+    let mut lines = if table.sharing.is_some() { standing_lines(table) } else { Vec::new() };
     let entries = figures(statistics).into_iter().map(|(label, figure)| {
         Line::new(format!("{label:<LABEL_WIDTH$}"), Ink::FeltFaint).and(figure, Ink::FeltStrong)
     });
-    let mut lines = columns(&Vec::from_iter(entries), COLUMN_WIDTH, room.width);
+    lines.extend(columns(&Vec::from_iter(entries), COLUMN_WIDTH, room.width));
 
     lines.extend([Line::default(), Line::new("Credits, round by round", Ink::Gold)]);
     let height = room.height.saturating_sub(lines.len() + 2).clamp(5, 16);
-    lines.extend(chart(&statistics.recent, starting_credits, Size { height, ..room }));
+    lines.extend(chart(&statistics.recent, table.starting_credits, Size { height, ..room }));
     lines
+}
+
+fn standing_lines(table: &Snapshot) -> Vec<Line> {
+    let entries = standings(table).into_iter().map(|(who, net)| {
+        Line::new(who + " ", Ink::FeltStrong).padded(NAME_WIDTH).and(net, Ink::FeltStrong)
+    });
+    let heading = Line::new("Standings, by net", Ink::Gold);
+    [heading].into_iter().chain(entries).chain([Line::default()]).collect()
 }
 
 /// A bar for each of the latest amounts that fit, in steps of half a row.

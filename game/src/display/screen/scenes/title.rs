@@ -3,7 +3,7 @@
 use cards::{BlackjackHand, CardFace, CardSuit, factory};
 
 use crate::display::Palette;
-use crate::display::screen::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
+use crate::display::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
 
 const LETTERING: [&str; 5] = [
     "█████  ██     ████   █████ ██  ██     ██  ████   █████ ██  ██",
@@ -19,9 +19,13 @@ const EMBLEM: [(CardFace, CardSuit); 3] = [
     (CardFace::Jack, CardSuit::Hearts),
 ];
 
+pub fn lettering(ink: Ink) -> Vec<Line> {
+    LETTERING.map(|row| Line::new(row, ink)).into()
+}
+
 /// A picture as wide as `room`, and no taller than it needs to be.
 pub fn title(room: Size, palette: Palette) -> Frame {
-    let mut name = Vec::from(LETTERING.map(|row| Line::new(row, Ink::Gold)));
+    let mut name = lettering(Ink::Gold);
     if !room
         .holds(Size { width: name[0].width(), height: name.len() + 1 + CardSize::Medium.height() })
     {

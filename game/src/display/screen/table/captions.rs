@@ -2,8 +2,9 @@
 
 use cards::Score;
 
-use crate::display::screen::paint::{Ink, Line};
-use crate::table::{Credits, PlayerHand, View};
+use crate::display::paint::{Ink, Line};
+use crate::snapshot::{Hand, Snapshot};
+use crate::table::{Credits, Ending, Outcome};
 use crate::words::{capitalized, round};
 
 /// Points at the hand to play.
@@ -19,35 +20,52 @@ pub fn ink_of(gain: Credits) -> Ink {
     }
 }
 
-pub fn dealer(view: View, score: Score) -> Line {
-    Line::new(round::dealer(view, score), Ink::FeltStrong)
+pub fn dealer(table: &Snapshot) -> Line {
+    Line::new(round::dealer(&table.dealer), Ink::FeltStrong)
 }
 
-/// `Soft 18 · bet 25`.
-pub fn score_and_stake(view: View, index: usize, score: Score) -> Line {
-    let stake = view.hands()[index].stake;
-    score_of(view, index, score).and(format!(" · bet {stake}"), Ink::FeltFaint)
+/// `You · Soft 18 · bet 25`.
+pub fn score_and_stake(table: &Snapshot, index: usize, score: Score) -> Line {
+    let stake = table.own().hands[index].stake;
+    own_score(table, index, score).and(format!(" · bet {stake}"), Ink::FeltFaint)
 }
 
 /// For when there is no row to spare: the result takes the place of the stake.
-pub fn score_and_result(view: View, index: usize, score: Score) -> Line {
-    match result(&view.hands()[index]) {
-        Some(result) => score_of(view, index, score).and(" · ", Ink::FeltFaint).then(&result),
-        None => score_and_stake(view, index, score),
+pub fn score_and_result(table: &Snapshot, index: usize, score: Score) -> Line {
+    match badge(&table.own().hands[index], 1) {
+        Some(badge) => own_score(table, index, score).and(" ", Ink::Felt).then(&badge),
+        None => score_and_stake(table, index, score),
     }
 }
 
-/// `Win +25`. A bust shows at once, before the round is paid.
-pub fn result(hand: &PlayerHand) -> Option<Line> {
-    match hand.settlement {
-        Some(settled) => {
-            Some(Line::new(capitalized(&round::settlement(settled)), ink_of(settled.gain)))
-        }
-        None => hand.is_bust().then(|| Line::new("Bust", Ink::Loss)),
-    }
+/// `▲▲▲ Win +25 ▲▲▲`. Each result has a sign of its own, so that it needs no colour to stand out.
+/// A bust shows at once, before the round is paid.
+pub fn badge(hand: &Hand, signs: usize) -> Option<Line> {
+    let (outcome, words) = match (hand.settlement, hand.ending) {
+        (Some(settled), _) => (settled.outcome, capitalized(&round::settlement(settled))),
+        (None, Some(Ending::Surrendered)) => (Outcome::Surrender, "Surrendered".to_owned()),
+        (None, _) if hand.is_bust() => (Outcome::Bust, "Bust".to_owned()),
+        (None, _) => return None,
+    };
+    let sign = match outcome {
+        Outcome::Blackjack => "★",
+        Outcome::Win => "▲",
+        Outcome::Push => "=",
+        Outcome::Lose => "▼",
+        Outcome::Bust => "×",
+        Outcome::Surrender => "<",
+    };
+    let text = match signs {
+        0 | 1 => format!("{sign} {words} "),
+        _ => format!(" {0} {words} {0} ", sign.repeat(signs)),
+    };
+    Some(Line::new(text, Ink::Badge(outcome)))
 }
 
-fn score_of(view: View, index: usize, score: Score) -> Line {
-    let ink = if view.active_hand() == Some(index) { Ink::Gold } else { Ink::FeltStrong };
-    Line::new(capitalized(&round::score(score)), ink)
+fn own_score(table: &Snapshot, index: usize, score: Score) -> Line {
+    let is_active = table.active_hand(table.own_seat) == Some(index);
+    let ink = if is_active { Ink::Gold } else { Ink::FeltStrong };
+    let owner = if index == 0 { "You · " } else { "" };
+    let score = if score.total() == 0 { String::new() } else { capitalized(&round::score(score)) };
+    Line::new(format!("{owner}{score}"), ink)
 }

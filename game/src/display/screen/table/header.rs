@@ -1,41 +1,87 @@
 //! The top rail: the credits always, and as much else as fits.
 
-use super::felt::Placard;
+use std::time::Instant;
+
+use super::flourish::Moment;
+use crate::client::Client;
 use crate::coach::HiLo;
-use crate::display::screen::paint::{Frame, Ink, Line};
-use crate::table::View;
-use crate::words::{coach, rules};
+use crate::display::paint::{Frame, Ink, Line};
+use crate::snapshot::Snapshot;
+use crate::table::Credits;
+use crate::words::{coach, company, counted, rules};
 
 const WIDEST: usize = 118;
 const GAUGE_WIDTH: usize = 10;
 const GAP: usize = 2;
 
-pub fn draw(frame: &mut Frame, view: View, placard: Placard, count: Option<HiLo>) {
-    let width = WIDEST.min(frame.size().width - 2);
-    let name = Line::new("BLACKJACK", Ink::RailGold);
-    let shorthand =
-        |count| Line::new(rules::shorthand(view.rules())[..count].join(" "), Ink::RailFaint);
-    let (every_rule, main_rules) = (shorthand(6), shorthand(3));
-    let (gauge, shoe) = (shoe_line(view, GAUGE_WIDTH), shoe_line(view, 0));
-    let credits =
-        Line::new("Credits ", Ink::RailFaint).and(view.credits().to_string(), Ink::RailGold);
+/// With this few seconds left, the clock turns red.
+const LAST_SECONDS: u64 = 5;
 
-    let long_count = count.map(|count| count_line(count, "Count ", ", true "));
-    let short_count = count.map(|count| count_line(count, "RC ", " TC "));
-    let (long_count, short_count) = (long_count.as_ref(), short_count.as_ref());
-    let unplaced_rules = (placard == Placard::NoRoom).then_some(&every_rule);
+pub struct Header<'a> {
+    table: &'a Snapshot,
+    credits: Credits,
+    count: Option<HiLo>,
+    seconds_left: Option<u64>,
+    /// The felt does not name the rules.
+    pub needs_rules: bool,
+    /// The felt has no room for the other seats.
+    pub has_hidden_seats: bool,
+}
 
-    let choices = [
-        vec![Some(&name), unplaced_rules, long_count, Some(&gauge)],
-        vec![Some(&every_rule), long_count, Some(&shoe)],
-        vec![Some(&main_rules), short_count, Some(&shoe)],
-        vec![short_count, Some(&shoe)],
-        vec![short_count],
-    ];
-    let row = choices.into_iter().find_map(|parts| {
-        spread(&Vec::from_iter(parts.into_iter().flatten().chain([&credits])), width)
-    });
-    frame.rail(0, &[row.unwrap_or(credits)]);
+impl<'a> Header<'a> {
+    pub fn of(table: &'a Snapshot, client: &Client, moment: Moment, now: Instant) -> Self {
+        Self {
+            table,
+            credits: moment.credits,
+            count: client.shown_count(table),
+            seconds_left: client.seconds_left(now),
+            needs_rules: !client.is_newcomer(),
+            has_hidden_seats: false,
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let width = WIDEST.min(frame.size().width - 2);
+        let is_arranged = self.table.sharing.is_some_and(|sharing| sharing.is_arranged);
+        let name = Line::new(if is_arranged { "ARRANGED SHOE" } else { "BLACKJACK" }, Ink::RailGold);
+        let shorthand = rules::shorthand(&self.table.rules);
+        let [every_rule, main_rules] = [&shorthand[..], &shorthand[..3]]
+            .map(|some| self.needs_rules.then(|| Line::new(some.join(" "), Ink::RailFaint)));
+        let (gauge, shoe) = (self.shoe(GAUGE_WIDTH), self.shoe(0));
+        let long_count = self.count.map(|count| count_line(count, "Count ", ", true "));
+        let short_count = self.count.map(|count| count_line(count, "RC ", " TC "));
+
+        let others = counted(self.table.others().count() as u64, "seat");
+        let hidden = self.has_hidden_seats.then(|| Line::new(format!("+{others}"), Ink::Rail));
+        let clock = self.seconds_left.map(|seconds| {
+            let ink = if seconds <= LAST_SECONDS { Ink::Warning } else { Ink::Selected };
+            Line::new(format!(" {} ", company::clock(seconds)), ink)
+        });
+        let credits =
+            Line::new("Credits ", Ink::RailFaint).and(self.credits.to_string(), Ink::RailGold);
+        let always = [hidden.as_ref(), clock.as_ref(), Some(&credits)];
+
+        let choices = [
+            vec![Some(&name), every_rule.as_ref(), long_count.as_ref(), Some(&gauge)],
+            vec![every_rule.as_ref(), long_count.as_ref(), Some(&shoe)],
+            vec![main_rules.as_ref(), short_count.as_ref(), Some(&shoe)],
+            vec![short_count.as_ref(), Some(&shoe)],
+            vec![short_count.as_ref()],
+            vec![],
+        ];
+        let row = choices.into_iter().find_map(|parts| {
+            justified(&Vec::from_iter(parts.into_iter().chain(always).flatten()), width)
+        });
+        frame.rail(0, &[row.unwrap_or(credits.clone())]);
+    }
+
+    fn shoe(&self, gauge_width: usize) -> Line {
+        let cards = self.table.cards_in_shoe();
+        let full = (cards * gauge_width).div_ceil(self.table.rules.shoe_size());
+        let gauge = "■".repeat(full) + &"·".repeat(gauge_width - full);
+        Line::new(format!("Shoe {gauge}").trim_end(), Ink::RailFaint)
+            .and(format!(" {cards:<2}"), Ink::Rail)
+    }
 }
 
 fn count_line(count: HiLo, running_label: &str, true_label: &str) -> Line {
@@ -46,16 +92,8 @@ fn count_line(count: HiLo, running_label: &str, true_label: &str) -> Line {
         .and(true_count, Ink::Rail)
 }
 
-fn shoe_line(view: View, gauge_width: usize) -> Line {
-    let cards = view.cards_in_shoe();
-    let full = (cards * gauge_width).div_ceil(view.rules().shoe_size());
-    let gauge = "■".repeat(full) + &"·".repeat(gauge_width - full);
-    Line::new(format!("Shoe {gauge}").trim_end(), Ink::RailFaint)
-        .and(format!(" {cards:<2}"), Ink::Rail)
-}
-
 /// The parts from edge to edge with even gaps, if they fit.
-fn spread(parts: &[&Line], width: usize) -> Option<Line> {
+fn justified(parts: &[&Line], width: usize) -> Option<Line> {
     let (last, others) = parts.split_last()?;
     let spare = width.checked_sub(parts.iter().map(|part| part.width()).sum())?;
     let gap = spare.checked_div(others.len()).filter(|&gap| gap >= GAP)?;

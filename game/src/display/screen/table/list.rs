@@ -2,50 +2,59 @@
 
 use std::ops::Range;
 
-use cards::Canvas;
-
 use super::captions;
 use crate::display::Palette;
-use crate::display::screen::paint::{CardCanvas, CardSize, Frame, Line, Size};
-use crate::table::View;
+use crate::display::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
+use crate::snapshot::Snapshot;
 
 const LEFT_MARGIN: usize = 2;
 
-/// Draws the dealer and the active hand for certain, and then as many other hands as fit.
-pub fn draw(frame: &mut Frame, view: View, palette: Palette, rows: Range<usize>) {
-    let width = frame.size().width - LEFT_MARGIN;
-    let hand_captions =
-        Vec::from_iter((view.hands().iter().enumerate()).map(|(index, hand)| {
-            captions::score_and_result(view, index, hand.cards.visible_score())
-        }));
-    let dealer_caption = captions::dealer(view, view.dealer_score());
-    let indent = 1 + hand_captions.iter().map(Line::width).max().unwrap_or(0);
+/// Draws the dealer and the active hand for certain, and then as many other hands as fit. Returns
+/// the row at which words should start.
+pub fn draw(frame: &mut Frame, table: &Snapshot, palette: Palette, rows: Range<usize>) -> usize {
+    if table.dealer.card_count() == 0 && table.own().hands.is_empty() {
+        return rows.start + rows.len() / 2;
+    }
+    let (own, width) = (&table.own().hands, frame.size().width - LEFT_MARGIN);
+    let caption = |index: usize| captions::score_and_result(table, index, own[index].score());
+    let indent = 1 + (0..own.len()).map(|index| caption(index).width()).max().unwrap_or(0);
     let list = List { width, indent, palette };
 
-    let dealer = list
-        .entry(&dealer_caption, view.dealer_card_count(), |canvas| view.draw_dealer(canvas, 0, 0));
-    let hands = Vec::from_iter(view.hands().iter().zip(&hand_captions).map(|(hand, caption)| {
-        list.entry(caption, hand.cards.cards().len(), |canvas| hand.cards.draw(canvas, 0, 0))
+    let dealer = list.entry(&captions::dealer(table), table.dealer.card_count(), |canvas| {
+        canvas.draw_dealer(&table.dealer, 0, 0);
+    });
+    let hands = Vec::from_iter(own.iter().enumerate().map(|(index, hand)| {
+        list.entry(&caption(index), hand.cards.len(), |canvas| canvas.draw_hand(&hand.cards, 0, 0))
     }));
 
-    let height = |entries: &[Frame]| entries.iter().map(|entry| entry.size().height).sum::<usize>();
+    let height = |shown: &Range<usize>| {
+        let mark = usize::from(shown.len() < hands.len());
+        hands[shown.clone()].iter().map(|entry| entry.size().height).sum::<usize>() + mark
+    };
     let room = rows.len().saturating_sub(dealer.size().height);
-    let active = view.active_hand().unwrap_or(0);
-    let first = (0..active).find(|&first| height(&hands[first..=active]) <= room).unwrap_or(active);
+    let active = table.active_hand(table.own_seat);
+    let least = active.map_or(0..hands.len().min(1), |hand| hand..hand + 1);
+    let spans = (0..=least.start).flat_map(|first| (least.end..=hands.len()).map(move |end| first..end));
+    let shown = spans.filter(|span| height(span) <= room).max_by_key(Range::len).unwrap_or(least);
 
-    let mut y = rows.start + room.saturating_sub(height(&hands[first..])) / 2;
+    let mut y = rows.start + room.saturating_sub(height(&shown)) / 2;
     frame.paste(LEFT_MARGIN, y, &dealer);
     y += dealer.size().height;
-    for (index, hand) in hands.iter().enumerate().skip(first) {
-        if index > active && y + hand.size().height > rows.end {
-            break;
-        }
-        frame.paste(LEFT_MARGIN, y, hand);
-        if view.active_hand() == Some(index) {
+    for index in shown.clone() {
+        frame.paste(LEFT_MARGIN, y, &hands[index]);
+        if active == Some(index) {
             frame.put(0, y, &captions::marker());
         }
-        y += hand.size().height;
+        y += hands[index].size().height;
     }
+    if shown.len() < hands.len() {
+        let hidden = hands.len() - shown.len();
+        match rows.contains(&y) {
+            true => frame.text(LEFT_MARGIN, y, format!("+{hidden} of your hands, not shown"), Ink::FeltFaint),
+            false => frame.text(0, rows.start, format!("+{hidden}"), Ink::Selected),
+        }
+    }
+    rows.end
 }
 
 struct List {
@@ -57,18 +66,18 @@ struct List {
 
 impl List {
     /// A caption with its cards: beside it if they fit, or else on the rows under it.
-    fn entry(&self, caption: &Line, count: usize, draw_hand: impl Fn(&mut dyn Canvas)) -> Frame {
+    fn entry(&self, caption: &Line, count: usize, draw_hand: impl Fn(&mut CardCanvas)) -> Frame {
         let size = CardSize::Tiny;
-        let indent = self.indent.max(caption.width() + 1);
-        let fits_beside = |step: &usize| indent + size.span(count, *step) <= self.width;
-        let beside = [size.open_step(), size.width()].into_iter().find(fits_beside);
+        let indents = [self.indent.max(caption.width() + 1), caption.width() + 1];
+        let mut ways = indents.into_iter().flat_map(|x| [(x, size.open_step()), (x, size.width())]);
+        let beside = ways.find(|&(indent, step)| indent + size.span(count, step) <= self.width);
 
-        let step = beside.unwrap_or(size.width());
+        let step = beside.map_or(size.width(), |(_, step)| step);
         let mut strip = Frame::new(Size { width: count * step, height: 1 });
         draw_hand(&mut CardCanvas::new(&mut strip, self.palette, size, step));
 
         let (x, y, cards) = match beside {
-            Some(_) => (indent, 0, strip),
+            Some((indent, _)) => (indent, 0, strip),
             None => (0, 1, strip.folded(self.width / step * step)),
         };
         let mut entry = Frame::new(Size { width: self.width, height: y + cards.size().height });

@@ -1,220 +1,298 @@
-//! The table on the screen: what each key does there.
+//! The table on the screen: what is moving there, and what there is to say.
 
-mod animation;
+mod aside;
 mod bet_field;
 mod captions;
+mod chips;
+mod company;
 mod felt;
+mod flourish;
 mod header;
-mod hint;
+mod keys;
 mod list;
 mod picture;
 mod prompt;
+mod reel;
+mod status;
 
-use std::time::Duration;
+use std::mem;
+use std::time::{Duration, Instant};
+
+pub use captions::ink_of;
 
 use super::Animation;
 use super::key::Key;
-use super::paint::{Frame, Size};
-use super::scenes::PageKind;
+use super::scenes::Topic;
+use super::window::UnusedKey;
+use crate::client::{Client, Intent, Remark, Report};
+use crate::coach::{Advice, Row};
 use crate::display::Palette;
-use crate::input::move_for_key;
-use crate::sitting::Sitting;
-use crate::table::{Command, Event, Phase, View};
-use crate::words::{coach, round};
-use animation::Reel;
-use bet_field::BetField;
-use picture::{Backdrop, Message, Picture};
-use prompt::Prompt;
+use crate::input::signed_number;
+use crate::snapshot::{News, Presence, Snapshot, Step, pace};
+use crate::table::{Bet, Event, Outcome, Phase};
+use crate::words::{company as company_words, round};
+use bet_field::{BetField, Unedited};
+use flourish::Flourish;
+use keys::{Action, Reference};
+use reel::Reel;
 
 /// How long the computer leaves a hand on show before its move, and a result before its next bet.
 const WATCHED_MOVE: Duration = Duration::from_millis(900);
 const WATCHED_RESULT: Duration = Duration::from_millis(1600);
 
+const MOST_NEWS: usize = 3;
+const LONGEST_COUNT: usize = 4;
+
 pub struct TableScene {
     palette: Palette,
     animation: Animation,
-    mode: Mode,
-    bet: BetField,
-    /// What the last command brought about, beyond the cards.
-    news: Vec<&'static str>,
-    /// The answer to the last key.
-    message: Option<Message>,
+    now: Instant,
     reel: Reel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Playing,
-    ConfirmingReset,
-    /// The computer has the seat.
-    Watching,
+    flourish: Flourish,
+    bet: BetField,
+    /// The answer to the coach, so far.
+    count: String,
+    last_letter: Option<char>,
+    /// That the table has changed. It stands until the next bet.
+    announcements: Vec<String>,
+    /// What has happened lately, beyond the cards.
+    news: Vec<String>,
+    /// The answers to the last key.
+    remarks: Vec<String>,
+    hint: Option<(Advice, Bet)>,
+    shows_invitation: bool,
+    computers_next_move: Option<Instant>,
+    rings_bell: bool,
 }
 
 /// Where a key leads, away from the table.
 pub enum Departure {
     ToMenu,
-    ToPage(PageKind),
+    ToPage(Topic),
 }
 
 impl TableScene {
-    pub fn new(palette: Palette, animation: Animation) -> Self {
+    pub fn new(client: &Client, palette: Palette, animation: Animation, now: Instant) -> Self {
+        let table = client.snapshot();
+        let is_arranged = table.sharing.is_some_and(|sharing| sharing.is_arranged);
         Self {
             palette,
             animation,
-            mode: Mode::Playing,
-            bet: BetField::Repeat,
-            news: Vec::new(),
-            message: None,
+            now,
             reel: Reel::default(),
+            flourish: Flourish::still(table.own().credits),
+            bet: BetField::Repeat,
+            count: String::new(),
+            last_letter: None,
+            announcements: Vec::from_iter(is_arranged.then(|| company_words::ARRANGED.to_owned())),
+            news: Vec::new(),
+            remarks: Vec::new(),
+            hint: None,
+            shows_invitation: false,
+            computers_next_move: None,
+            rings_bell: false,
         }
     }
 
-    pub fn pause(&self, view: View) -> Option<Duration> {
-        let thinking = if view.phase() == Phase::Bet { WATCHED_RESULT } else { WATCHED_MOVE };
-        self.reel.pause().or((self.mode == Mode::Watching).then_some(thinking))
+    pub fn announcements(&self) -> &[String] {
+        &self.announcements
     }
 
-    pub fn tick(&mut self, sitting: &mut Sitting, size: Size) {
-        if self.reel.frame().is_some() {
-            self.reel.advance();
-        } else if self.mode == Mode::Watching {
-            match sitting.computer_command() {
-                Ok(command) => self.play(command, sitting, size),
-                Err(_broke) => self.mode = Mode::Playing,
-            }
+    pub fn announce(&mut self, remark: Option<Remark>) {
+        self.announcements = Vec::from_iter(remark.as_ref().map(Remark::to_string));
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        self.reel.current().is_none() && mem::take(&mut self.rings_bell)
+    }
+
+    /// For someone who is reading a page while a shared table waits for them.
+    pub fn call_to_play(&self, client: &Client) -> Option<String> {
+        let seconds = client.seconds_left(self.now).filter(|_| client.snapshot().awaits_own_seat())?;
+        Some(format!(" The table waits for you: {} ", company_words::clock(seconds)))
+    }
+
+    /// Takes in the client's reports and the passing of time. Says whether the picture may differ.
+    pub fn advance(&mut self, client: &mut Client, now: Instant) -> bool {
+        let before = mem::replace(&mut self.now, now);
+        let mut has_changed = client.seconds_left(before) != client.seconds_left(now);
+        if self.computers_next_move.take_if(|time| *time <= now).is_some() && client.computer_is_due() {
+            self.clear_messages();
+            client.let_computer_play();
         }
-    }
-
-    pub fn finish_animation(&mut self) {
-        self.reel = Reel::default();
-    }
-
-    pub fn press(&mut self, key: &Key, sitting: &mut Sitting, size: Size) -> Option<Departure> {
-        let was_dealing = self.reel.frame().is_some();
-        self.finish_animation();
-        if self.mode == Mode::Watching {
-            self.mode = Mode::Playing;
-            self.tell("The seat is yours again.");
-            return None;
+        while let Some(report) = client.next_report() {
+            self.take_in(report, client.snapshot());
+            has_changed = true;
         }
+        has_changed |= self.reel.advance(now) | self.flourish.advance(now);
+
+        let credits = self.on_show(client).own().credits;
+        match self.animation {
+            Animation::On => self.flourish.roll_to(credits, now),
+            Animation::Off => self.flourish = Flourish::still(credits),
+        }
+        if client.computer_is_due() {
+            let has_result = client.snapshot().phase == Phase::Bet;
+            let pause = if has_result { WATCHED_RESULT } else { WATCHED_MOVE };
+            self.computers_next_move.get_or_insert(self.reel.end(now) + pause);
+        }
+        has_changed
+    }
+
+    pub fn deadline(&self, client: &Client) -> Option<Instant> {
+        let next_second = client.deadline().filter(|&end| end > self.now).map(|end| {
+            self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
+        });
+        let moving = [self.reel.deadline(), self.flourish.deadline(self.now)];
+        moving.into_iter().chain([self.computers_next_move, next_second]).flatten().min()
+    }
+
+    pub fn press(
+        &mut self,
+        key: &Key,
+        client: &mut Client,
+        now: Instant,
+    ) -> Result<Option<Departure>, UnusedKey> {
+        self.now = now;
+        let was_dealing = self.reel.current().is_some();
+        let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
+        self.reel.skip();
+        self.flourish = Flourish::still(client.snapshot().own().credits);
+
+        let action = Action::of(key, client, self.bet.is_being_typed());
         // Nobody plays on cards that they have not yet seen.
-        if was_dealing && (*key == Key::Confirm || key.letter().and_then(move_for_key).is_some()) {
-            return None;
+        if has_unseen_cards && action.commits() {
+            return Ok(None);
         }
         if !was_dealing {
-            self.message = None;
+            (self.hint, self.shows_invitation) = (None, false);
+            self.remarks.clear();
         }
-
-        match std::mem::replace(&mut self.mode, Mode::Playing) {
-            Mode::Playing | Mode::Watching => return self.press_in_play(key, sitting, size),
-            Mode::ConfirmingReset if key.letter() == Some('Y') => {
-                self.play(Command::Reset, sitting, size)
-            }
-            Mode::ConfirmingReset => self.tell("Nothing was reset."),
+        let previous = mem::replace(&mut self.last_letter, key.letter());
+        match self.act(action, key, previous, client) {
+            Err(UnusedKey) if was_dealing => Ok(None),
+            acted => acted,
         }
-        None
     }
 
-    pub fn draw(&self, frame: &mut Frame, sitting: &Sitting) {
-        if let Some(moment) = self.reel.frame() {
-            return frame.paste(0, 0, moment);
-        }
-        let view = sitting.view();
-        let prompt = match (self.mode, view.phase()) {
-            (Mode::ConfirmingReset, _) => Prompt::Reset,
-            (Mode::Watching, _) => Prompt::Watching,
-            (Mode::Playing, Phase::Bet) => {
-                self.bet.text(sitting).map_or(Prompt::Broke, Prompt::Bet)
-            }
-            (Mode::Playing, Phase::Insurance | Phase::Turn { .. }) => Prompt::Moves,
-        };
-        let backdrop = Backdrop::of(sitting, self.palette);
-        let picture = Picture {
-            news: &self.news,
-            message: self.message.as_ref(),
-            ..Picture::new(view, &backdrop, prompt)
-        };
-        picture.draw(frame);
-    }
-
-    fn press_in_play(&mut self, key: &Key, sitting: &mut Sitting, size: Size) -> Option<Departure> {
-        // Letters go into an amount that is being typed, so that "1e3" cannot turn into 13.
-        let is_command = |letter: &char| matches!(letter, 'W' | 'X') || !self.bet.is_being_typed();
-        let letter = key.letter().filter(is_command);
-        match (key, letter, letter.and_then(move_for_key)) {
-            (Key::Back, ..) => return Some(Departure::ToMenu),
-            (Key::Help, ..) => return Some(Departure::ToPage(PageKind::Help)),
-            (Key::Tab, ..) => return Some(Departure::ToPage(PageKind::Statistics)),
-            (Key::Confirm, ..) => self.deal(Mode::Playing, sitting, size),
-            (_, _, Some(choice)) => self.play(Command::Play(choice), sitting, size),
-            (_, Some('?'), _) => match sitting.advice() {
-                Ok(advice) => self.message = Some(Message::Hint(advice)),
-                Err(refusal) => self.tell(refusal),
+    fn act(
+        &mut self,
+        action: Action,
+        key: &Key,
+        previous: Option<char>,
+        client: &mut Client,
+    ) -> Result<Option<Departure>, UnusedKey> {
+        match action {
+            Action::Intend(intent) => client.act(intent),
+            Action::Deal(then) => match self.bet.read(client) {
+                Ok(bet) => [Intent::Bet(bet)].into_iter().chain(then).for_each(|it| client.act(it)),
+                Err(reason) => self.tell(reason),
             },
-            (_, Some('C'), _) => {
-                sitting.toggle_coaching();
-                self.tell(coach::coaching(sitting.coaching()));
+            Action::TellCount => {
+                let told = signed_number(&mem::take(&mut self.count));
+                client.act(told.map_or(Intent::Confirm(false), Intent::TellCount));
             }
-            (_, Some('W'), _) if sitting.view().phase() == Phase::Bet => {
-                self.deal(Mode::Watching, sitting, size)
-            }
-            (_, Some('W'), _) => self.mode = Mode::Watching,
-            (_, Some('X'), _) => match sitting.view().check(Command::Reset) {
-                Ok(()) => self.mode = Mode::ConfirmingReset,
-                Err(refusal) => self.tell(refusal),
+            Action::EditCount => match key {
+                Key::Symbol(symbol) if self.count.len() < LONGEST_COUNT => self.count.push(*symbol),
+                Key::Erase => _ = self.count.pop(),
+                _ => return Err(UnusedKey),
             },
-            _ => {
-                if let Err(reason) = self.bet.edit(key, sitting) {
-                    self.tell(reason);
+            Action::EditBet => match self.bet.edit(key, previous, client) {
+                Ok(()) => {}
+                Err(Unedited::NotForBets) => return Err(UnusedKey),
+                Err(Unedited::TooLong) => self.tell("That is too long for a bet."),
+                Err(Unedited::BadPaste) => {
+                    self.tell("The paste was ignored. Only a bet can be pasted.");
                 }
-            }
+            },
+            Action::GoBack if client.snapshot().sharing.is_some() => client.ask_to_leave(),
+            Action::GoBack => return Ok(Some(Departure::ToMenu)),
+            Action::Open(reference) => return Ok(Some(Departure::ToPage(topic(reference, client)))),
+            Action::ShowInvitation if client.invitation().is_some() => self.shows_invitation = true,
+            Action::ShowInvitation => self.tell(company_words::NOT_HOSTING),
         }
-        None
+        Ok(None)
     }
 
-    /// Bets what the field holds, and goes on in `mode`.
-    fn deal(&mut self, mode: Mode, sitting: &mut Sitting, size: Size) {
-        match self.bet.read(sitting) {
-            Ok(bet) => {
-                self.mode = mode;
-                self.play(Command::Bet(bet), sitting, size);
+    fn take_in(&mut self, report: Report, table: &Snapshot) {
+        match report {
+            Report::Steps(steps) => {
+                steps.iter().for_each(|step| self.note(step));
+                let is_paid = steps.iter().any(|step| step.event() == Some(Event::Settled));
+                let pauses = match self.animation {
+                    Animation::On => pace::pauses(&steps),
+                    Animation::Off => vec![Duration::ZERO; steps.len()],
+                };
+                self.reel.add(steps, pauses, self.now);
+                if is_paid {
+                    let settled = table.own().hands.first().and_then(|hand| hand.settlement);
+                    let is_blackjack = settled.is_some_and(|it| it.outcome == Outcome::Blackjack);
+                    self.flourish.pay_out(self.reel.end(self.now), is_blackjack);
+                }
+                self.hint.take_if(|(advice, _)| table.decision() != Some(advice.decision));
             }
-            Err(reason) => self.tell(reason),
+            Report::Hint(advice, bet) => self.hint = Some((advice, bet)),
+            Report::Remark(remark @ Remark::HowToKeep(_)) => self.announcements.push(remark.to_string()),
+            Report::Remark(remark) => self.tell(remark),
+            Report::YourTurnAtLast => self.rings_bell = true,
         }
     }
 
-    fn play(&mut self, command: Command, sitting: &mut Sitting, size: Size) {
-        let is_watching = self.mode == Mode::Watching;
-        let (mut moments, mut news) = (Vec::new(), Vec::new());
-        let backdrop = Backdrop::of(sitting, self.palette);
-        let mut observer = |event: Event, view: View| {
-            news.extend(round::news(event, view));
-            if self.animation == Animation::On {
-                let mut frame = Frame::new(size);
-                let prompt = if is_watching { Prompt::Watching } else { Prompt::Dealing };
-                Picture::new(view, &backdrop, prompt).draw(&mut frame);
-                moments.push((event, frame));
-            }
-        };
-        let remark = if is_watching {
-            sitting.play(command, &mut observer).map(|()| Some(coach::computer_plays(command)))
-        } else {
-            let mistake = sitting.play_graded(command, &mut observer);
-            mistake.map(|mistake| mistake.as_ref().map(ToString::to_string))
-        };
-        match remark {
-            Ok(remark) => {
+    fn note(&mut self, step: &Step) {
+        let is_own = |seat| seat == step.snapshot.own_seat;
+        match step.news {
+            News::Table(Event::Bet { seat, .. } | Event::Reset { seat }) if is_own(seat) => {
                 self.bet = BetField::Repeat;
-                self.news = news;
-                self.message = remark.map(Message::Note);
-                self.reel = Reel::new(moments);
+                self.count.clear();
+                self.announcements.clear();
+                self.news.clear();
             }
-            Err(refusal) => self.tell(refusal),
+            News::Table(Event::Played { seat, .. }) if is_own(seat) => self.news.clear(),
+            // One who sits a round out is still told only of that round.
+            News::Table(Event::DealtToDealer(_)) if step.snapshot.own().bet.is_none() => {
+                self.news.clear();
+            }
+            News::SetupChanged { .. } => {
+                self.announcements = Vec::from_iter(round::news(step));
+                return;
+            }
+            _ => {}
         }
+        self.news.extend(round::news(step));
+        self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }
 
-    fn tell(&mut self, note: impl ToString) {
+    /// The table as it is drawn, which may be some steps behind.
+    fn on_show<'a>(&'a self, client: &'a Client) -> &'a Snapshot {
+        self.reel.current().map_or(client.snapshot(), |step| &step.snapshot)
+    }
+
+    /// A host sees the invitation until someone joins, and whenever they ask.
+    fn shows_invitation(&self, table: &Snapshot) -> bool {
+        self.shows_invitation || table.others().all(|player| player.presence == Presence::Computer)
+    }
+
+    fn clear_messages(&mut self) {
+        self.hint = None;
+        self.remarks.clear();
+    }
+
+    fn tell(&mut self, remark: impl ToString) {
         self.bet.select();
-        self.message = Some(Message::Note(note.to_string()));
+        self.remarks.push(remark.to_string());
+        self.remarks.drain(..self.remarks.len().saturating_sub(MOST_NEWS));
+    }
+}
+
+fn topic(reference: Reference, client: &mut Client) -> Topic {
+    match reference {
+        Reference::Help => Topic::Help,
+        Reference::Statistics => Topic::Statistics,
+        Reference::History => Topic::History,
+        Reference::Chart => {
+            let turn = client.snapshot().decision().filter(|it| !it.is_about_insurance());
+            let marked = turn.map(|decision| (Row::of(decision), decision.upcard));
+            Topic::Chart(Box::new(client.consult_book().clone()), marked)
+        }
     }
 }

@@ -18,11 +18,13 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute};
 
-use super::paint::{Frame, Size};
+use crate::display::paint::{Frame, Size};
 use crate::display::Palette;
 use crate::words::Charset;
 pub use inputs::{Input, Inputs};
 pub use sieve::Repeats;
+
+const BELL: u8 = 7;
 
 /// Serial lines and some containers report no size at all.
 const ASSUMED_SIZE: Size = Size { width: 80, height: 24 };
@@ -80,8 +82,9 @@ impl Terminal {
     }
 
     /// Draws over the last frame in a single write, so that nothing flickers.
-    pub fn show(&mut self, frame: Frame) -> io::Result<()> {
-        let bytes = output::changes(self.on_show.as_ref(), &frame, self.charset, self.palette)?;
+    pub fn show(&mut self, frame: Frame, rings_bell: bool) -> io::Result<()> {
+        let mut bytes = output::changes(self.on_show.as_ref(), &frame, self.charset, self.palette)?;
+        bytes.extend(rings_bell.then_some(BELL));
         self.on_show = Some(frame);
         let mut output = io::stdout().lock();
         output.write_all(&bytes)?;

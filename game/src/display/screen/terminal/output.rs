@@ -7,7 +7,7 @@ use crossterm::queue;
 use crossterm::style::{Attribute, Color, Colors, SetAttribute, SetColors};
 
 use crate::display::Palette;
-use crate::display::screen::paint::{Cell, Frame, Ink};
+use crate::display::paint::{Cell, Frame, Ink};
 use crate::words::Charset;
 
 /// The bytes that turn the frame `on_show` into `frame`: the rows that differ, and nothing else.

@@ -3,22 +3,23 @@ use super::*;
 #[test]
 fn a_hint_charts_every_move_at_any_size_until_the_next_key() {
     for size in [USUAL, SMALLEST] {
-        let mut sitting = sitting("8 9 8 T");
-        let app = &mut at_table(&mut sitting, size, Animation::Off);
+        let mut client = client("8 9 8 T");
+        let app = &mut at_table(&mut client, size, Animation::Off);
         assert_lacks(&press(app, "\n"), &["Bust"]);
         let screen = press(app, "?");
         assert_shows(
             &screen,
-            &["► Split", "  Surrender -50.0%", "■│", "Bust on a hit: 59%", "Dealer", "H Hit"],
+            &["Best: split.", "urrender -5.00", "Bust on a hit: 59%", "Standing wins: 23%", "Dealer", "H Hit"],
         );
+        assert_eq!(screen.contains("■│"), size == USUAL);
         assert_lacks(&press(app, "s"), &["Bust"]);
     }
 }
 
 #[test]
 fn a_hint_moves_no_card_in_the_usual_window() {
-    let mut sitting = sitting("8 9 8 7");
-    let app = &mut at_table(&mut sitting, USUAL, Animation::Off);
+    let mut client = client("T 9 6 7");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
     let left_side = |screen: String| {
         Vec::from_iter(screen.lines().map(|row| String::from_iter(row.chars().take(51))))
     };
@@ -27,31 +28,58 @@ fn a_hint_moves_no_card_in_the_usual_window() {
 
 #[test]
 fn a_hint_names_the_books_move_only_where_it_differs() {
-    let mut sitting = sitting("4 9 5 T 4 3");
-    let app = &mut at_table(&mut sitting, USUAL, Animation::Off);
+    let mut client = client("4 9 5 T 4 3");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
     assert_lacks(&press(app, "\n?"), &["The book"]);
     assert_shows(&press(app, "hh?"), &["Best: stand.", "The book says hit."]);
 }
 
 #[test]
 fn the_coach_shows_the_count_and_prices_mistakes_while_it_is_on() {
-    let mut sitting = sitting("6 T 5 6 2");
-    let app = &mut at_table(&mut sitting, USUAL, Animation::Off);
-    assert_lacks(&press(app, "\n"), &["Count"]);
+    let mut client = client("6 T 5 6 2");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_lacks(&press(app, "\n"), &["Count +"]);
     assert_shows(&press(app, "c"), &["Count +3, true +3.2"]);
-    assert_shows(&press(app, "s"), &["better to double. Your move cost 9.00 credits"]);
-    assert_lacks(&press(app, "c"), &["Count"]);
+    assert_shows(&press(app, "s"), &["on hard 11 against 6, the book says double", "cost 9.00"]);
+    assert_lacks(&press(app, "c"), &["Count +"]);
 }
 
 #[test]
 fn the_computer_plays_on_until_a_key_takes_the_seat_back_and_plays_nothing() {
-    let mut sitting = sitting("6 T 5 6 T 2  T 9 2 8");
-    let app = &mut at_table(&mut sitting, USUAL, Animation::Off);
-    assert_shows(&press(app, "25w"), &["The computer bets 25.", "Take the seat back"]);
-    assert!(app.pause().is_some());
+    let mut client = client("6 T 5 6 T 2  T 9 2 8");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "25w"), &["11 · bet 25", "Take the seat back"]);
     app.tick();
     assert_shows(&press(app, ""), &["The computer doubles.", "You win 50."]);
     app.tick();
     assert_shows(&press(app, "h"), &["12 · bet 25", "The seat is yours again."]);
-    assert_eq!(app.pause(), None);
+    assert_eq!(app.tick(), None);
+}
+
+#[test]
+fn a_right_move_gets_a_tick_and_a_move_after_a_hint_no_grade() {
+    let mut client = client("T 9 K 8  T 9 K 8");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "c\ns"), &["✓"]);
+    assert_lacks(&press(app, "\n?r"), &["✓", "Coach:"]);
+    assert_eq!(client.journal().statistics.grades.moves, 1);
+}
+
+#[test]
+fn with_the_count_hidden_the_coach_asks_for_it_before_a_shuffle() {
+    let rules = Rules { penetration: crate::table::Penetration::nearest(10), ..Rules::default() };
+    let mut client = client_at(Setup::alone(rules), "T 9 K 8  T 9 K 8");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_lacks(&press(app, "ck\ns"), &["running count", "Count -"]);
+    assert_shows(&press(app, "\ns"), &["what was the running count"]);
+    assert_shows(&press(app, "-3\n"), &["It was -4, not -3."]);
+    assert_shows(&press(app, "k"), &["That shoe ended at -4"]);
+}
+
+#[test]
+fn the_history_lists_cards_moves_and_results_with_mistakes_marked() {
+    let mut client = client("TS 9C KH 8D  6S 9H 5S 8H");
+    let screen = press(&mut at_table(&mut client, USUAL, Animation::Off), "c\ns\nsl");
+    assert_shows(&screen, &["+10", "10♠", "K♥", "-10", "× stand (mistake: book says double)"]);
+    assert_eq!(screen.matches('×').count(), 1);
 }

@@ -1,29 +1,72 @@
 //! Scripts keys into the app and reads the frames that it draws.
 
 mod coach;
+mod company;
 mod keys;
 mod layout;
+mod newcomer;
+
+use std::time::{Duration, Instant};
 
 use super::Animation;
 use super::app::App;
 use super::key::Key;
-use super::paint::{Frame, Size};
+use super::window::{Scene, Window};
+use crate::client::Client;
 use crate::display::Palette;
-use crate::sitting::Sitting;
-use crate::table::Rules;
+use crate::display::paint::{Frame, Size};
+use crate::host::Host;
+use crate::snapshot::Setup;
+use crate::table::{Credits, Rules};
 use crate::testing::{stacked, unsaved};
 
 const USUAL: Size = Size { width: 80, height: 24 };
 const SMALLEST: Size = Size { width: 40, height: 12 };
 
-fn sitting(stack: &str) -> Sitting {
-    unsaved(stacked(Rules::default(), 1000, stack))
+fn client_at(setup: Setup, stack: &str) -> Client {
+    unsaved(Host::for_one(setup, stacked(setup.rules, stack), Credits::whole(1000)))
 }
 
-fn at_table(sitting: &mut Sitting, size: Size, animation: Animation) -> App<'_> {
-    let mut app = App::new(sitting, size, Palette::Colour, animation);
-    press(&mut app, "1");
-    app
+fn client(stack: &str) -> Client {
+    client_at(Setup::alone(Rules::default()), stack)
+}
+
+/// A window, and a clock that moves only when it is told to.
+struct Session<S> {
+    window: Window<S>,
+    now: Instant,
+}
+
+fn at_menu(client: &mut Client, size: Size, animation: Animation) -> Session<App<'_>> {
+    let now = Instant::now();
+    Session { window: Window::new(App::new(client, Palette::Colour, animation, now), size), now }
+}
+
+fn at_table(client: &mut Client, size: Size, animation: Animation) -> Session<App<'_>> {
+    let mut session = at_menu(client, size, animation);
+    press(&mut session, "1");
+    session
+}
+
+impl<S: Scene> Session<S> {
+    fn press_key(&mut self, key: Key) {
+        self.window.scene.advance(self.now);
+        self.window.press(&key, self.now);
+        self.window.scene.advance(self.now);
+    }
+
+    /// Waits for the next thing to move, if anything will, and returns how long that took.
+    fn tick(&mut self) -> Option<Duration> {
+        let wait = self.window.scene.deadline()? - self.now;
+        self.now += wait;
+        self.window.scene.advance(self.now);
+        Some(wait)
+    }
+
+    /// Waits until nothing moves, and returns how long that took.
+    fn settle(&mut self) -> Duration {
+        std::iter::from_fn(|| self.tick()).sum()
+    }
 }
 
 fn key(symbol: char) -> Key {
@@ -42,9 +85,9 @@ fn key(symbol: char) -> Key {
 }
 
 /// Presses the keys, and returns the text of the screen.
-fn press(app: &mut App, keys: &str) -> String {
-    keys.chars().for_each(|symbol| app.press(key(symbol)));
-    text(&app.draw())
+fn press(session: &mut Session<impl Scene>, keys: &str) -> String {
+    keys.chars().for_each(|symbol| session.press_key(key(symbol)));
+    text(&session.window.draw())
 }
 
 fn text(frame: &Frame) -> String {

@@ -1,0 +1,125 @@
+//! The flags that choose a display, and a sitting from start to end in the one chosen.
+
+use std::io::{self, Write};
+
+use clap::Args;
+
+use crate::client::{Client, Connection, Parting};
+use crate::display::plain::{self, Console};
+use crate::display::screen::{self, Animation};
+use crate::display::json;
+use crate::failure::{Failure, warn};
+use crate::snapshot::{Audience, Farewell};
+use crate::store::Notice;
+use crate::words::{Charset, company, saving, statistics};
+
+#[derive(Args)]
+pub struct TextFlags {
+    /// Lines of text, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
+
+    /// Letters for suits, and nothing outside ASCII
+    #[arg(long)]
+    ascii: bool,
+}
+
+#[derive(Args)]
+pub struct DisplayFlags {
+    #[command(flatten)]
+    text: TextFlags,
+
+    /// Cards appear at once
+    #[arg(long)]
+    no_animation: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Display {
+    Screen(Animation),
+    Plain,
+    Json,
+}
+
+impl TextFlags {
+    pub fn charset(&self) -> Charset {
+        if self.ascii { Charset::Ascii } else { Charset::of_locale() }
+    }
+
+    pub fn wants_screen(&self) -> bool {
+        !self.plain && screen::is_available()
+    }
+}
+
+impl DisplayFlags {
+    pub fn charset(&self) -> Charset {
+        self.text.charset()
+    }
+
+    /// The display for a person.
+    pub fn display(&self) -> Display {
+        let animation = if self.no_animation { Animation::Off } else { Animation::On };
+        if self.text.wants_screen() { Display::Screen(animation) } else { Display::Plain }
+    }
+}
+
+impl Display {
+    pub fn audience(self) -> Audience {
+        match self {
+            Self::Screen(Animation::On) => Audience::Viewer,
+            Self::Screen(Animation::Off) | Self::Plain => Audience::Reader,
+            Self::Json => Audience::Program,
+        }
+    }
+
+    /// Plays until the player leaves or the table ends, and then has the last word.
+    pub fn sit(self, mut client: Client, charset: Charset) -> Result<(), Failure> {
+        let played = self.play(&mut client, charset);
+        client.leave();
+
+        let table = client.snapshot();
+        let mut last_words = vec![statistics::summary(client.tally(), table.own().credits)];
+        last_words.extend(table.sharing.iter().flat_map(|_| company::standings_in_lines(table)));
+        let parting = match client.connection() {
+            Connection::Ended(parting @ Parting::Told(Farewell::TableClosed)) => {
+                last_words.insert(0, parting.to_string());
+                None
+            }
+            Connection::Ended(parting) => Some(Failure::Parted(parting.clone())),
+            _ => None,
+        };
+        let last_words = charset.fit_text(&last_words.join("\n"));
+        match self {
+            // The terminal may be gone by now, and that is no failure.
+            Self::Screen(_) | Self::Plain => _ = writeln!(io::stdout(), "{last_words}"),
+            Self::Json if matches!(client.connection(), Connection::Ended(_)) => warn(&last_words),
+            Self::Json => {}
+        }
+        warn_of_unsaved(&client.notices(), charset);
+        played.and(parting.map_or(Ok(()), Err))
+    }
+
+    fn play(self, client: &mut Client, charset: Charset) -> Result<(), Failure> {
+        match self {
+            Self::Screen(animation) => Ok(screen::play(client, charset, animation)?),
+            Self::Json => Ok(json::run(client, charset)?),
+            Self::Plain => in_lines(charset, |console| plain::run(client, console)),
+        }
+    }
+}
+
+/// Holds a conversation in plain mode, which a signal may end.
+pub fn in_lines(
+    charset: Charset,
+    converse: impl FnOnce(&mut Console) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let mut console = Console::new(charset)?;
+    converse(&mut console)?;
+    console.interrupt().map_or(Ok(()), |interrupt| Err(Failure::Interrupted(interrupt)))
+}
+
+pub fn warn_of_unsaved(notices: &[Notice], charset: Charset) {
+    for notice in notices.iter().filter(|notice| notice.trouble.stops_saving()) {
+        warn(&charset.fit_text(&saving::farewell(notice)));
+    }
+}

@@ -1,0 +1,162 @@
+//! The odds against a second method: every order of a small shoe, played at the real table.
+
+use std::collections::BTreeMap;
+
+use cards::{CardFace, CardSuit};
+
+use super::*;
+use crate::testing::{seated, with_decks};
+
+/// Each different order of the values once. All are equally likely.
+fn orders(values: &[usize]) -> Vec<Vec<usize>> {
+    if values.is_empty() {
+        return vec![Vec::new()];
+    }
+    let firsts = (0..values.len()).filter(|&place| !values[..place].contains(&values[place]));
+    let starting_with = |first: usize| {
+        let others = [&values[..first], &values[first + 1..]].concat();
+        orders(&others).into_iter().map(move |order| [vec![values[first]], order].concat())
+    };
+    firsts.flat_map(starting_with).collect()
+}
+
+/// The same turn once for each order of the `unseen` values, with all other cards discarded.
+fn every_table(rules: Rules, [first, second, upcard]: [usize; 3], unseen: &[usize]) -> Vec<Table> {
+    let table = |unseen: Vec<usize>| {
+        let values = match rules.hole_card {
+            HoleCard::Peek => [&[first, unseen[0], second, upcard], &unseen[1..]].concat(),
+            _ => [&[first, upcard, second], &unseen[..]].concat(),
+        };
+        let card = |place: usize| {
+            let copies = values[..place].iter().filter(|&&value| value == values[place]).count();
+            PlayingCard::new(CardFace::ALL[values[place] - 1], CardSuit::ALL[copies % 4])
+        };
+        let cards = Vec::from_iter((0..values.len()).map(card));
+        let discards = Vec::from_iter(Shoe::new(rules.decks, Seed(0), &cards).cards().skip(cards.len()));
+        let mut table = seated(rules, Shoe::resume(rules.decks, &cards, &discards, Seed(0)).unwrap(), 99, 1);
+        deal(&mut table, Bet::MIN);
+        let _ = table.apply(FIRST, Command::Play(Move::Decline), &mut |_, _| {});
+        table
+    };
+    orders(unseen).into_iter().map(table).filter(|it| it.view().phase() != Phase::Bet).collect()
+}
+
+/// The average that the tables pay after `choice`, and after the `policy`'s moves from then on.
+fn paid(tables: &[Table], choice: Move, mut policy: impl FnMut(&Table) -> Move) -> f64 {
+    let net = |table: &Table| {
+        let mut table = table.clone();
+        play(&mut table, choice);
+        while table.view().decision().is_some() {
+            let next = policy(&table);
+            play(&mut table, next);
+        }
+        table.view().seat(FIRST).takings.unwrap().net.to_f64()
+    };
+    tables.iter().map(net).sum::<f64>() / tables.len() as f64
+}
+
+#[track_caller]
+fn assert_close(gain: f64, paid: f64, what: impl std::fmt::Debug) {
+    assert!((gain - paid).abs() < 1e-12, "{what:?}: {gain}, but the table pays {paid}");
+}
+
+fn hole(hole_card: HoleCard) -> Rules {
+    Rules { hole_card, ..with_decks(2) }
+}
+
+#[test]
+fn the_odds_of_one_hand_are_what_the_table_pays() {
+    let h17 = Rules { soft_17: Soft17::Hit, ..Rules::default() };
+    let cases = [
+        (Rules::default(), [10, 6, 10], [1, 5, 9, 10, 7]),
+        (Rules::default(), [9, 5, 1], [10, 10, 6, 7, 8]),
+        (h17, [10, 4, 6], [1, 9, 10, 7, 8]),
+        (h17, [1, 7, 9], [10, 10, 8, 9, 10]),
+        (hole(HoleCard::None), [6, 5, 10], [1, 10, 9, 10, 7]),
+        (hole(HoleCard::None), [9, 5, 1], [10, 10, 6, 7, 8]),
+        (hole(HoleCard::OriginalBetsOnly), [6, 5, 10], [1, 10, 9, 10, 7]),
+        (hole(HoleCard::OriginalBetsOnly), [10, 6, 1], [10, 5, 6, 7, 8]),
+    ];
+    for (rules, face_up, unseen) in cases {
+        let tables = every_table(rules, face_up, &unseen);
+        let first = advice(&tables[0]);
+        for &(choice, gain) in &first.gains {
+            assert_close(gain, paid(&tables, choice, |it| advice(it).best), (choice, face_up));
+        }
+        let wins = tables.iter().filter(|&it| paid(&[it.clone()], Move::Stand, |_| Move::Stand) > 0.0);
+        assert_close(first.stand_wins.unwrap(), wins.count() as f64 / tables.len() as f64, face_up);
+    }
+}
+
+/// The best move for a split hand that knows its own cards, the upcard and the other pair card.
+fn best_alone(table: &Table, before_split: Pile) -> Move {
+    let (view, (_, mut decision)) = (table.view(), table.view().decision().unwrap());
+    let Phase::Turn { hand, .. } = view.phase() else { unreachable!() };
+    let drawn = view.seat(FIRST).hands()[hand].cards.cards().iter().skip(1);
+    let unseen = drawn.fold(before_split, |pile, card| pile.without(Rank::of(card.face())));
+    decision.moves = Moves::matching(|it| decision.allows(it) && it != Move::Split);
+    let discards = view.discards().map(PlayingCard::rank).collect();
+    let position = Position::new(*view.rules(), decision, unseen, discards);
+    let mut odds = odds::Odds::new(*view.rules(), decision.upcard);
+    let gains = Vec::from_iter(decision.moves.iter().map(|it| (it, odds.gain(it, &position))));
+    gains.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0
+}
+
+#[test]
+fn the_odds_of_a_split_are_what_the_table_pays_under_each_rule() {
+    let two_hands = |rules| Rules { max_hands: MaxHands::LEAST, ..rules };
+    let usual = two_hands(with_decks(2));
+    let (mixed, low) = ([10, 10, 10, 10, 9, 9, 9, 1], [2, 3, 10, 10, 10, 10, 10, 10]);
+    let cases = [
+        (usual, [8, 8, 10], mixed),
+        (usual, [7, 7, 6], low),
+        (usual, [1, 1, 10], mixed),
+        (Rules { double_after_split: false, ..usual }, [7, 7, 6], low),
+        (Rules { double_on: DoubleOn::TenToEleven, ..usual }, [7, 7, 6], low),
+        (Rules { double_on: DoubleOn::NineToEleven, ..usual }, [6, 6, 5], low),
+        (Rules { hit_split_aces: true, ..usual }, [1, 1, 9], [4, 5, 10, 10, 10, 10, 10, 10]),
+        (Rules { natural_pays: Payout::EvenMoney, ..usual }, [1, 1, 10], mixed),
+        (two_hands(hole(HoleCard::None)), [8, 8, 10], [3, 1, 10, 10, 10, 10, 10, 10]),
+        (two_hands(hole(HoleCard::OriginalBetsOnly)), [8, 8, 10], [3, 1, 10, 10, 10, 10, 10, 10]),
+    ];
+    for (rules, face_up, values) in cases {
+        let tables = every_table(rules, face_up, &[&values[..], &[9, 9]].concat());
+        let (before, mut known) = (unseen(&tables[0]), BTreeMap::new());
+        let policy = |table: &Table| {
+            let Phase::Turn { hand, .. } = table.view().phase() else { unreachable!() };
+            let cards = table.view().seat(FIRST).hands()[hand].cards.cards().iter();
+            let hand = Vec::from_iter(cards.map(|card| Rank::of(card.face())));
+            *known.entry(hand).or_insert_with(|| best_alone(table, before))
+        };
+        let split = gain(&advice(&tables[0]), Move::Split);
+        assert_close(split, paid(&tables, Move::Split, policy), (rules, face_up));
+    }
+}
+
+#[test]
+fn the_odds_of_resplitting_aces_are_what_the_table_pays() {
+    for hole_card in HoleCard::ALL {
+        let rules = Rules { resplit_aces: true, ..hole(hole_card) };
+        let tables = every_table(rules, [1, 1, 10], &[1, 1, 1, 10, 10, 10, 10, 9, 9]);
+        let split = gain(&advice(&tables[0]), Move::Split);
+        assert_close(split, paid(&tables, Move::Split, |_| Move::Split), hole_card);
+        assert!(split > paid(&tables, Move::Split, |_| Move::Stand));
+    }
+}
+
+#[test]
+fn the_chance_of_a_bust_allows_for_a_peek_only_if_there_was_one() {
+    let bust = |rules| advice(&every_table(rules, [10, 6, 10], &[1, 1, 9, 10])[0]).hit_busts.unwrap();
+    // The hole card is no ace, so it is the 9 or the 10: two aces and one of those are left.
+    assert_close(bust(Rules::default()), 1.0 / 3.0, "peek");
+    assert_close(bust(hole(HoleCard::None)), 1.0 / 2.0, "none");
+}
+
+#[test]
+fn a_shoe_with_only_the_hole_card_left_draws_from_the_discards() {
+    let advice = advice(&every_table(Rules::default(), [8, 8, 10], &[9])[0]);
+    assert_eq!(gain(&advice, Move::Stand), -1.0);
+    // Of the 48 discards, four each of 4 and 5 beat the dealer's 19, and four 3s push.
+    assert_close(gain(&advice, Move::Double), 2.0 * (8.0 - 36.0) / 48.0, "double");
+    assert!(gain(&advice, Move::Split) > -2.0);
+}

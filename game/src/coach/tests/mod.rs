@@ -1,0 +1,34 @@
+mod advice;
+mod book;
+mod every_order;
+
+use super::*;
+use crate::table::*;
+use crate::testing::FIRST;
+
+/// The cards that a table's players have not seen.
+fn unseen(table: &Table) -> Pile {
+    let view = table.view();
+    let in_play = view.cards_on_show().filter(|_| view.phase() != Phase::Bet);
+    let seen = view.discards().chain(in_play).map(PlayingCard::rank);
+    seen.fold(Pile::shoe(view.rules().decks), Pile::without)
+}
+
+fn advice(table: &Table) -> Advice {
+    let view = table.view();
+    let discards = view.discards().map(PlayingCard::rank).collect();
+    Advice::on(&Position::new(*view.rules(), view.decision().unwrap().1, unseen(table), discards))
+}
+
+fn gain(advice: &Advice, choice: Move) -> f64 {
+    advice.gains.iter().find(|(one, _)| *one == choice).unwrap().1
+}
+
+fn deal(table: &mut Table, bet: Bet) {
+    table.apply(FIRST, Command::Bet(bet), &mut |_, _| {}).unwrap();
+    table.deal(&mut |_, _| {});
+}
+
+fn play(table: &mut Table, choice: Move) {
+    table.apply(FIRST, Command::Play(choice), &mut |_, _| {}).unwrap();
+}

@@ -1,0 +1,47 @@
+//! The computer players' seats, names and bets.
+
+use super::{Host, Occupant};
+use crate::snapshot::{Computers, Name, Presence};
+use crate::table::{Bet, Command, Credits, SeatNumber};
+
+/// For the highest seat first. They are not first names, so that no guest finds theirs taken.
+const NAMES: [&str; Computers::MOST.get()] = ["Bolt", "Chip", "Dot", "Echo", "Flux", "Gizmo"];
+
+const BET: Bet = Bet::OPENING;
+
+/// With less than this, a computer player could be short of a double or a split.
+const LOW_CREDITS: Credits = Credits::whole(100);
+const TOPPED_UP: Credits = Credits::whole(1000);
+
+impl Host {
+    pub(super) fn seat_computers(&mut self) {
+        for (seat, name) in self.wanted.seats_for_computers().zip(NAMES) {
+            let name = Name::from_any(name);
+            let is_free = |name: &Name| self.newsroom.occupants().all(|it| !it.name.is_like(name));
+            let name = name.and_numbered().find(is_free).unwrap_or(name.clone());
+            let credits = self.view().starting_credits();
+            self.seat(Occupant::new(seat, name, Presence::Computer), credits);
+        }
+    }
+
+    pub(super) fn unseat_computers(&mut self) {
+        for seat in self.computer_seats() {
+            self.unseat(seat);
+        }
+    }
+
+    pub(super) fn bet_for_computers(&mut self) {
+        for seat in self.computer_seats() {
+            if self.view().seat(seat).credits < LOW_CREDITS {
+                self.table.take_seat(seat, TOPPED_UP);
+            }
+            let placed = self.table.apply(seat, Command::Bet(BET), &mut |_, _| {});
+            placed.expect("between rounds, a computer player has credits and no bet");
+        }
+    }
+
+    fn computer_seats(&self) -> Vec<SeatNumber> {
+        let computers = self.newsroom.occupants().filter(|it| it.presence == Presence::Computer);
+        computers.map(|computer| computer.seat).collect()
+    }
+}

@@ -1,0 +1,225 @@
+//! Owns the table and the computer players: applies commands, and publishes what happened.
+//!
+//! It does no I/O and reads no clock. Whoever drives it saves it before passing its bulletins on.
+
+mod bulletin;
+mod computers;
+mod occupant;
+mod saved;
+
+#[cfg(test)]
+mod tests;
+
+pub use bulletin::Bulletin;
+pub use saved::{SavedTable, SavedTableV1};
+
+use crate::coach::Bookshelf;
+use crate::snapshot::{Name, News, Presence, Setup, Sharing, Ticket};
+use crate::table::{
+    Bet, Command, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Shoe, Table, View,
+};
+use bulletin::Newsroom;
+use occupant::Occupant;
+
+pub struct Host {
+    table: Table,
+    newsroom: Newsroom,
+    round: Option<RoundLog>,
+    /// An unfinished round from an earlier sitting may still be under another setup.
+    wanted: Setup,
+    books: Bookshelf,
+}
+
+/// How the round on the felt came about. Playing it again gives the same table.
+struct RoundLog {
+    shoe_before: Shoe,
+    stakes: Vec<Stake>,
+    /// Of all the seats, in the order that they were made.
+    moves: Vec<Move>,
+}
+
+struct Stake {
+    seat: SeatNumber,
+    credits_before: Credits,
+    bet: Bet,
+}
+
+impl Host {
+    /// A new table, at which only the computer players are seated.
+    pub fn new(setup: Setup, shoe: Shoe, starting_credits: Credits) -> Self {
+        let table = Table::new(setup.rules, shoe, starting_credits, setup.rules.seat_count());
+        let (newsroom, books) = (Newsroom::default(), Bookshelf::default());
+        let mut host = Self { table, newsroom, round: None, wanted: setup, books };
+        host.seat_computers();
+        host
+    }
+
+    /// A new table for one person, who has the first seat.
+    pub fn for_one(setup: Setup, shoe: Shoe, credits: Credits) -> Self {
+        let mut host = Self::new(setup, shoe, credits);
+        host.seat(Occupant::new(SeatNumber::LEAST, own_name(), Presence::Here), credits);
+        host
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.table.view()
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.newsroom.snapshot(self.view()).setup()
+    }
+
+    /// Asks for other rules or company, which come in once no round is being played.
+    pub fn choose(&mut self, setup: Setup) {
+        self.wanted = setup;
+    }
+
+    /// Between rounds, takes the last one off the felt if the setup is about to change.
+    pub fn sweep_for_new_setup(&mut self) {
+        if self.view().phase() == Phase::Bet && self.setup() != self.wanted {
+            self.sweep();
+        }
+    }
+
+    /// Carries out a person's command, if it is for the position that their seat is in.
+    pub fn command(
+        &mut self,
+        seat: SeatNumber,
+        ticket: Ticket,
+        command: Command,
+    ) -> Result<(), Refusal> {
+        let occupant = self.newsroom.occupant_mut(seat);
+        occupant.is_away = false;
+        if ticket != occupant.ticket {
+            return Err(Refusal::TooLate);
+        }
+        self.apply(seat, command)?;
+        // At a shared table, the shoe and the felt are other people's too.
+        if command == Command::Reset && self.newsroom.sharing.is_none() {
+            self.sweep();
+            self.table.shuffle(&mut self.newsroom.observer());
+        }
+        Ok(())
+    }
+
+    /// Does all that needs no person, and tells what has happened since it was last called.
+    pub fn advance(&mut self) -> Vec<Bulletin> {
+        let mut bulletins = Vec::new();
+        loop {
+            self.play_for_the_absent();
+            self.adopt_setup();
+            if !self.is_ready_to_deal() {
+                bulletins.push(self.newsroom.publish(self.table.view()));
+                return bulletins;
+            }
+            // Everyone gets to see how a round ended before the next one covers it.
+            if self.newsroom.has_result() {
+                bulletins.push(self.newsroom.publish(self.table.view()));
+            }
+            self.deal();
+        }
+    }
+
+    fn apply(&mut self, seat: SeatNumber, command: Command) -> Result<(), Refusal> {
+        self.table.apply(seat, command, &mut self.newsroom.observer())?;
+        if let (Command::Play(choice), Some(round)) = (command, &mut self.round) {
+            round.moves.push(choice);
+        }
+        self.newsroom.occupant_mut(seat).next_position();
+        Ok(())
+    }
+
+    /// Computer players follow the book. Those who are away or leaving take no insurance and stand.
+    fn play_for_the_absent(&mut self) {
+        while let Some((seat, decision)) = self.view().decision() {
+            let occupant = self.newsroom.occupant_mut(seat);
+            let choice = match occupant.presence {
+                Presence::Computer => self.books.book(self.table.view().rules()).choose(decision),
+                Presence::Here | Presence::Dropped if !occupant.is_away => return,
+                _ if decision.is_about_insurance() => Move::Decline,
+                _ => Move::Stand,
+            };
+            self.apply(seat, Command::Play(choice)).expect("that move is always allowed");
+        }
+    }
+
+    /// Whether a person has bet, and so has everyone who is worth waiting for.
+    fn is_ready_to_deal(&self) -> bool {
+        let is_attended = self.newsroom.occupants().any(|it| it.presence == Presence::Here);
+        is_attended && self.awaits_bets() && self.yet_to_bet().is_empty()
+    }
+
+    /// Whether the table is between rounds, with a bet down.
+    fn awaits_bets(&self) -> bool {
+        let view = self.view();
+        view.phase() == Phase::Bet && view.seat_numbers().any(|it| view.seat(it).next_bet.is_some())
+    }
+
+    fn yet_to_bet(&self) -> Vec<SeatNumber> {
+        let waited_for =
+            self.newsroom.occupants().filter(|it| it.presence == Presence::Here && !it.is_away);
+        waited_for.map(|it| it.seat).filter(|&seat| self.view().max_bet(seat).is_ok()).collect()
+    }
+
+    fn deal(&mut self) {
+        self.bet_for_computers();
+        // Otherwise, whoever worked out one shuffle's seed would know every shuffle after it.
+        if let Some(Sharing { is_arranged: false, .. }) = self.newsroom.sharing {
+            self.table.reseed(Seed::random());
+        }
+        let view = self.table.view();
+        let stakes = view.seat_numbers().filter_map(|seat| {
+            let bet = view.seat(seat).next_bet?;
+            Some(Stake { seat, credits_before: view.seat(seat).credits + bet.credits(), bet })
+        });
+        let shoe_before = self.table.shoe().clone();
+        self.round = Some(RoundLog { shoe_before, stakes: stakes.collect(), moves: Vec::new() });
+        self.table.deal(&mut self.newsroom.observer());
+    }
+
+    fn adopt_setup(&mut self) {
+        let from = self.setup();
+        if self.view().phase() != Phase::Bet || from == self.wanted {
+            return;
+        }
+        self.unseat_computers();
+        let has_new_rules = from.rules != self.wanted.rules;
+        if has_new_rules {
+            self.table.change_rules(self.wanted.rules);
+            // The last round cannot be played again from the new shoe.
+            self.round = None;
+        }
+        self.seat_computers();
+        self.announce(News::SetupChanged { from });
+        if has_new_rules {
+            self.announce(News::Table(Event::ShuffledShoe));
+        }
+    }
+
+    fn sweep(&mut self) {
+        self.table.sweep();
+        self.round = None;
+    }
+
+    fn seat(&mut self, occupant: Occupant, credits: Credits) {
+        self.table.take_seat(occupant.seat, credits);
+        self.newsroom.admit(occupant);
+    }
+
+    /// Frees a seat that is not playing. Returns who had it, and their credits with any waiting bet.
+    fn unseat(&mut self, number: SeatNumber) -> (Occupant, Credits) {
+        let seat = self.view().seat(number);
+        let credits = seat.credits + seat.next_bet.map_or(Credits::ZERO, Bet::credits);
+        self.table.take_seat(number, Credits::ZERO);
+        (self.newsroom.dismiss(number), credits)
+    }
+
+    fn announce(&mut self, news: News) {
+        self.newsroom.record(news, self.table.view());
+    }
+}
+
+/// What the one person at a table of their own is called.
+fn own_name() -> Name {
+    Name::from_any("You")
+}

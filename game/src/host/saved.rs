@@ -1,0 +1,239 @@
+//! The table as files have it, and the way back, trusting nothing.
+//!
+//! These types are a promise to every file ever saved, so they hold only plain numbers and strings
+//! and none of the engine's own types, which stay free to change.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Number;
+
+use super::{Bookshelf, Host, Newsroom, Occupant, RoundLog, Stake, own_name};
+use crate::notation::{Named, NamedRules, card_code, json_number, read_card, read_credits};
+use crate::snapshot::{Presence, Setup, Ticket};
+use crate::store::Damage::{self, Impossible};
+use crate::table::{Bet, Command, Credits, Decks, Move, SeatNumber, Seed, Shoe, Table};
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedTable {
+    starting_credits: Number,
+    rules: NamedRules,
+    seats: Vec<SavedSeat>,
+    // Without this, serde would take a missing field for "no round", and so drop a stake.
+    #[serde(deserialize_with = "Option::deserialize")]
+    round: Option<SavedRound>,
+    /// As it was before `round`, if there is one.
+    shoe: SavedShoe,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedSeat {
+    seat: usize,
+    name: String,
+    computer: bool,
+    credits: Number,
+    standing: Number,
+    /// Whether this seat's hands in `round` are its occupant's, and still on the felt.
+    in_round: bool,
+    #[serde(deserialize_with = "Option::deserialize")]
+    next_bet: Option<u64>,
+    ticket: u64,
+}
+
+/// A round is saved as its commands. The table then plays them again, so that a file can hold no
+/// position that the rules could not reach.
+#[derive(Serialize, Deserialize)]
+struct SavedRound {
+    bets: Vec<SavedBet>,
+    moves: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedBet {
+    seat: usize,
+    credits_before: Number,
+    bet: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedShoe {
+    cards: Vec<String>,
+    discards: Vec<String>,
+    /// A string, because many JSON tools round numbers this long.
+    next_shuffle: String,
+}
+
+/// Version 1 had one seat, whose fields stood at the top.
+#[derive(Deserialize)]
+pub struct SavedTableV1 {
+    credits: Number,
+    starting_credits: Number,
+    rules: NamedRules,
+    #[serde(deserialize_with = "Option::deserialize")]
+    round: Option<SavedRoundV1>,
+    shoe: SavedShoe,
+}
+
+#[derive(Deserialize)]
+struct SavedRoundV1 {
+    credits_before: Number,
+    bet: u64,
+    moves: Vec<String>,
+}
+
+impl From<SavedTableV1> for SavedTable {
+    fn from(SavedTableV1 { credits, starting_credits, rules, round, shoe }: SavedTableV1) -> Self {
+        let seats = vec![SavedSeat {
+            seat: 1,
+            name: own_name().to_string(),
+            computer: false,
+            credits,
+            standing: 0.into(),
+            in_round: round.is_some(),
+            next_bet: None,
+            ticket: 0,
+        }];
+        let round = round.map(|SavedRoundV1 { credits_before, bet, moves }| SavedRound {
+            bets: vec![SavedBet { seat: 1, credits_before, bet }],
+            moves,
+        });
+        Self { starting_credits, rules, seats, round, shoe }
+    }
+}
+
+impl SavedTable {
+    pub fn of(host: &Host) -> Self {
+        let view = host.view();
+        let shoe = host.round.as_ref().map_or(host.table.shoe(), |round| &round.shoe_before);
+        let seat = |occupant: &Occupant| {
+            let seat = view.seat(occupant.seat);
+            SavedSeat {
+                seat: occupant.seat.get(),
+                name: occupant.name.to_string(),
+                computer: occupant.presence == Presence::Computer,
+                credits: json_number(seat.credits),
+                standing: json_number(occupant.standing),
+                in_round: host.round.is_some() && seat.bet.is_some(),
+                next_bet: seat.next_bet.map(Bet::amount),
+                ticket: occupant.ticket.0,
+            }
+        };
+        let bet = |stake: &Stake| SavedBet {
+            seat: stake.seat.get(),
+            credits_before: json_number(stake.credits_before),
+            bet: stake.bet.amount(),
+        };
+        Self {
+            starting_credits: json_number(view.starting_credits()),
+            rules: NamedRules::of(view.rules()),
+            seats: host.newsroom.occupants().map(seat).collect(),
+            round: host.round.as_ref().map(|round| SavedRound {
+                bets: round.stakes.iter().map(bet).collect(),
+                moves: round.moves.iter().map(|choice| choice.name().to_owned()).collect(),
+            }),
+            shoe: SavedShoe {
+                cards: shoe.cards().map(card_code).collect(),
+                discards: shoe.discards().map(card_code).collect(),
+                next_shuffle: shoe.next_seed().0.to_string(),
+            },
+        }
+    }
+
+    /// The table again, with each person's presence as given.
+    pub fn restore(&self, people: Presence) -> Result<Host, Damage> {
+        let rules = self.rules.read().ok_or(Impossible("rules"))?;
+        let shoe = self.shoe.read(rules.decks).ok_or(Impossible("shoe"))?;
+        let starting_credits = read_credits(&self.starting_credits, Bet::MIN.credits()..)
+            .ok_or(Impossible("starting_credits"))?;
+        let mut table = Table::new(rules, shoe, starting_credits, rules.seat_count());
+        let round = self.round.as_ref().map(|it| it.replay(&mut table).ok_or(Impossible("round")));
+        let round = round.transpose()?;
+
+        let mut newsroom = Newsroom::default();
+        for number in table.view().seat_numbers() {
+            match self.seats.iter().find(|saved| saved.seat == number.get()) {
+                Some(saved) => {
+                    saved.restore_credits(number, &mut table).ok_or(Impossible("credits"))?;
+                    newsroom.admit(saved.occupant(number, people).ok_or(Impossible("seats"))?);
+                }
+                None if table.view().seat(number).is_playing() => return Err(Impossible("seats")),
+                None => table.take_seat(number, Credits::ZERO),
+            }
+        }
+
+        let wanted = Setup::alone(rules);
+        let mut host = Host { table, newsroom, round, wanted, books: Bookshelf::default() };
+        host.wanted = host.setup();
+        let is_where_it_belongs = |it: &Occupant| {
+            let is_computers_seat = host.wanted.seats_for_computers().any(|seat| seat == it.seat);
+            is_computers_seat == (it.presence == Presence::Computer)
+        };
+        let seated = host.newsroom.occupants().filter(|it| is_where_it_belongs(it)).count();
+        let is_whole = seated == self.seats.len() && host.wanted.has_room();
+        if is_whole { Ok(host) } else { Err(Impossible("seats")) }
+    }
+
+    /// Whether the only person is in the first seat, as at a table of one's own.
+    pub fn is_for_one(&self) -> bool {
+        let people = self.seats.iter().filter(|saved| !saved.computer);
+        people.map(|person| (person.seat, person.next_bet)).eq([(1, None)])
+    }
+}
+
+impl SavedSeat {
+    fn restore_credits(&self, number: SeatNumber, table: &mut Table) -> Option<()> {
+        let next_bet = match self.next_bet {
+            Some(_) if self.computer => return None,
+            Some(amount) => Some(Bet::new(amount)?),
+            None => None,
+        };
+        let credits = read_credits(&self.credits, Credits::ZERO..)?
+            + next_bet.map_or(Credits::ZERO, Bet::credits);
+        let replayed = table.view().seat(number);
+        match self.in_round {
+            true if replayed.bet.is_some() && replayed.credits == credits => {}
+            false if !replayed.is_playing() => table.take_seat(number, credits),
+            _ => return None,
+        }
+        next_bet.map_or(Ok(()), |bet| table.apply(number, Command::Bet(bet), &mut |_, _| {})).ok()
+    }
+
+    fn occupant(&self, seat: SeatNumber, people: Presence) -> Option<Occupant> {
+        let presence = if self.computer { Presence::Computer } else { people };
+        let mut occupant = Occupant::new(seat, self.name.parse().ok()?, presence);
+        occupant.standing = read_credits(&self.standing, ..)?;
+        occupant.ticket = Ticket(self.ticket);
+        Some(occupant)
+    }
+}
+
+impl SavedRound {
+    fn replay(&self, table: &mut Table) -> Option<RoundLog> {
+        let (mut stakes, mut moves) = (Vec::<Stake>::new(), Vec::new());
+        for saved in &self.bets {
+            let seat = table.view().seat_numbers().find(|seat| seat.get() == saved.seat)?;
+            let credits_before = read_credits(&saved.credits_before, Credits::ZERO..)?;
+            let bet = Bet::new(saved.bet)?;
+            table.view().check_is_free(seat).ok()?;
+            table.take_seat(seat, credits_before);
+            table.apply(seat, Command::Bet(bet), &mut |_, _| {}).ok()?;
+            stakes.push(Stake { seat, credits_before, bet });
+        }
+
+        let shoe_before = table.shoe().clone();
+        stakes.first()?;
+        table.deal(&mut |_, _| {});
+        for name in &self.moves {
+            let (seat, choice) = (table.view().phase().whose_turn()?, Move::named(name, Move::ALL)?);
+            table.apply(seat, Command::Play(choice), &mut |_, _| {}).ok()?;
+            moves.push(choice);
+        }
+        Some(RoundLog { shoe_before, stakes, moves })
+    }
+}
+
+impl SavedShoe {
+    fn read(&self, decks: Decks) -> Option<Shoe> {
+        let cards = |codes: &[String]| Option::from_iter(codes.iter().map(|code| read_card(code)));
+        let (undealt, discards): (Vec<_>, Vec<_>) = (cards(&self.cards)?, cards(&self.discards)?);
+        Shoe::resume(decks, &undealt, &discards, Seed(self.next_shuffle.parse().ok()?))
+    }
+}

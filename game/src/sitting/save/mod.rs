@@ -1,6 +1,0 @@
-//! The format of the saved table.
-
-mod format;
-mod restore;
-
-pub use format::SavedGame;

@@ -1,0 +1,75 @@
+//! One taken seat, as everyone sees it.
+
+use cards::Score;
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+use crate::table::{
+    Bet, Credits, Ending, PlayerHand, PlayingCard, SeatNumber, Settlement, TWENTY_ONE, Takings,
+    score_of,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub seat: SeatNumber,
+    pub name: Name,
+    pub presence: Presence,
+    /// Let the clock run out, and is not waited for until their next command.
+    pub is_away: bool,
+    pub credits: Credits,
+    /// The gain of all their rounds at this table. A reset adds nothing to it.
+    pub standing: Credits,
+    pub next_bet: Option<Bet>,
+    /// The initial bet of the round on the felt.
+    pub bet: Option<Bet>,
+    pub hands: Vec<Hand>,
+    pub insurance: Credits,
+    /// The price of insurance, while this seat is being offered it.
+    pub insurance_offer: Option<Credits>,
+    pub takings: Option<Takings>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    Here,
+    /// The connection is lost, and the seat is kept.
+    Dropped,
+    /// Has left on purpose. The seat is free once the round is over.
+    Leaving,
+    Computer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hand {
+    pub cards: Vec<PlayingCard>,
+    pub stake: Credits,
+    pub ending: Option<Ending>,
+    pub settlement: Option<Settlement>,
+}
+
+impl Player {
+    /// Whether they have cards in a round that is not over.
+    pub fn is_playing(&self) -> bool {
+        self.bet.is_some() && self.takings.is_none()
+    }
+
+    pub fn net(&self) -> Option<Credits> {
+        self.takings.map(|takings| takings.net)
+    }
+}
+
+impl Hand {
+    pub fn of(hand: &PlayerHand) -> Self {
+        let PlayerHand { stake, ending, settlement, .. } = *hand;
+        let cards = hand.cards.cards().iter().map(|&card| PlayingCard::of(card)).collect();
+        Self { cards, stake, ending, settlement }
+    }
+
+    pub fn score(&self) -> Score {
+        score_of(&self.cards)
+    }
+
+    pub fn is_bust(&self) -> bool {
+        self.score().total() > TWENTY_ONE
+    }
+}

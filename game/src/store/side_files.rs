@@ -1,0 +1,66 @@
+//! The small files of the data folder that several games may use at once: each is locked only for
+//! the moment of a change.
+
+use std::thread;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Destination, IfSaved, Notice, OpenError, Store, Stored, Trouble};
+
+const TRIES: usize = 200;
+const BETWEEN_TRIES: Duration = Duration::from_millis(10);
+
+#[derive(Clone)]
+pub struct SideFiles {
+    at: Destination,
+    notices: Vec<Notice>,
+}
+
+impl SideFiles {
+    pub fn in_data_folder() -> Self {
+        Self { at: Destination::DataFolder, notices: Vec::new() }
+    }
+
+    /// Nothing is loaded or saved.
+    pub fn none() -> Self {
+        Self { at: Destination::Nowhere, notices: Vec::new() }
+    }
+
+    pub fn load<T: Stored>(&mut self) -> Result<Option<T>, OpenError> {
+        // Looking for a file that was never made should leave no lock behind.
+        let exists = || T::KIND.in_data_folder().is_some_and(|file| file.path().exists());
+        if self.at == Destination::Nowhere || !exists() {
+            return Ok(None);
+        }
+        let (store, saved) = self.open::<T>()?;
+        self.notices.extend(store.notices());
+        Ok(saved)
+    }
+
+    /// Saves what `change` makes of the file as it is now. It is not called if that cannot be read.
+    pub fn change<T: Stored, C: Serialize>(&mut self, change: impl FnOnce(Option<T>) -> C) {
+        self.notices.retain(|notice| notice.kind != T::KIND);
+        match self.open::<T>() {
+            Ok((mut store, saved)) => {
+                store.save(|| change(saved));
+                self.notices.extend(store.notices());
+            }
+            Err(error) => self.notices.push(Notice { kind: T::KIND, trouble: error.into() }),
+        }
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    fn open<T: Stored>(&self) -> Result<(Store<T>, Option<T>), OpenError> {
+        for _ in 1..TRIES {
+            match Store::open(&self.at, IfSaved::Resume)? {
+                (Store { trouble: Some(Trouble::InUse(_)), .. }, _) => thread::sleep(BETWEEN_TRIES),
+                opened => return Ok(opened),
+            }
+        }
+        Store::open(&self.at, IfSaved::Resume)
+    }
+}

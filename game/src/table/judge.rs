@@ -1,0 +1,98 @@
+//! The one judge of what a hand may do. The table, the odds and the trainer all ask it.
+
+use cards::Score;
+
+use super::{Move, Moves, Rank, Refusal, Rules};
+
+/// A hand as the rules see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Holding {
+    pub first_card: Rank,
+    pub score: Score,
+    pub card_count: u8,
+    /// How many hands the seat has, this one among them.
+    pub hand_count: u8,
+}
+
+/// What a seat is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub holding: Holding,
+    pub upcard: Rank,
+    /// There is always more than one.
+    pub moves: Moves,
+}
+
+impl Holding {
+    pub fn new(first_card: Rank, hand_count: u8) -> Self {
+        Self { first_card, score: first_card.score(), card_count: 1, hand_count }
+    }
+
+    /// The hand of these cards, if there are any.
+    pub fn of(cards: impl IntoIterator<Item = Rank>, hand_count: u8) -> Option<Self> {
+        let mut cards = cards.into_iter();
+        let first = Self::new(cards.next()?, hand_count);
+        Some(cards.fold(first, Self::with))
+    }
+
+    pub fn with(self, card: Rank) -> Self {
+        Self { score: card.added_to(self.score), card_count: self.card_count + 1, ..self }
+    }
+
+    fn is_pair(self) -> bool {
+        self.score == self.first_card.added_to(self.first_card.score())
+    }
+}
+
+impl Rules {
+    /// Whether a hand may make a move on its turn, credits aside.
+    #[inline(always)]
+    pub fn permit(&self, choice: Move, hand: Holding, upcard: Rank) -> Result<(), Refusal> {
+        let was_split = hand.hand_count > 1;
+        let is_split_ace = was_split && hand.first_card == Rank::Ace;
+        let refusal = match choice {
+            Move::Insure | Move::Decline => Refusal::NoInsuranceOffered,
+            Move::Hit if is_split_ace && !self.hit_split_aces => Refusal::NotOnSplitAces(choice),
+            Move::Hit | Move::Stand => return Ok(()),
+
+            Move::Surrender if !self.surrender => Refusal::NoSurrender,
+            _ if hand.card_count != 2 => Refusal::OnlyOnTwoCards(choice),
+            Move::Surrender if was_split => Refusal::NotAfterSplit(choice),
+            Move::Surrender if !self.dealer_peeks() && upcard == Rank::Ace => {
+                Refusal::NoSurrenderToAnAce
+            }
+
+            Move::Double if is_split_ace => Refusal::NotOnSplitAces(choice),
+            Move::Double if was_split && !self.double_after_split => Refusal::NotAfterSplit(choice),
+            Move::Double if !self.double_on.covers(hand.score) => {
+                Refusal::DoubleOnly(self.double_on)
+            }
+
+            Move::Split if !hand.is_pair() => Refusal::NotAPair,
+            Move::Split if is_split_ace && !self.resplit_aces => Refusal::NotOnSplitAces(choice),
+            Move::Split if usize::from(hand.hand_count) >= self.max_hands.get() => {
+                Refusal::TooManyHands(self.max_hands)
+            }
+
+            Move::Double | Move::Split | Move::Surrender => return Ok(()),
+        };
+        Err(refusal)
+    }
+
+    /// The decision that a hand faces on its turn, credits aside.
+    #[inline(always)]
+    pub fn decision(&self, holding: Holding, upcard: Rank) -> Decision {
+        let moves = Moves::matching(|choice| self.permit(choice, holding, upcard).is_ok());
+        Decision { holding, upcard, moves }
+    }
+}
+
+impl Decision {
+    pub fn allows(self, choice: Move) -> bool {
+        self.moves.contains(choice)
+    }
+
+    pub fn is_about_insurance(self) -> bool {
+        self.allows(Move::Insure)
+    }
+}

@@ -1,0 +1,144 @@
+//! One place at the table: its money and its hands. Who sits there is not the table's concern.
+
+use serde::{Deserialize, Serialize};
+
+use super::hand::DealerResult;
+use super::{Bet, Credits, HoleCard, Holding, MaxHands, PlayerHand, Rank, Rules, Within};
+
+/// Seats count from 1, and play in that order.
+pub type SeatNumber = Within<1, 7>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Seat {
+    /// What the seat holds, without what it has staked.
+    pub credits: Credits,
+    /// Staked, and waiting for the next deal.
+    pub next_bet: Option<Bet>,
+    /// The initial bet of the round on the felt, if the seat is in it.
+    pub bet: Option<Bet>,
+    pub insurance: Credits,
+    /// Known once the round ends.
+    pub takings: Option<Takings>,
+    /// The first `hand_count` are in play. The hands are reused, so a round allocates nothing.
+    places: [PlayerHand; MaxHands::MOST.get()],
+    hand_count: u8,
+}
+
+/// What a seat won in a round, or as a negative amount lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Takings {
+    /// The hands and the insurance together.
+    pub net: Credits,
+    pub from_insurance: Credits,
+}
+
+impl SeatNumber {
+    /// The first `count` seats.
+    pub fn first(count: usize) -> impl DoubleEndedIterator<Item = Self> {
+        (0..count).map(|index| Self::nearest(index + 1))
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.get() - 1
+    }
+}
+
+impl Seat {
+    pub(super) fn with_credits(credits: Credits) -> Self {
+        Self { credits, ..Self::default() }
+    }
+
+    /// From left to right.
+    pub fn hands(&self) -> &[PlayerHand] {
+        &self.places[..self.hand_count.into()]
+    }
+
+    /// Whether it has cards in a round that is not over.
+    pub fn is_playing(&self) -> bool {
+        self.bet.is_some() && self.takings.is_none()
+    }
+
+    pub fn insurance_cost(&self) -> Credits {
+        self.bet.map_or(Credits::ZERO, |bet| bet.credits().part(1, 2))
+    }
+
+    pub(super) fn hand_mut(&mut self, hand: usize) -> &mut PlayerHand {
+        &mut self.places[hand]
+    }
+
+    #[inline(always)]
+    pub(super) fn holding(&self, hand: usize) -> Holding {
+        let cards = &self.places[hand].cards;
+        Holding {
+            first_card: Rank::of(cards.cards()[0].face()),
+            score: cards.visible_score(),
+            card_count: cards.cards().len() as u8,
+            hand_count: self.hand_count,
+        }
+    }
+
+    /// Takes the last round off the felt.
+    pub(super) fn sweep(&mut self) {
+        self.bet = None;
+        self.insurance = Credits::ZERO;
+        self.takings = None;
+        self.hand_count = 0;
+    }
+
+    /// Joins the round that is starting, if a bet is waiting.
+    pub(super) fn start_round(&mut self) {
+        self.sweep();
+        self.bet = self.next_bet.take();
+        if let Some(bet) = self.bet {
+            self.places[0].restart(bet.credits());
+            self.hand_count = 1;
+        }
+    }
+
+    pub(super) fn insure(&mut self) {
+        self.insurance = self.insurance_cost();
+        self.credits -= self.insurance;
+    }
+
+    pub(super) fn double(&mut self, hand: usize) {
+        let stake = self.places[hand].stake;
+        self.credits -= stake;
+        self.places[hand].stake += stake;
+    }
+
+    /// Moves the second card of a pair to a new hand just to its right.
+    pub(super) fn split(&mut self, hand: usize) {
+        let pair = &self.places[hand];
+        let (stake, cards) = (pair.stake, [pair.cards.cards()[0], pair.cards.cards()[1]]);
+        self.credits -= stake;
+        self.hand_count += 1;
+        self.places[hand + 1..self.hand_count.into()].rotate_right(1);
+        for (hand, card) in self.places[hand..].iter_mut().zip(cards) {
+            hand.restart(stake);
+            hand.cards.add_card(card);
+        }
+    }
+
+    /// Decides every hand and the insurance, and pays.
+    #[inline(always)]
+    pub(super) fn settle(&mut self, dealer: DealerResult, rules: &Rules) {
+        let Some(bet) = self.bet else { return };
+        let has_natural = dealer == DealerResult::Natural;
+        let from_insurance = if has_natural { self.insurance.part(2, 1) } else { -self.insurance };
+        let is_loss_limited = has_natural && rules.hole_card == HoleCard::OriginalBetsOnly;
+
+        let (mut staked, mut from_hands) = (self.insurance, Credits::ZERO);
+        for hand in &mut self.places[..self.hand_count.into()] {
+            let mut settlement = hand.against(dealer, rules.natural_pays);
+            if is_loss_limited {
+                settlement.gain = settlement.gain.max(-bet.credits() - from_hands);
+            }
+            hand.settlement = Some(settlement);
+            staked += hand.stake;
+            from_hands += settlement.gain;
+        }
+        let net = from_hands + from_insurance;
+        self.credits += staked + net;
+        self.takings = Some(Takings { net, from_insurance });
+    }
+}
