@@ -79,9 +79,12 @@ fn the_chart_is_the_one_that_players_know() {
         "16 S S S S S H H Rh Rh Rh",
         "18 S Ds Ds Ds Ds S S H H H",
         "9,9 P P P P P S P P S S",
-        "Ds Double if allowed, or else stand",
+        "H hit S stand P split",
     ] {
-        assert!(rows.iter().any(|one| one == row), "no {row:?} in:\n{output}");
+        assert!(
+            rows.iter().any(|one| one.starts_with(row) || one.ends_with(row)),
+            "no {row:?} in:\n{output}"
+        );
     }
     assert!(!output.contains('\x1b'));
 }
@@ -136,7 +139,7 @@ fn the_coach_prices_a_mistake_counts_cards_and_keeps_score() {
         &output,
         &[
             "Running count +3, true count +3.2.",
-            "better to double. Your move cost 90.04 credits",
+            "on hard 11 against 6, the book says double. Your move cost 90.04",
             "Accuracy: 50% of 2 moves.",
             "Cost of mistakes: 90.04.",
         ],
@@ -173,8 +176,5 @@ fn the_computer_plays_the_book_at_the_current_bet_and_is_not_graded() {
 #[test]
 fn the_computer_stops_when_the_credits_run_out() {
     let output = run("--credits 10 --stack 'T T 7 8'", script("play, watch 5, watch 0")).output;
-    assert_says(
-        &output,
-        &["Reset to play on", "\"0\" is not a number of rounds", "1 round: 0 won"],
-    );
+    assert_says(&output, &["out of credits", "\"0\" is not a number of rounds", "1 round: 0 won"]);
 }

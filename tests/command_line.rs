@@ -24,7 +24,7 @@ fn a_bad_value_is_a_usage_error_that_gives_the_allowed_ones() {
         ("--das --no-das", "cannot be used with"),
         ("odds --hand 8 --dealer 5", "one card or a total"),
         ("odds --hand 'soft 11' --dealer 5", "no two cards"),
-        ("--blackjack-pays 2:1", "3:2 or 6:5"),
+        ("--blackjack-pays 2:1", "3:2, 6:5 or 1:1"),
         ("--credits 0", "1 to 1,000,000,000,000"),
         ("--credits 1000000000001", "1 to 1,000,000,000,000"),
         ("--seed x", "0 to 18,446,744,073,709,551,615"),

@@ -56,7 +56,7 @@ fn a_warning_names_the_lock_when_that_is_at_fault() {
 
 #[test]
 fn a_save_that_would_be_refused_is_never_written() {
-    let home = Home::holding(SAMPLE.replace("\"wins\": 1,", "\"wins\": 100000000000000,"));
+    let home = Home::holding(SAMPLE.replace("\"net\": 5.5,", "\"net\": 100000000000000,"));
     assert_says(&home.run("--json", "stand, stand").errors, &["would not open again"]);
     assert_eq!(home.run("--json", "").errors, "");
 }

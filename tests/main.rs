@@ -4,6 +4,8 @@
 
 mod coach;
 mod command_line;
+mod company;
+mod distrust;
 mod files;
 #[cfg(unix)]
 mod job_control;
@@ -12,8 +14,10 @@ mod plain;
 mod protocol;
 mod released;
 mod rounds;
+mod rules;
 mod saving;
 mod scoring;
+mod sharing;
 mod shuffling;
 mod simulation;
 mod support;

@@ -15,7 +15,7 @@ fn plain(flags: &str, commands: &str) -> String {
 fn the_menu_loops_until_exit() {
     let output = plain("", "4, play, quit, Shuffle & Show Deck, 3, 1");
     assert_eq!(output.matches("1. Play Blackjack\n2. Shuffle & Show Deck\n3. Exit\n").count(), 4);
-    assert_eq!(output.matches("cards in the shoe").count(), 1);
+    assert_eq!(output.matches("press Enter for").count(), 1);
     assert_says(&output, &["\"4\" is not on the menu", "A shuffled deck"]);
 }
 
@@ -34,30 +34,85 @@ fn showing_the_deck_names_all_52_cards_and_leaves_the_shoe_alone() {
 fn a_round_is_told_in_sentences() {
     let output = plain("--stack 'AS 9C 2H 6D 5C KD'", "1, 25, h, S");
     let expected = "\
-        Dealer shows 6 of diamonds.\n\
-        Your hand: ace of spades, 2 of hearts. Total soft 13. Bet 25.\n\
-        Your hand, soft 13: hit (h), stand (s), double (d), surrender (r)?\n\
-        Your hand: ace of spades, 2 of hearts, 5 of clubs. Total soft 18. Bet 25.\n\
-        Your hand, soft 18: hit (h), stand (s)?\n\
-        Dealer turns over 9 of clubs.\n\
-        Dealer draws king of diamonds.\n\
-        Dealer busts with 25.\n\
-        Your hand, 18: win +25.\n\
+        Soft 13 against dealer's 6: hit, stand, double, surrender?\n\
+        5 of clubs: soft 18.\n\
+        Soft 18 against dealer's 6: hit, stand?\n\
+        Dealer has 9, 6, king: 25, bust.\n\
         You win 25.\n";
-    assert_says(&output, &[expected, "Credits 1,025", "1 deck. Blackjack pays 3:2."]);
+    assert_says(&output, &["You have ace of spades, 2 of hearts.", expected, "Credits 1,025"]);
+}
+
+#[test]
+fn an_ordinary_round_takes_at_most_55_words() {
+    let output = plain("--stack '9 4 3 K 6 2 5'", "1, 25, hit, stand");
+    let round =
+        output.split_once("leave the table.").unwrap().1.split_once("Credits 975").unwrap().0;
+    assert!(round.split_whitespace().count() <= 55, "{round}");
+}
+
+#[test]
+fn look_repeats_the_whole_table_with_the_credits() {
+    for word in ["look", "status", "hand"] {
+        let output = plain("--stack '8S 9C 8H 6D 3C'", &format!("1, 25, split, {word}"));
+        let parts = [
+            "shows 6: 6 of diamonds",
+            "Hand 2 of 2: 8 of hearts. Total 8. Bet 25.",
+            "Credits 950.",
+        ];
+        assert_says(&output, &parts);
+    }
+}
+
+#[test]
+fn chart_reads_a_row_as_a_sentence() {
+    let output =
+        plain("--decks 6 --stack 'T 9 2 8'", "1, chart soft 18, chart 8 8, 10, chart, chart 1");
+    let rows = [
+        "Soft 18: double (or else stand) against 3 to 6, stand against 2, 7 and 8, otherwise hit.",
+        "A pair of 8s: always split.",
+        "Hard 12: stand against 4 to 6, otherwise hit.",
+        "is no row of the chart",
+    ];
+    assert_says(&output, &rows);
+}
+
+#[test]
+fn stay_stands_and_even_money_insures_only_a_natural() {
+    let output = plain("--stack 'A 9 K A  T 6 9 A'", "1, 10, Even  Money, , even money, no, stay");
+    assert_says(
+        &output,
+        &["You win 10 in all: hand +15, insurance -5.", "you have none", "Dealer has 6, ace: 17."],
+    );
+}
+
+#[test]
+fn each_other_seat_gets_one_line_a_round() {
+    let output = plain("--computers 2 --stack 'T 8 T 9  K 8 9 7  2 T T'", "1, 10, stand");
+    let round = output.split_once("You have").unwrap().1;
+    assert_eq!((round.matches("Chip").count(), round.matches("Bolt").count()), (1, 1));
+    assert_says(round, &["Chip (computer): 8, 2, 10 makes 20; 8, 10 makes 18. Net +30."]);
+}
+
+#[test]
+fn history_lists_the_rounds_with_their_mistakes() {
+    let output = plain("--stack '6 9 5 8'", "1, coach, 10, stand, history");
+    assert_says(
+        &output,
+        &["Bet 10: 6, 5 against 9, 8; stand (mistake: book says double), net -10."],
+    );
 }
 
 #[test]
 fn an_empty_line_repeats_the_bet_or_as_much_of_it_as_is_left() {
     let output = plain("--credits 25 --stack 'T 9 6 K  T 9 6 K  T 9 6 K'", "1, , s, , s, , s");
     assert_eq!(output.matches("You lose 10.").count(), 2);
-    assert_says(&output, &["press Enter for 5.", "You lose 5.", "Reset to play on"]);
+    assert_says(&output, &["press Enter for 5.", "You lose 5.", "out of credits"]);
 }
 
 #[test]
 fn quit_keeps_an_unfinished_hand() {
     let output = plain("--stack 'TS 9C KH 8D'", "1, 10, quit, 1, stand");
-    assert_eq!(output.matches("Your hand: 10 of spades, king of hearts").count(), 2);
+    assert_eq!(output.matches("10 of spades, king of hearts").count(), 2);
     assert_says(&output, &["You win 10."]);
 }
 

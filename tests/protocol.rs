@@ -5,14 +5,19 @@ use std::io::Write;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Bot, assert_says, command, play, run, script};
+use crate::support::{Bot, assert_says, command, peak_kilobytes, play, run, script};
 
 #[test]
 fn the_first_answer_is_an_empty_table() {
     let expected = json!({
         "version": 1, "phase": "bet", "credits": 1000, "actions": ["bet", "reset"],
         "dealer": {"cards": [], "score": 0}, "hands": [], "active": null,
-        "insurance": 0, "net": null, "unseen": 52, "shuffled": false,
+        "insurance": 0, "net": null, "unseen": 52, "shuffled": false, "max_bet": 1_000_000,
+        "rules": {
+            "decks": 1, "h17": false, "blackjack_pays": "3:2", "das": true, "max_hands": 4,
+            "surrender": true, "penetration": 75, "hole_card": "peek", "double": "any",
+            "resplit_aces": false, "hit_split_aces": false,
+        },
     });
     assert_eq!(run("--json", "").answers(), [expected]);
 }
@@ -64,7 +69,8 @@ fn every_bad_line_gets_one_answer_with_its_cause_and_changes_nothing() {
         (too_long.as_bytes(), "over 1,024 bytes"),
     ];
     let mut answers = run("--json", lines.map(|(line, _)| line).join(&b'\n')).answers();
-    let start = answers.remove(0);
+    let mut start = answers.remove(0);
+    start.as_object_mut().unwrap().retain(|field, _| field != "rules" && field != "max_bet");
     assert_eq!(answers.len(), lines.len());
     for (mut answer, (_, cause)) in answers.into_iter().zip(lines) {
         let error = answer.as_object_mut().unwrap().remove("error").unwrap();
@@ -124,10 +130,5 @@ fn a_100_mb_line_is_refused_and_play_goes_on() {
     (0..100).for_each(|_| bot.child.stdin.as_mut().unwrap().write_all(&megabyte).unwrap());
     assert_says(bot.send("")["error"].as_str().unwrap(), &["too long"]);
     assert_eq!(bot.send("bet 5")["credits"], 995);
-
-    if cfg!(target_os = "linux") {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", bot.child.id())).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        assert!(peak.trim_end_matches("kB").trim().parse::<u32>().unwrap() < 30_000, "{peak}");
-    }
+    assert!(peak_kilobytes(&bot.child).is_none_or(|peak| peak < 30_000));
 }

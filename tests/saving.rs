@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Bot, Home, assert_says, run, run_in, script};
+use crate::support::{Bot, Home, assert_says, next_command, run, run_in, script};
 
 /// Every later release must open this file. Add a sample for each new version, and change none.
 const SAMPLE_V1: &str = include_str!("samples/save-v1.json");
@@ -18,25 +18,11 @@ fn sample_with(pointer: &str, value: Value) -> Vec<u8> {
     save.to_string().into_bytes()
 }
 
-/// A state less `shuffled`, which tells of the last command and so is false at every start.
+/// A state less the fields that tell of the last command, or come only at the start.
 fn table(state: &Value) -> Value {
     let mut state = state.clone();
-    state["shuffled"] = Value::Null;
+    ["shuffled", "rules", "max_bet"].into_iter().for_each(|field| state[field] = Value::Null);
     state
-}
-
-fn next_command(state: &Value) -> &'static str {
-    let allows = |action| state["actions"].as_array().unwrap().contains(&json!(action));
-    let is_low = state["active"]
-        .as_u64()
-        .is_some_and(|hand| state["hands"][hand as usize]["score"].as_u64() < Some(16));
-    match () {
-        _ if allows("bet") => "bet 5",
-        _ if allows("insure") => "insure",
-        _ if allows("split") => "split",
-        _ if is_low => "hit",
-        _ => "stand",
-    }
 }
 
 #[test]

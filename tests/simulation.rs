@@ -56,7 +56,7 @@ fn the_report_for_people_has_every_figure_and_no_progress_on_a_pipe() {
         "500,000",
         "House edge  1.",
         "standard error 0.1",
-        "Spread      1.1",
+        "Swing       1.1",
         "rounds a second",
         "Surrender ",
         "you lose about 1.",
@@ -92,4 +92,64 @@ fn one_round_claims_no_standard_error() {
     assert!(
         run("simulate --rounds 1 --json", "").last_answer()["standard_error_percent"].is_null()
     );
+}
+
+/// From a separate simulator written for this project, over 400 million rounds.
+#[test]
+fn a_ramp_with_indices_earns_what_a_second_simulator_found() {
+    let flags = "--decks 6 --bets 1,2,4,8,12 --indices --bankroll 500 --rounds 10M --seed 1";
+    let report = run(&format!("simulate --json {flags}"), "").last_answer();
+    let fields =
+        ["average_bet", "ev_per_round", "sd_per_round", "n0", "score", "risk_of_ruin_percent"];
+    let [bet, mean, deviation, n0, score, risk] = fields.map(|it| report[it].as_f64().unwrap());
+    assert!((bet - 2.0902).abs() < 0.02 && (deviation - 3.8406).abs() < 0.05, "{report}");
+    assert!((mean - 0.02163).abs() < 0.004, "{report}");
+
+    let expected =
+        [(deviation / mean).powi(2), 1e6 / n0, 100.0 * (-1000.0 * mean / deviation.powi(2)).exp()];
+    assert!(
+        [n0, score, risk].iter().zip(expected).all(|(one, other)| (one / other - 1.0).abs() < 1e-9)
+    );
+    let shares = report["by_true_count"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["percent"].as_f64().unwrap());
+    assert!((shares.sum::<f64>() - 100.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_game_that_loses_has_no_score_and_certain_ruin() {
+    let flags =
+        "simulate --json --blackjack-pays 1:1 --bets 1 --bankroll 1k --rounds 100k --seed 1";
+    let report = run(flags, "").last_answer();
+    assert!(report["n0"].is_null() && report["score"].is_null());
+    assert_eq!(report["risk_of_ruin_percent"], 100.0);
+}
+
+#[test]
+fn the_counters_report_names_the_ramp_that_it_found_in_plain_words() {
+    let output =
+        run("simulate --bets 1-8 --decks 2 --computers 2 --bankroll 400 --rounds 1M --seed 1", "")
+            .output;
+    let parts = [
+        "beside 2 computer players",
+        "Advantage",
+        ",8 units",
+        "per 100 rounds",
+        "N0",
+        "SCORE",
+        "400 units",
+    ];
+    assert_says(&output, &parts);
+    assert!(output.lines().all(|line| line.chars().count() <= 80), "{output}");
+}
+
+#[test]
+fn a_ramp_that_makes_no_sense_is_a_usage_error_with_an_example() {
+    for ramp in ["''", "0", "1,0", "-1", "1,-2", "1,1001", "12-1", "1,,2", "1.5", "1-2-3"] {
+        let ended = run(&format!("simulate --bets {ramp}"), "");
+        assert_eq!(ended.status, Some(2), "{ramp}");
+        assert_says(&ended.errors, &["as in 1,2,4,8,12"]);
+    }
 }

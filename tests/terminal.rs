@@ -84,7 +84,7 @@ fn a_long_burst_of_keys_does_not_stall() {
 #[test]
 fn no_color_sends_no_colour_and_outlines_the_cards() {
     let mut window = Window::open(GAME, TWENTY_AGAINST_17, &[("NO_COLOR", "1")]);
-    window.expect("Play Blackjack").press("1\r").expect("╭K♥ ─").expect("► 20");
+    window.expect("Play Blackjack").press("1\r").expect("╭K♥ ─").expect("► You · 20");
     assert!(!written(&window).contains("8;5;"));
 }
 
@@ -155,4 +155,14 @@ fn a_locale_in_another_encoding_gets_ascii() {
     let mut window = Window::open(GAME, TWENTY_AGAINST_17, &[("LC_ALL", "de_DE.ISO-8859-1")]);
     window.expect("Play Blackjack").press("1\r").expect("KH");
     assert!(window.bytes.is_ascii());
+}
+
+#[test]
+fn ctrl_c_in_plain_mode_prints_the_summary_and_then_dies_of_it() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let mut window = Window::open(GAME, "--plain --credits 1000000000", &[]);
+    window.expect("Choose 1").press("1\nwatch 1000000\n").expect("The computer").press("\x03");
+    assert_eq!(window.wait().signal(), Some(Signal::INT.as_raw()));
+    assert_says(&window.screen(), &[" lost. Net "]);
 }

@@ -17,6 +17,8 @@ pub enum Failure {
     Save(OpenError),
     /// A seat at a shared table was refused or lost.
     Parted(Parting),
+    /// Why a shared table could not be opened to callers.
+    Listen(String),
     Io(io::Error),
     /// The program has had its last word.
     Interrupted(Interrupt),
@@ -35,6 +37,7 @@ impl Failure {
             }
             Self::Save(error) => (error.to_string(), ExitCode::FAILURE),
             Self::Parted(parting) => (parting.to_string(), ExitCode::FAILURE),
+            Self::Listen(message) => (message, ExitCode::FAILURE),
             Self::Usage(message) => (message, USAGE_STATUS.into()),
         };
         warn(&format!("error: {message}"));

@@ -18,6 +18,7 @@ mod input;
 mod interrupt;
 mod journal;
 mod mailbox;
+mod net;
 mod notation;
 mod simulation;
 mod snapshot;

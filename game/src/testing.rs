@@ -92,7 +92,9 @@ impl Whim {
     pub fn command(self, moves: Moves, max_bet: Result<Bet, Refusal>) -> Command {
         let allowed = Vec::from_iter(moves.iter());
         match max_bet {
-            Ok(most) if self.0 > 0 => Command::Bet(most.min(Bet::new(self.0 as u64 % 25 + 1).unwrap())),
+            Ok(most) if self.0 > 0 => {
+                Command::Bet(most.min(Bet::new(self.0 as u64 % 25 + 1).unwrap()))
+            }
             _ if allowed.is_empty() => Command::Reset,
             _ if moves.contains(Move::Split) && self.0 > 20 => Command::Play(Move::Split),
             _ => Command::Play(allowed[self.0 % allowed.len()]),
@@ -110,7 +112,8 @@ impl Whim {
                 table.take_seat(seat, table.view().starting_credits());
             }
             if seat == FIRST || !(self.0 + seat.get()).is_multiple_of(5) {
-                let bet = Self(self.0 + seat.get()).command(Moves::NONE, table.view().max_bet(seat));
+                let bet =
+                    Self(self.0 + seat.get()).command(Moves::NONE, table.view().max_bet(seat));
                 table.apply(seat, bet, &mut |_, _| {}).unwrap();
             }
         }

@@ -3,15 +3,19 @@
 mod home;
 #[cfg(unix)]
 pub mod pty;
+mod server;
 
 pub use home::Home;
+pub use server::Server;
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_game");
@@ -80,17 +84,37 @@ pub fn play(flags: &str, stack: &str, commands: &str) -> Value {
     run(&format!("--json --seed 1 --stack '{stack}' {flags}"), script(commands)).last_answer()
 }
 
+/// The lines of a process. A broken game fails its test, and never hangs it.
+pub struct Output(Receiver<String>);
+
+impl Output {
+    pub fn of(stream: impl Read + Send + 'static) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let mut lines = BufReader::new(stream).lines().map_while(Result::ok);
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
+        Self(receiver)
+    }
+
+    /// `None` once the process has ended.
+    #[track_caller]
+    pub fn line(&self) -> Option<String> {
+        let line = self.0.recv_timeout(Duration::from_secs(40));
+        assert_ne!(line, Err(RecvTimeoutError::Timeout));
+        line.ok()
+    }
+}
+
 /// A running `game --json`, for tests that answer what they read.
 pub struct Bot {
     pub child: Child,
     pub state: Value,
-    answers: BufReader<ChildStdout>,
+    answers: Output,
 }
 
 impl Bot {
     pub fn start(home: &Path, flags: &str) -> Self {
         let mut child = command(home, &format!("--json {flags}")).spawn().unwrap();
-        let answers = BufReader::new(child.stdout.take().unwrap());
+        let answers = Output::of(child.stdout.take().unwrap());
         let mut bot = Self { child, state: Value::Null, answers };
         assert!(bot.read(), "the game did not start");
         bot
@@ -101,10 +125,17 @@ impl Bot {
     }
 
     /// Takes the next answer as the state, unless the game has ended.
+    #[track_caller]
     pub fn read(&mut self) -> bool {
-        let mut line = String::new();
-        self.answers.read_line(&mut line).unwrap();
+        let line = self.answers.line().unwrap_or_default();
         serde_json::from_str(&line).map(|state| self.state = state).is_ok()
+    }
+
+    /// Waits for it to end, and returns its status and what it wrote to standard error.
+    pub fn end(&mut self) -> (Option<i32>, String) {
+        let mut errors = String::new();
+        self.child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        (self.child.wait().unwrap().code(), errors)
     }
 
     pub fn send(&mut self, line: &str) -> &Value {
@@ -119,6 +150,28 @@ impl Drop for Bot {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// A simple player's command, which insures and splits whenever it can.
+pub fn next_command(state: &Value) -> &'static str {
+    let allows = |action| state["actions"].as_array().unwrap().contains(&json!(action));
+    let is_low = state["active"]
+        .as_u64()
+        .is_some_and(|hand| state["hands"][hand as usize]["score"].as_u64() < Some(16));
+    match () {
+        _ if allows("bet") => "bet 5",
+        _ if allows("insure") => "insure",
+        _ if allows("split") => "split",
+        _ if is_low => "hit",
+        _ => "stand",
+    }
+}
+
+/// The most memory that a process has used, where the system tells.
+pub fn peak_kilobytes(process: &Child) -> Option<u32> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    peak.trim_end_matches("kB").trim().parse().ok()
 }
 
 #[track_caller]

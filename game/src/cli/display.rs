@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use clap::Args;
 
 use crate::client::{Client, Connection, Parting};
+use crate::display::json;
 use crate::display::plain::{self, Console};
 use crate::display::screen::{self, Animation};
-use crate::display::json;
 use crate::failure::{Failure, warn};
 use crate::snapshot::{Audience, Farewell};
 use crate::store::Notice;

@@ -2,6 +2,8 @@
 
 mod chart;
 mod display;
+mod host;
+mod join;
 mod odds;
 mod play;
 mod practice;
@@ -32,6 +34,10 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Open a table for friends to join: game host --lan
+    Host(host::Host),
+    /// Sit down at a friend's table
+    Join(join::Join),
     /// What each move is worth, for a hand met elsewhere
     Odds(odds::Odds),
     /// Basic strategy for the rules given
@@ -44,6 +50,8 @@ pub fn run() -> Result<(), Failure> {
     match parse() {
         Ok(CommandLine { task: None, play }) => play.run(),
         Ok(CommandLine { task: Some(task), .. }) => match task {
+            Task::Host(host) => host.run(),
+            Task::Join(join) => join.run(),
             Task::Odds(odds) => odds.run(),
             Task::Chart(chart) => chart.run(),
             Task::Simulate(simulate) => simulate.run(),

@@ -49,7 +49,8 @@ impl Odds {
             return Err(Failure::Usage("--dealer takes exactly one card, the upcard".to_owned()));
         };
         if let Some(total) = total {
-            let shoe = seen.iter().copied().fold(Pile::shoe(rules.decks).without(upcard), Pile::without);
+            let shoe =
+                seen.iter().copied().fold(Pile::shoe(rules.decks).without(upcard), Pile::without);
             let none = "no two cards of this shoe make that total: name the cards";
             hand = likeliest_cards(total, shoe).ok_or(Failure::Usage(none.to_owned()))?.into();
         }

@@ -51,10 +51,13 @@ impl Play {
         };
         let kept = self.save.map_or(usual_place, Destination::File);
 
-        let setup = self.rules.chosen_or_given(self.computers, Company::OnlyComputers, &mut files)?;
-        let host = Host::for_one(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
+        let setup =
+            self.rules.chosen_or_given(self.computers, Company::OnlyComputers, &mut files)?;
+        let host =
+            Host::for_one(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
         let display = if self.json { Display::Json } else { self.display.display() };
-        let client = Client::local(host, &kept, self.practice.if_saved(), files, display.audience())?;
+        let client =
+            Client::local(host, &kept, self.practice.if_saved(), files, display.audience())?;
         display.sit(client, self.display.charset())
     }
 }

@@ -9,12 +9,12 @@ use clap::Args;
 use super::rules::{Company, RuleFlags};
 use super::{print, print_json, values};
 use crate::coach::{Book, Indices};
-use crate::snapshot::Computers;
 use crate::display::ProgressLine;
 use crate::display::json::Report;
 use crate::failure::Failure;
 use crate::interrupt::Interrupts;
 use crate::simulation::{Betting, Ramp, Simulation, Strategy, Threads};
+use crate::snapshot::Computers;
 use crate::table::Seed;
 use crate::words::simulation;
 

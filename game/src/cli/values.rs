@@ -1,9 +1,11 @@
 //! The values of flags. Each error gives the values allowed.
 
+use std::net::SocketAddr;
+
 use crate::input::{hundredths, large_number, whole_number};
-use crate::table::{Credits, DoubleOn, HoleCard, Payout, Penetration, Seed, Within};
 use crate::notation::Named;
 use crate::simulation::{Betting, Ramp, Units};
+use crate::table::{Credits, DoubleOn, HoleCard, Payout, Penetration, Seed, Within};
 use crate::words::grouped;
 
 const MOST_STARTING_CREDITS: u64 = 1_000_000_000_000;
@@ -57,7 +59,9 @@ pub fn betting(typed: &str) -> Result<Betting, String> {
         Some((least, most)) => (units(least).zip(units(most)))
             .filter(|(least, most)| least <= most)
             .map(|(least, most)| Betting::Spread { least, most }),
-        None => Option::from_iter(typed.split(',').map(units)).and_then(Ramp::new).map(Betting::Ramp),
+        None => {
+            Option::from_iter(typed.split(',').map(units)).and_then(Ramp::new).map(Betting::Ramp)
+        }
     };
     betting.ok_or_else(|| {
         format!(
@@ -82,6 +86,11 @@ pub fn credits(typed: &str) -> Result<Credits, String> {
 pub fn large_count(typed: &str) -> Result<u64, String> {
     let rounds = large_number(typed).ok().filter(|rounds| (1..=LARGEST_COUNT).contains(rounds));
     rounds.ok_or_else(|| allowed(1, LARGEST_COUNT) + ", as in 50,000 or 10M")
+}
+
+pub fn address(typed: &str) -> Result<SocketAddr, String> {
+    let address = typed.trim().replace("localhost", "127.0.0.1").parse();
+    address.map_err(|_| "give an address and a port, as in 0.0.0.0:7021".to_owned())
 }
 
 pub fn seed(typed: &str) -> Result<Seed, String> {

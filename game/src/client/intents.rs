@@ -73,7 +73,9 @@ impl Client {
     /// The computer repeats the bet, or plays the book. It gives the seat back when it is broke.
     pub fn let_computer_play(&mut self) {
         let command = match (self.snapshot.decision(), self.repeat_bet()) {
-            (Some(decision), _) => Command::Play(self.books.book(&self.snapshot.rules).choose(decision)),
+            (Some(decision), _) => {
+                Command::Play(self.books.book(&self.snapshot.rules).choose(decision))
+            }
             (None, Ok(bet)) => Command::Bet(bet),
             (None, Err(_)) => return self.act(Intent::StopWatching),
         };

@@ -8,7 +8,9 @@ use super::{Arrival, Client, Link};
 use crate::host::{Host, SavedTable, SavedTableV1};
 use crate::journal::{Journal, SavedJournal};
 use crate::snapshot::{Audience, Presence, Request, Update};
-use crate::store::{Damage, Destination, IfSaved, Kind, Notice, OpenError, SideFiles, Store, Stored, parse};
+use crate::store::{
+    Damage, Destination, IfSaved, Kind, Notice, OpenError, SideFiles, Store, Stored, parse,
+};
 use crate::table::{Refusal, SeatNumber};
 
 const OWN_SEAT: SeatNumber = SeatNumber::LEAST;

@@ -37,7 +37,9 @@ pub enum Watch {
 pub enum Question {
     Reset,
     Leave,
-    CloseTable { guests: usize },
+    CloseTable {
+        guests: usize,
+    },
     /// The coach asks for the running count, of which this is the truth.
     Count(HiLo),
 }
@@ -70,7 +72,10 @@ pub enum Remark {
     HowToKeep(Setup),
     Grading(Coaching),
     CountSetting(Coaching),
-    CountChecked { told: Option<i32>, truth: HiLo },
+    CountChecked {
+        told: Option<i32>,
+        truth: HiLo,
+    },
     ConnectionLost,
     ConnectionBack,
 }

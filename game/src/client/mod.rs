@@ -63,7 +63,13 @@ struct Sent {
 }
 
 impl Client {
-    pub fn new(link: Box<dyn Link>, first: Update, journal: Journal, side_files: SideFiles, audience: Audience) -> Self {
+    pub fn new(
+        link: Box<dyn Link>,
+        first: Update,
+        journal: Journal,
+        side_files: SideFiles,
+        audience: Audience,
+    ) -> Self {
         let mut client = Self {
             link,
             audience,
@@ -78,9 +84,9 @@ impl Client {
             hinted: None,
             final_count: None,
             chosen: None,
- deadline: None,
- last_command: Instant::now(),
- side_files,
+            deadline: None,
+            last_command: Instant::now(),
+            side_files,
             books: Bookshelf::default(),
             told: Vec::new(),
         };
@@ -217,7 +223,9 @@ impl Client {
 
         for step in &steps {
             remarks.extend(self.journal.note(step).map(Remark::Record));
-            if let (News::SetupChanged { from }, None, None) = (step.news, self.chosen, snapshot.sharing) {
+            if let (News::SetupChanged { from }, None, None) =
+                (step.news, self.chosen, snapshot.sharing)
+            {
                 remarks.push(Remark::HowToKeep(from));
             }
             if step.event() == Some(Event::Settled) && step.snapshot.own().takings.is_some() {
@@ -226,7 +234,8 @@ impl Client {
             }
         }
         let is_new_position = snapshot.offer.ticket != self.snapshot.offer.ticket;
-        self.deadline = snapshot.sharing.and_then(|it| it.time_left).map(|left| Instant::now() + left);
+        self.deadline =
+            snapshot.sharing.and_then(|it| it.time_left).map(|left| Instant::now() + left);
         self.snapshot = snapshot;
         self.follow_count(&steps);
 
@@ -240,7 +249,8 @@ impl Client {
         self.link.keep(&self.journal);
         self.reports.push_back(Report::Steps(steps));
         self.reports.extend(remarks.into_iter().map(Report::Remark));
-        let has_waited = self.snapshot.sharing.is_some() && self.last_command.elapsed() >= LONG_WAIT;
+        let has_waited =
+            self.snapshot.sharing.is_some() && self.last_command.elapsed() >= LONG_WAIT;
         if new_decision.is_some() && has_waited && !self.is_watching() {
             self.reports.push_back(Report::YourTurnAtLast);
         }

@@ -19,7 +19,11 @@ const PRINTED_WIDTH: usize = 80;
 
 /// The rows of the book, with a `cell` for each upcard: in two columns if they fit, or else in one.
 /// The `legend` goes under the hard totals, or last.
-pub(super) fn layout(cell: impl Fn(Row, Rank) -> Line, legend: Vec<Line>, width: usize) -> Vec<Line> {
+pub(super) fn layout(
+    cell: impl Fn(Row, Rank) -> Line,
+    legend: Vec<Line>,
+    width: usize,
+) -> Vec<Line> {
     let section = |title: &str, is_in: fn(&Row) -> bool| {
         let upcards = Rank::ACE_LAST.map(|upcard| format!(" {:2}", symbol(upcard))).concat();
         let row = |row| {

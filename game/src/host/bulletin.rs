@@ -85,6 +85,17 @@ impl Bulletin {
         &self.steps
     }
 
+    /// The table as it looks from the first seat, with nothing on offer.
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    /// Whether any card was dealt or any move made.
+    pub fn has_play(&self) -> bool {
+        let is_play = |event| matches!(event, Event::Dealt { .. } | Event::Played { .. });
+        self.steps.iter().filter_map(Step::event).any(is_play)
+    }
+
     /// What a seat is told, if it is taken. One that has just sat down hears nothing from before.
     pub fn for_seat(
         &self,

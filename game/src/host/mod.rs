@@ -6,12 +6,15 @@ mod bulletin;
 mod computers;
 mod occupant;
 mod saved;
+mod shared;
 
 #[cfg(test)]
 mod tests;
 
 pub use bulletin::Bulletin;
 pub use saved::{SavedTable, SavedTableV1};
+
+pub use shared::{Application, Members, SavedMember, SeatKey, SharedHost};
 
 use crate::coach::Bookshelf;
 use crate::snapshot::{Name, News, Presence, Setup, Sharing, Ticket};
@@ -146,7 +149,7 @@ impl Host {
     /// Whether a person has bet, and so has everyone who is worth waiting for.
     fn is_ready_to_deal(&self) -> bool {
         let is_attended = self.newsroom.occupants().any(|it| it.presence == Presence::Here);
-        is_attended && self.awaits_bets() && self.yet_to_bet().is_empty()
+        is_attended && self.awaits_bets() && self.awaited_seats().is_empty()
     }
 
     /// Whether the table is between rounds, with a bet down.
@@ -155,7 +158,11 @@ impl Host {
         view.phase() == Phase::Bet && view.seat_numbers().any(|it| view.seat(it).next_bet.is_some())
     }
 
-    fn yet_to_bet(&self) -> Vec<SeatNumber> {
+    /// The seat whose turn it is, or else those that have yet to bet.
+    fn awaited_seats(&self) -> Vec<SeatNumber> {
+        if let Some(seat) = self.view().phase().whose_turn() {
+            return vec![seat];
+        }
         let waited_for =
             self.newsroom.occupants().filter(|it| it.presence == Presence::Here && !it.is_away);
         waited_for.map(|it| it.seat).filter(|&seat| self.view().max_bet(seat).is_ok()).collect()

@@ -222,7 +222,8 @@ impl SavedRound {
         stakes.first()?;
         table.deal(&mut |_, _| {});
         for name in &self.moves {
-            let (seat, choice) = (table.view().phase().whose_turn()?, Move::named(name, Move::ALL)?);
+            let (seat, choice) =
+                (table.view().phase().whose_turn()?, Move::named(name, Move::ALL)?);
             table.apply(seat, Command::Play(choice), &mut |_, _| {}).ok()?;
             moves.push(choice);
         }

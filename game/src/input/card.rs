@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use cards::{Card, CardFace, CardSuit};
 
-use crate::table::{Decks, PlayingCard, Rank};
 use crate::notation::Named;
+use crate::table::{Decks, PlayingCard, Rank};
 use crate::words::{counted, quoted, suit_symbol};
 
 /// What may stand between the cards of a word.

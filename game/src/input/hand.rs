@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::TypedCards;
 use crate::coach::Row;
-use crate::table::{Decks, Rank, Pile, TWENTY_ONE, score_of};
+use crate::table::{Decks, Pile, Rank, TWENTY_ONE, score_of};
 
 #[derive(Clone, Debug)]
 pub enum TypedHand {

@@ -101,7 +101,8 @@ pub fn card_code(card: PlayingCard) -> String {
 
 pub fn read_card(code: &str) -> Option<PlayingCard> {
     let (face, suit) = code.split_at_checked(1)?;
-    let (face, suit) = (CardFace::named(face, CardFace::ALL)?, CardSuit::named(suit, CardSuit::ALL)?);
+    let (face, suit) =
+        (CardFace::named(face, CardFace::ALL)?, CardSuit::named(suit, CardSuit::ALL)?);
     Some(PlayingCard::new(face, suit))
 }
 

@@ -44,7 +44,12 @@ impl Batch {
     }
 
     /// Every bet is one credit. Bets change no card, so any ramp can be priced from the sums.
-    fn play_with(self, mut lookout: impl Lookout, strategy: &Strategy, others: Computers) -> Results {
+    fn play_with(
+        self,
+        mut lookout: impl Lookout,
+        strategy: &Strategy,
+        others: Computers,
+    ) -> Results {
         let (book, indices) = (strategy.book(), strategy.indices());
         let (rules, seat_count) = (*book.rules(), 1 + others.get());
         let shoe = Shoe::for_simulation(rules.decks, self.seed);

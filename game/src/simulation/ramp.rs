@@ -15,7 +15,10 @@ const USUAL_HIGHEST_COUNT: i32 = -LOWEST_COUNT;
 pub enum Betting {
     Ramp(Ramp),
     /// The best ramp within these limits.
-    Spread { least: Units, most: Units },
+    Spread {
+        least: Units,
+        most: Units,
+    },
 }
 
 /// The bet at a true count of 0 or less, +1, +2 and so on. The last holds for all higher.
@@ -99,7 +102,8 @@ impl Earnings {
 fn best_earnings(least: Units, most: Units, results: &Results) -> Earnings {
     let weights = rising_weights(results);
     let ramp_at = |scale: f64| {
-        let bet = |weight: &f64| Units::nearest((weight * scale).round() as usize).clamp(least, most);
+        let bet =
+            |weight: &f64| Units::nearest((weight * scale).round() as usize).clamp(least, most);
         let mut bets = Vec::from_iter(weights.iter().map(bet));
         while let [.., before, last] = bets[..]
             && before == last

@@ -86,8 +86,8 @@ impl Sums {
     /// How far the measured edge typically is from the true one. Rounds that all came to the same
     /// tell nothing of that.
     pub fn standard_error(self) -> Option<f64> {
-        let varies =
-            i128::from(self.squares) * i128::from(self.rounds) > i128::from(self.net.tenths()).pow(2);
+        let varies = i128::from(self.squares) * i128::from(self.rounds)
+            > i128::from(self.net.tenths()).pow(2);
         varies.then(|| self.standard_deviation() / (self.rounds as f64).sqrt())
     }
 }

@@ -40,7 +40,8 @@ impl Step {
 
 impl Snapshot {
     fn is_possible(&self) -> bool {
-        let longest_wait = Duration::from_secs(ClockSeconds::MOST.get() as u64) + pace::LONGEST_BACKLOG;
+        let longest_wait =
+            Duration::from_secs(ClockSeconds::MOST.get() as u64) + pace::LONGEST_BACKLOG;
         let has_a_hand_to_play = match self.phase {
             Phase::Turn { seat, hand } => self.player(seat).is_some_and(|it| hand < it.hands.len()),
             Phase::Insurance { seat } => self.player(seat).is_some_and(|it| it.hands.len() == 1),

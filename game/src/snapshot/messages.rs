@@ -7,7 +7,10 @@ use crate::table::{Command, Event, Refusal, SeatNumber};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Command { ticket: Ticket, command: Command },
+    Command {
+        ticket: Ticket,
+        command: Command,
+    },
     /// Other rules or company, from the next round on. A shared table takes no notice.
     Choose(Setup),
     Leave,
@@ -38,7 +41,9 @@ pub enum News {
     RanOutOfTime(SeatNumber),
     /// The step's snapshot still has them.
     Left(SeatNumber),
-    SetupChanged { from: Setup },
+    SetupChanged {
+        from: Setup,
+    },
 }
 
 /// Who is at the other end of a link.
@@ -81,4 +86,6 @@ pub enum Farewell {
     /// The same player has connected again.
     Replaced,
     TableClosed,
+    /// The answer to leaving.
+    Goodbye,
 }

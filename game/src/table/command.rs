@@ -39,7 +39,9 @@ pub enum Refusal {
     /// It was meant for a position that has since passed.
     TooLate,
     Broke,
-    BetOverCredits { most: Bet },
+    BetOverCredits {
+        most: Bet,
+    },
     InsuranceFirst,
     NoInsuranceOffered,
     NoSurrender,
@@ -50,7 +52,10 @@ pub enum Refusal {
     DoubleOnly(DoubleOn),
     NotAPair,
     TooManyHands(MaxHands),
-    CannotAfford { choice: Move, cost: Credits },
+    CannotAfford {
+        choice: Move,
+        cost: Credits,
+    },
 }
 
 impl Move {

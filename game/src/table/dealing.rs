@@ -2,8 +2,8 @@
 
 use super::hand::{DealerResult, is_natural};
 use super::{
-    Decision, Ending, Event, Move, Moves, Observer, Phase, PlayingCard, Rank, SeatNumber, Table,
-    TWENTY_ONE,
+    Decision, Ending, Event, Move, Moves, Observer, Phase, PlayingCard, Rank, SeatNumber,
+    TWENTY_ONE, Table,
 };
 
 impl Table {
@@ -125,8 +125,11 @@ impl Table {
         }
         let holding = seat.holding(hand);
         let moves = Moves::matching(|it| self.check_turn(seat, hand, holding, upcard, it).is_ok());
-        (moves != Moves::matching(|it| it == Move::Stand))
-            .then_some(Decision { holding, upcard, moves })
+        (moves != Moves::matching(|it| it == Move::Stand)).then_some(Decision {
+            holding,
+            upcard,
+            moves,
+        })
     }
 
     fn end_round(&mut self, observer: &mut impl Observer) {

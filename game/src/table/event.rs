@@ -7,13 +7,25 @@ use super::{Bet, Move, PlayingCard, SeatNumber, View};
 /// Everyone at the table may see an event, so none holds a card that lies face down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
-    Bet { seat: SeatNumber, bet: Bet },
-    Reset { seat: SeatNumber },
-    Dealt { seat: SeatNumber, hand: usize, card: PlayingCard },
+    Bet {
+        seat: SeatNumber,
+        bet: Bet,
+    },
+    Reset {
+        seat: SeatNumber,
+    },
+    Dealt {
+        seat: SeatNumber,
+        hand: usize,
+        card: PlayingCard,
+    },
     DealtHoleCard,
     DealtToDealer(PlayingCard),
     /// Any stake is down and a split pair lies apart, but no card has come for the move yet.
-    Played { seat: SeatNumber, choice: Move },
+    Played {
+        seat: SeatNumber,
+        choice: Move,
+    },
     /// The dealer looked at the hole card, and has no natural.
     Peeked,
     /// The hole card was turned over.

@@ -61,8 +61,13 @@ pub enum Phase {
     Bet,
     /// The table passes through this and `DealersTurn` without waiting, so only events show them.
     Dealing,
-    Insurance { seat: SeatNumber },
-    Turn { seat: SeatNumber, hand: usize },
+    Insurance {
+        seat: SeatNumber,
+    },
+    Turn {
+        seat: SeatNumber,
+        hand: usize,
+    },
     DealersTurn,
 }
 

@@ -9,7 +9,9 @@ use super::{Decks, Rank};
 ///
 /// Each count has a byte of one number, and the total comes after them. The odds copy and change
 /// piles all the time, and this way both take a single step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(into = "Counts", from = "Counts")]
 pub struct Pile(u128);
 

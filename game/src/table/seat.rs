@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand::DealerResult;
-use super::{Bet, Credits, HoleCard, Holding, MaxHands, PlayerHand, Rank, Rules, Within};
+use super::{Bet, Credits, Holding, HoleCard, MaxHands, PlayerHand, Rank, Rules, Within};
 
 /// Seats count from 1, and play in that order.
 pub type SeatNumber = Within<1, 7>;

@@ -39,7 +39,8 @@ fn moves_by_the_manual(table: &Table, number: SeatNumber) -> Vec<Move> {
     let mut moves = Vec::from_iter((!is_split_ace || rules.hit_split_aces).then_some(Move::Hit));
     moves.push(Move::Stand);
     let [first, second] = values[..] else { return moves };
-    let is_hard_from = |least| first != 1 && second != 1 && (least..=11).contains(&(first + second));
+    let is_hard_from =
+        |least| first != 1 && second != 1 && (least..=11).contains(&(first + second));
     let has_total_to_double = match rules.double_on {
         DoubleOn::Any => true,
         DoubleOn::NineToEleven => is_hard_from(9),

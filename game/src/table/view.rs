@@ -1,8 +1,6 @@
 //! What anyone at the table can see.
 
-use super::{
-    Bet, Credits, Decision, Phase, PlayingCard, Refusal, Rules, Seat, SeatNumber, Table,
-};
+use super::{Bet, Credits, Decision, Phase, PlayingCard, Refusal, Rules, Seat, SeatNumber, Table};
 
 /// A look at the table that tells neither the hole card nor the order of the shoe.
 #[derive(Clone, Copy)]

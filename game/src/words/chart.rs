@@ -51,7 +51,11 @@ pub fn row_rule(book: &Book, row: Row) -> String {
     };
     let otherwise = if distinct.is_empty() { "always" } else { "otherwise" };
     let clauses = String::from_iter(distinct.iter().map(clause));
-    format!("{}: {clauses}{otherwise} {}.", capitalized(&row_name(row)), what_to_do(rest, rest.best))
+    format!(
+        "{}: {clauses}{otherwise} {}.",
+        capitalized(&row_name(row)),
+        what_to_do(rest, rest.best)
+    )
 }
 
 /// The move, and its fallback unless that goes without saying.

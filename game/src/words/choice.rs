@@ -73,7 +73,9 @@ pub fn explanation(setting: Setting, rules: &Rules) -> &'static str {
         Setting::ResplitAces => "Whether a split ace that draws another ace may be split again.",
         Setting::HitSplitAces => "Whether a split ace may take more than one card.",
         Setting::Surrender => "Whether you may give up your first two cards for half the bet.",
-        Setting::Penetration => "How much of the shoe is dealt before a shuffle. 0% is every round.",
+        Setting::Penetration => {
+            "How much of the shoe is dealt before a shuffle. 0% is every round."
+        }
         Setting::Computers => "Company that plays the book. One deck seats 2, and two seat 5.",
     }
 }

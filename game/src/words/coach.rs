@@ -81,7 +81,9 @@ pub fn verdict(verdict: &Verdict) -> String {
 
 pub fn grading(coaching: Coaching) -> &'static str {
     match coaching.grades_moves {
-        true if coaching.shows_count() => "The coach is on, and grades your moves. K hides the count.",
+        true if coaching.shows_count() => {
+            "The coach is on, and grades your moves. K hides the count."
+        }
         true => "The coach is on: it grades your moves, and will ask you the count.",
         false => "The coach is off.",
     }

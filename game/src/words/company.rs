@@ -3,12 +3,16 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Signed, listed, without_controls};
+use super::{Signed, counted, listed, rules, without_controls};
 use crate::client::{Invite, Parting};
-use crate::snapshot::{Farewell, Name, NameError, News, Player, Presence, Snapshot, Step};
+use crate::net::InvitationError;
+use crate::snapshot::{Farewell, Name, NameError, News, Player, Presence, Setup, Snapshot, Step};
 use crate::table::{Bet, Event, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
+
+pub const SEATS_IN_USE: &str = "the saved table has a player in a seat that these decks or computer \
+ players would take away. Host it with the flags that it had";
 
 pub const NOT_HOSTING: &str = "Only a host has an invitation. Start one with: game host --lan";
 
@@ -92,12 +96,25 @@ pub fn join_command(invite: &Invite) -> String {
 
 pub fn invitation(invite: &Invite) -> Vec<String> {
     let command = format!("Friends join with: {}", join_command(invite));
-    [command].into_iter().chain(reach(invite).map(str::to_owned)).collect()
+    [command]
+        .into_iter()
+        .chain(reach(invite).map(str::to_owned))
+        .chain(invite.changes.clone())
+        .collect()
 }
 
 pub fn reach(invite: &Invite) -> Option<&'static str> {
     let warning = "Only this machine can join. Host with --lan to let your network in.";
     invite.is_for_this_machine_only.then_some(warning)
+}
+
+/// For a host whose saved table is about to change.
+pub fn setup_change(from: Setup, to: Setup) -> String {
+    format!("{} {}", rules::change(from, to), rules::how_to_keep(from))
+}
+
+pub fn close_question(guests: usize) -> String {
+    format!("Close the table on {}?", counted(guests as u64, "guest"))
 }
 
 /// `0:24`.
@@ -120,10 +137,14 @@ impl Display for Parting {
                 "You have joined from somewhere else, and your seat has gone there."
             }
             Self::Told(Farewell::TableClosed) => "The host has closed the table.",
+            Self::Told(Farewell::Goodbye) => "You have left the table.",
             Self::Nonsense => "What answers at that address is not a table of this game.",
             Self::Unreachable(reason) => {
                 let reason = without_controls(reason);
-                return write!(f, "Nobody answers at that address ({reason}). Is the host running?");
+                return write!(
+                    f,
+                    "Nobody answers at that address ({reason}). Is the host running?"
+                );
             }
         })
     }
@@ -136,3 +157,15 @@ impl Display for NameError {
 }
 
 impl std::error::Error for NameError {}
+
+impl Display for InvitationError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let part = if *self == Self::Code { "code" } else { "HOST:PORT" };
+        write!(
+            f,
+            "its {part} is missing or malformed. An invitation is HOST:PORT/CODE, as the host shows it"
+        )
+    }
+}
+
+impl std::error::Error for InvitationError {}

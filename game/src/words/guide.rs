@@ -8,8 +8,10 @@ pub const AIM: &str = "Get nearer to 21 than the dealer, without going over.";
 
 pub fn lesson(lesson: Lesson) -> &'static str {
     match lesson {
-        Lesson::Insurance => "Insurance is a side bet that the dealer has blackjack. It seldom pays.",
-        Lesson::Split => "A pair! You may split it into two hands, for a second bet.",
+        Lesson::Insurance => {
+            "Insurance is a side bet that the dealer has blackjack. It seldom pays."
+        }
+        Lesson::Split => "A pair may be split into two hands, for a second bet.",
         Lesson::SoftHand => "A soft hand: its ace counts 11 or 1, so one card cannot bust it.",
         Lesson::Double => "You may double: twice the bet, for exactly one more card.",
     }
@@ -37,9 +39,15 @@ pub fn glossary(rules: &Rules) -> [(&'static str, String); 6] {
     [
         ("Bust", "Over 21. You lose, whatever the dealer gets.".to_owned()),
         ("Push", "A tie. Your bet comes back.".to_owned()),
-        ("Natural", format!("Blackjack: 21 on the first two cards. It pays {}.", rules.natural_pays.name())),
+        (
+            "Natural",
+            format!("Blackjack: 21 on the first two cards. It pays {}.", rules.natural_pays.name()),
+        ),
         ("Soft", "A hand whose ace counts 11, so that one card cannot bust it.".to_owned()),
         ("Peek", peek.to_owned()),
-        ("Insurance", "Half your bet that an ace makes the dealer a natural. It pays 2:1.".to_owned()),
+        (
+            "Insurance",
+            "Half your bet that an ace makes the dealer a natural. It pays 2:1.".to_owned(),
+        ),
     ]
 }

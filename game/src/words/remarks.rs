@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{coach, counted, guide, round, rules, signed_count};
+use super::{coach, company, guide, round, rules, signed_count};
 use crate::client::{Question, Remark};
 use crate::journal::Record;
 use crate::snapshot::Snapshot;
@@ -18,9 +18,7 @@ pub fn question(question: Question, table: &Snapshot) -> String {
             "Leave the table? Your hands will stand.".to_owned()
         }
         Question::Leave => "Leave the table?".to_owned(),
-        Question::CloseTable { guests } => {
-            format!("Close the table on {}?", counted(guests as u64, "guest"))
-        }
+        Question::CloseTable { guests } => company::close_question(guests),
         Question::Count(_) => "Coach: what was the running count after that round?".to_owned(),
     }
 }

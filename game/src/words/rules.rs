@@ -36,7 +36,11 @@ fn wordings(rules: &Rules) -> [Wording; 11] {
         percent => format!("Cut card at {percent}%"),
     };
     [
-        wording(&counted(decks.get() as u64, "deck"), &format!("{decks}D"), &format!("--decks {decks}")),
+        wording(
+            &counted(decks.get() as u64, "deck"),
+            &format!("{decks}D"),
+            &format!("--decks {decks}"),
+        ),
         wording(&format!("Blackjack pays {pays}"), pays, &format!("--blackjack-pays {pays}")),
         match rules.soft_17 {
             Soft17::Stand => wording("Dealer stands on soft 17", "S17", "--s17"),
@@ -66,7 +70,11 @@ fn wordings(rules: &Rules) -> [Wording; 11] {
         },
         match rules.double_on {
             DoubleOn::Any => wording("Double any two", "", "--double any"),
-            _ => wording(&format!("Double on {double}"), &format!("D{double}"), &format!("--double {double}")),
+            _ => wording(
+                &format!("Double on {double}"),
+                &format!("D{double}"),
+                &format!("--double {double}"),
+            ),
         },
         match rules.resplit_aces {
             true => wording("Resplit aces", "RSA", "--resplit-aces"),

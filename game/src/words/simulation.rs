@@ -22,7 +22,12 @@ pub fn progress(simulation: &Simulation, so_far: Sums) -> String {
 }
 
 /// The rules, the figures per initial bet, and how the hands ended.
-pub fn flat_report(simulation: &Simulation, rules: &Rules, results: &Results, speed: u64) -> String {
+pub fn flat_report(
+    simulation: &Simulation,
+    rules: &Rules,
+    results: &Results,
+    speed: u64,
+) -> String {
     let total = results.total();
     let rounds = match total.rounds {
         played if played == simulation.rounds => grouped(played),
@@ -71,12 +76,30 @@ pub fn counting_report(earnings: &Earnings, bankroll: Option<u64>) -> String {
 
     let mut figures = vec![
         ("Bets", format!("{bets} units, from a true count of 0 up; {average_bet:.2} on average")),
-        ("Earnings", format!("You {verb} {gain:.2} units per 100 rounds (standard error {:.2})", 100.0 * error)),
-        ("Swing", format!("100 rounds typically end {:.0} units above or below that", 10.0 * standard_deviation)),
+        (
+            "Earnings",
+            format!(
+                "You {verb} {gain:.2} units per 100 rounds (standard error {:.2})",
+                100.0 * error
+            ),
+        ),
+        (
+            "Swing",
+            format!(
+                "100 rounds typically end {:.0} units above or below that",
+                10.0 * standard_deviation
+            ),
+        ),
     ];
     match earnings.n0().zip(earnings.score()) {
         Some((n0, score)) => figures.extend([
-            ("N0", format!("{} rounds for the gain to equal the swing, and so to show", grouped(n0.round() as u64))),
+            (
+                "N0",
+                format!(
+                    "{} rounds for the gain to equal the swing, and so to show",
+                    grouped(n0.round() as u64)
+                ),
+            ),
             ("SCORE", format!("{score:.1}: won per 100 rounds on a bankroll of 10,000, best bet")),
         ]),
         None => figures.push(("N0, SCORE", "None: this game has no edge to show".to_owned())),
@@ -87,7 +110,8 @@ pub fn counting_report(earnings: &Earnings, bankroll: Option<u64>) -> String {
     }));
 
     let is_clear = rounds >= FEWEST_TELLING_ROUNDS && mean.abs() >= MARGIN * error;
-    let doubt = (!is_clear).then(|| "It would take more rounds to tell whether this wins.".to_owned());
+    let doubt =
+        (!is_clear).then(|| "It would take more rounds to tell whether this wins.".to_owned());
     let sections = [count_chart(earnings, rounds), labelled(figures)].into_iter().chain(doubt);
     Vec::from_iter(sections).join("\n\n")
 }
@@ -98,7 +122,8 @@ fn count_chart(earnings: &Earnings, rounds: u64) -> String {
     let advantages = by_count.iter().map(|(_, sums)| sums.advantage().abs());
     let largest_advantage = advantages.fold(f64::MIN_POSITIVE, f64::max);
     let largest_bet = earnings.ramp.bets().max().unwrap_or(1) as f64;
-    let bar = |share: f64, width: usize| "■".repeat((share.max(0.0) * width as f64).round() as usize);
+    let bar =
+        |share: f64, width: usize| "■".repeat((share.max(0.0) * width as f64).round() as usize);
 
     let row = |(place, &(count, sums)): (usize, &(i32, Sums))| {
         let bound = match place {

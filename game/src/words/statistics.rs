@@ -59,7 +59,11 @@ pub fn story(run: &Run) -> Vec<String> {
 }
 
 pub fn broke(credits: Credits) -> &'static str {
-    if credits == Credits::ZERO { "You are out of credits." } else { "That leaves too little to bet." }
+    if credits == Credits::ZERO {
+        "You are out of credits."
+    } else {
+        "That leaves too little to bet."
+    }
 }
 
 /// `hit`, or `stand (mistake: book says hit)`.

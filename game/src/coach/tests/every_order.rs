@@ -32,8 +32,10 @@ fn every_table(rules: Rules, [first, second, upcard]: [usize; 3], unseen: &[usiz
             PlayingCard::new(CardFace::ALL[values[place] - 1], CardSuit::ALL[copies % 4])
         };
         let cards = Vec::from_iter((0..values.len()).map(card));
-        let discards = Vec::from_iter(Shoe::new(rules.decks, Seed(0), &cards).cards().skip(cards.len()));
-        let mut table = seated(rules, Shoe::resume(rules.decks, &cards, &discards, Seed(0)).unwrap(), 99, 1);
+        let discards =
+            Vec::from_iter(Shoe::new(rules.decks, Seed(0), &cards).cards().skip(cards.len()));
+        let mut table =
+            seated(rules, Shoe::resume(rules.decks, &cards, &discards, Seed(0)).unwrap(), 99, 1);
         deal(&mut table, Bet::MIN);
         let _ = table.apply(FIRST, Command::Play(Move::Decline), &mut |_, _| {});
         table
@@ -83,7 +85,8 @@ fn the_odds_of_one_hand_are_what_the_table_pays() {
         for &(choice, gain) in &first.gains {
             assert_close(gain, paid(&tables, choice, |it| advice(it).best), (choice, face_up));
         }
-        let wins = tables.iter().filter(|&it| paid(&[it.clone()], Move::Stand, |_| Move::Stand) > 0.0);
+        let wins =
+            tables.iter().filter(|&it| paid(&[it.clone()], Move::Stand, |_| Move::Stand) > 0.0);
         assert_close(first.stand_wins.unwrap(), wins.count() as f64 / tables.len() as f64, face_up);
     }
 }
@@ -146,7 +149,8 @@ fn the_odds_of_resplitting_aces_are_what_the_table_pays() {
 
 #[test]
 fn the_chance_of_a_bust_allows_for_a_peek_only_if_there_was_one() {
-    let bust = |rules| advice(&every_table(rules, [10, 6, 10], &[1, 1, 9, 10])[0]).hit_busts.unwrap();
+    let bust =
+        |rules| advice(&every_table(rules, [10, 6, 10], &[1, 1, 9, 10])[0]).hit_busts.unwrap();
     // The hole card is no ace, so it is the 9 or the 10: two aces and one of those are left.
     assert_close(bust(Rules::default()), 1.0 / 3.0, "peek");
     assert_close(bust(hole(HoleCard::None)), 1.0 / 2.0, "none");

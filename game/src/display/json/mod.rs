@@ -57,7 +57,8 @@ pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
     if table.sharing.is_some_and(|sharing| sharing.is_arranged) {
         warn(&format!("warning: {}", company::ARRANGED));
     }
-    let owed = Some(Reply::Greeting { rules: NamedRules::of(&table.rules), max_bet: Bet::MAX.amount() });
+    let owed =
+        Some(Reply::Greeting { rules: NamedRules::of(&table.rules), max_bet: Bet::MAX.amount() });
     let ticket = table.offer.ticket;
     let mut talk = Conversation { client, charset, owed, has_shuffled: false, ticket };
 
@@ -113,7 +114,9 @@ impl Conversation<'_> {
                     self.owed = self.owed.take().map(|_| Reply::refusing(refusal));
                 }
                 Some(client::Report::Remark(
-                    remark @ (Remark::ConnectionLost | Remark::ConnectionBack | Remark::HowToKeep(_)),
+                    remark @ (Remark::ConnectionLost
+                    | Remark::ConnectionBack
+                    | Remark::HowToKeep(_)),
                 )) => self.warn(remark),
                 Some(_) => {}
             }

@@ -71,7 +71,12 @@ impl Report {
             n0: earnings.n0(),
             score: earnings.score(),
             risk_of_ruin_percent: bankroll.map(|units| 100.0 * earnings.risk_of_ruin(units)),
-            by_true_count: earnings.by_count.iter().filter(|it| it.1.rounds > 0).map(at_count).collect(),
+            by_true_count: earnings
+                .by_count
+                .iter()
+                .filter(|it| it.1.rounds > 0)
+                .map(at_count)
+                .collect(),
         };
         Self { counting: Some(counting), ..self }
     }

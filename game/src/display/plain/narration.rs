@@ -18,9 +18,8 @@ pub fn step(step: &Step) -> Vec<String> {
         Some(Event::Settled) => return results(table),
         Some(Event::Dealt { seat, hand, card }) if seat == own.seat => {
             match (table.phase, &own.hands[hand]) {
-                (Phase::Dealing, held) => {
-                    (held.cards.len() == 2).then(|| format!("You have {}.", card_names(&held.cards)))
-                }
+                (Phase::Dealing, held) => (held.cards.len() == 2)
+                    .then(|| format!("You have {}.", card_names(&held.cards))),
                 (_, held) if held.cards.len() == 2 => Some(whole_hand(own, hand)),
                 (_, held) => Some(format!("{}: {}.", capitalized(&card_name(card)), total(held))),
             }
@@ -54,8 +53,10 @@ pub fn round_so_far(table: &Snapshot) -> Vec<String> {
         .then(|| format!("{}: {}.", round::dealer(dealer), card_names(&dealer.cards)));
     let others = table.others().map(|it| format!("{} Credits {}.", other_seat(it), it.credits));
     let hands = own.hands.iter().enumerate();
-    let hands = hands.map(|(index, hand)| format!("{} Bet {}.", whole_hand(own, index), hand.stake));
-    let insurance = (own.insurance > Credits::ZERO).then(|| format!("Insurance {}.", own.insurance));
+    let hands =
+        hands.map(|(index, hand)| format!("{} Bet {}.", whole_hand(own, index), hand.stake));
+    let insurance =
+        (own.insurance > Credits::ZERO).then(|| format!("Insurance {}.", own.insurance));
     dealer.into_iter().chain(others).chain(hands).chain(insurance).collect()
 }
 
@@ -153,7 +154,10 @@ fn results(table: &Snapshot) -> Vec<String> {
         [only] if only.outcome == Outcome::Blackjack => "Blackjack! ".to_owned(),
         [only] if only.outcome == Outcome::Push => "Push. ".to_owned(),
         [] | [_] => String::new(),
-        _ => (1..).zip(settled).map(|(n, it)| format!("Hand {n}: {}. ", round::settlement(it))).collect(),
+        _ => (1..)
+            .zip(settled)
+            .map(|(n, it)| format!("Hand {n}: {}. ", round::settlement(it)))
+            .collect(),
     };
     lines.extend(round::result(own).map(|result| opening + &result));
     lines

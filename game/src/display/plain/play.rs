@@ -84,7 +84,8 @@ pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()
 impl Visit<'_> {
     fn welcome(&mut self) -> io::Result<()> {
         let table = self.client.snapshot();
-        let mut lines = Vec::from_iter(self.client.invitation().into_iter().flat_map(company::invitation));
+        let mut lines =
+            Vec::from_iter(self.client.invitation().into_iter().flat_map(company::invitation));
         if let Some(sharing) = table.sharing {
             lines.push(format!("You are {}, in seat {}.", table.own().name, table.own_seat));
             lines.extend(sharing.is_arranged.then(|| company::ARRANGED.to_owned()));
@@ -102,7 +103,8 @@ impl Visit<'_> {
 
     /// A host's first Ctrl-C only asks, if guests would lose their seats.
     fn is_interrupted(&mut self) -> bool {
-        if self.console.interrupt() == Some(Interrupt::CtrlC) && self.client.invitation().is_some() {
+        if self.console.interrupt() == Some(Interrupt::CtrlC) && self.client.invitation().is_some()
+        {
             self.client.act(Intent::Leave);
             if let Some(Question::CloseTable { .. }) = self.client.question() {
                 self.console.overrule_interrupt();
@@ -113,7 +115,8 @@ impl Visit<'_> {
 
     fn prompt(&mut self) -> io::Result<()> {
         let (prompt, now) = (narration::prompt(self.client), Instant::now());
-        let own_deadline = self.client.deadline().filter(|_| self.client.snapshot().awaits_own_seat());
+        let own_deadline =
+            self.client.deadline().filter(|_| self.client.snapshot().awaits_own_seat());
         let seconds = self.client.seconds_left(now).map(|left| counted(left, "second"));
         if self.asked.as_ref() != Some(&prompt) {
             let clock = seconds.map(|seconds| format!(" {seconds}.")).unwrap_or_default();

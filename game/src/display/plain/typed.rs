@@ -99,7 +99,9 @@ fn answer(question: Question, line: &str) -> Option<Intent> {
 
 fn watch(typed: &str) -> Result<Typed, OrderError> {
     match whole_number(if typed.is_empty() { "1" } else { typed }) {
-        Ok(rounds @ 1..=MOST_WATCHED_ROUNDS) => Ok(Typed::Intent(Intent::Watch(Watch::Rounds(rounds)))),
+        Ok(rounds @ 1..=MOST_WATCHED_ROUNDS) => {
+            Ok(Typed::Intent(Intent::Watch(Watch::Rounds(rounds))))
+        }
         _ => Err(OrderError::Rounds { typed: typed.to_owned(), most: MOST_WATCHED_ROUNDS }),
     }
 }

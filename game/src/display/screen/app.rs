@@ -32,8 +32,14 @@ enum Showing {
 
 impl<'a> App<'a> {
     /// A shared table has no menu: the player is already seated.
-    pub fn new(client: &'a mut Client, palette: Palette, animation: Animation, now: Instant) -> Self {
-        let showing = if client.snapshot().sharing.is_some() { Showing::Table } else { Showing::Menu };
+    pub fn new(
+        client: &'a mut Client,
+        palette: Palette,
+        animation: Animation,
+        now: Instant,
+    ) -> Self {
+        let showing =
+            if client.snapshot().sharing.is_some() { Showing::Table } else { Showing::Menu };
         let table = TableScene::new(client, palette, animation, now);
         Self { client, palette, showing, page: None, menu: Menu::new(), table }
     }

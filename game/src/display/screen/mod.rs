@@ -11,7 +11,7 @@ mod terminal;
 mod window;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::io::{self, IsTerminal};
 use std::time::Instant;

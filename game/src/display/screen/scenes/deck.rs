@@ -4,11 +4,9 @@ use cards::{CardFace, Deck, Hand};
 
 use crate::display::Palette;
 use crate::display::menu::{MenuEntry, shuffled_deck};
+use crate::display::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size, key_rows, key_tip};
 use crate::display::screen::key::Key;
 use crate::display::screen::window::UnusedKey;
-use crate::display::paint::{
-    CardCanvas, CardSize, Frame, Ink, Line, Size, key_rows, key_tip,
-};
 
 pub struct DeckScene {
     deck: Deck,

@@ -39,10 +39,12 @@ pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
     let word = |(word, meaning): (&str, String)| {
         let labels = [word].into_iter().chain(std::iter::repeat(""));
         let lines = wrapped(&meaning, Ink::Felt, width - WORD_WIDTH).into_iter().zip(labels);
-        Vec::from_iter(lines.map(|(line, label)| Line::new(label, Ink::Gold).padded(WORD_WIDTH).then(&line)))
+        Vec::from_iter(
+            lines.map(|(line, label)| Line::new(label, Ink::Gold).padded(WORD_WIDTH).then(&line)),
+        )
     };
-    let keys =
-        KEYS.map(|(key, action)| Line::new(key, Ink::Gold).padded(KEY_WIDTH).and(action, Ink::Felt));
+    let keys = KEYS
+        .map(|(key, action)| Line::new(key, Ink::Gold).padded(KEY_WIDTH).and(action, Ink::Felt));
 
     let sections = [
         guide::how_to_play(rules).map(|text| paragraph(&text, Ink::Felt)).concat(),

@@ -1,11 +1,11 @@
 //! The title screen and its three entries.
 
 use super::title::title;
+use crate::client::Client;
 use crate::display::Palette;
 use crate::display::menu::MenuEntry;
-use crate::display::screen::key::Key;
 use crate::display::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
-use crate::client::Client;
+use crate::display::screen::key::Key;
 use crate::display::screen::window::UnusedKey;
 use crate::snapshot::Snapshot;
 

@@ -71,7 +71,11 @@ impl Page {
             Topic::History => history::lines(&journal.history, room.width),
             Topic::Chart(book, marked) => {
                 let rule = marked.map(|(row, _)| words::chart::row_rule(book, row));
-                let rule = wrapped(rule.as_deref().unwrap_or(words::chart::ON_INSURANCE), Ink::Gold, room.width);
+                let rule = wrapped(
+                    rule.as_deref().unwrap_or(words::chart::ON_INSURANCE),
+                    Ink::Gold,
+                    room.width,
+                );
                 [chart::strategy(book, *marked, room.width), rule].concat()
             }
         }

@@ -3,8 +3,8 @@
 use crate::display::paint::{Ink, Line, Size, columns};
 use crate::journal::Statistics;
 use crate::snapshot::Snapshot;
-use crate::words::company::standings;
 use crate::table::Credits;
+use crate::words::company::standings;
 use crate::words::statistics::figures;
 
 const LABEL_WIDTH: usize = 18;

@@ -51,22 +51,28 @@ impl Aside<'_> {
     /// The same in sentences, for under the cards.
     pub fn sayings(&self) -> Vec<Saying> {
         match self {
-            Self::Hint(advice, bet) => {
-                coach::hint(advice, *bet).into_iter().zip([Ink::Gold, Ink::Felt, Ink::Felt]).collect()
+            Self::Hint(advice, bet) => coach::hint(advice, *bet)
+                .into_iter()
+                .zip([Ink::Gold, Ink::Felt, Ink::Felt])
+                .collect(),
+            Self::Story(all) => {
+                statistics::story(&all.run).into_iter().map(|it| (it, Ink::Felt)).collect()
             }
-            Self::Story(all) => statistics::story(&all.run).into_iter().map(|it| (it, Ink::Felt)).collect(),
         }
     }
 
     /// The panel in full, and then in fewer rows.
     fn panels(&self) -> [Vec<Line>; 2] {
-        let inked = |texts: Vec<String>, ink| Vec::from_iter(texts.iter().map(|it| Line::new(it, ink)));
+        let inked =
+            |texts: Vec<String>, ink| Vec::from_iter(texts.iter().map(|it| Line::new(it, ink)));
         match self {
             Self::Hint(advice, bet) => {
                 let best = inked(coach::recommendation(advice), Ink::Gold);
-                let why = Vec::from_iter(coach::consolation(advice).map(|it| Line::new(it, Ink::Felt)));
+                let why =
+                    Vec::from_iter(coach::consolation(advice).map(|it| Line::new(it, Ink::Felt)));
                 let title = vec![Line::new("Credits, on average:", Ink::FeltFaint)];
-                let rest = [title, bars(advice, *bet), inked(coach::chances(advice), Ink::Felt)].concat();
+                let rest =
+                    [title, bars(advice, *bet), inked(coach::chances(advice), Ink::Felt)].concat();
                 [[best.clone(), why, rest.clone()].concat(), [best, rest].concat()]
             }
             Self::Story(all) => {
@@ -85,7 +91,9 @@ fn bars(advice: &Advice, bet: Bet) -> Vec<Line> {
     // The marker and the axis take a column each, and so does a space after each part.
     let bars_width = WIDTH.saturating_sub(NAME_WIDTH + figure_width + 5);
     let (low, high) = (gains().fold(0.0, f64::min), gains().fold(0.0, f64::max));
-    let cells = |gain: f64| ((gain.abs() / (high - low) * bars_width as f64).round() as usize).min(bars_width);
+    let cells = |gain: f64| {
+        ((gain.abs() / (high - low) * bars_width as f64).round() as usize).min(bars_width)
+    };
     let (left, right) = (cells(low), bars_width - cells(low));
 
     let row = |&(choice, gain): &(_, f64)| {
@@ -110,7 +118,9 @@ fn course(statistics: &Statistics) -> Line {
     let recent = &statistics.recent;
     let run = &recent[recent.len().saturating_sub(statistics.run.rounds as usize + 1)..];
     let highest = run.iter().copied().fold(Credits::whole(1), Credits::max).to_f64();
-    let level = |credits: &Credits| LEVELS[(credits.to_f64() / highest * (LEVELS.len() - 1) as f64) as usize];
+    let level = |credits: &Credits| {
+        LEVELS[(credits.to_f64() / highest * (LEVELS.len() - 1) as f64) as usize]
+    };
     let points = run.iter().rev().step_by(run.len().div_ceil(WIDTH).max(1)).rev();
     Line::new(String::from_iter(points.map(level)), Ink::Gain)
 }

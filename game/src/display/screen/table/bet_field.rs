@@ -51,9 +51,18 @@ impl BetField {
     }
 
     /// Applies a key. `previous` is the letter before it, which may have begun `max` or `half`.
-    pub fn edit(&mut self, key: &Key, previous: Option<char>, client: &Client) -> Result<(), Unedited> {
+    pub fn edit(
+        &mut self,
+        key: &Key,
+        previous: Option<char>,
+        client: &Client,
+    ) -> Result<(), Unedited> {
         let (Some(mut text), Some(most)) = (self.text(client), most(client)) else {
-            return Err(if matches!(key, Key::Paste(_)) { Unedited::BadPaste } else { Unedited::NotForBets });
+            return Err(if matches!(key, Key::Paste(_)) {
+                Unedited::BadPaste
+            } else {
+                Unedited::NotForBets
+            });
         };
         let typed = self.read(client).map(Bet::amount).or_else(|_| text.parse());
         let amount = typed.unwrap_or(client.journal().last_bet.amount());
@@ -76,7 +85,9 @@ impl BetField {
                 let start = previous.filter(|letter| matches!(letter, 'H' | 'M'));
                 Self::Typing(String::from_iter(start).to_lowercase() + "a")
             }
-            Key::Symbol(symbol) if input::starts_amount(*symbol) => Self::Typing(symbol.to_string()),
+            Key::Symbol(symbol) if input::starts_amount(*symbol) => {
+                Self::Typing(symbol.to_string())
+            }
             Key::Paste(pasted) => {
                 let bet = input::bet(pasted, client.snapshot()).map_err(|_| Unedited::BadPaste)?;
                 Self::Selected(bet.amount().to_string())

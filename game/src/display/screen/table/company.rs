@@ -47,8 +47,11 @@ pub fn draw(frame: &mut Frame, table: &Snapshot, felt: &Felt, palette: Palette) 
     let pair = felt.size.span(2, felt.size.open_step());
     let right = felt.dealer.x + felt.dealer.width.max(pair + 2) + 1;
     let mut rows = felt.dealers_side();
-    if !frame.is_bare(right.min(frame.size().width - 1), felt.dealer.y - 1, Size { width: 1, height: 1 })
-        || felt.size == CardSize::Small
+    if !frame.is_bare(
+        right.min(frame.size().width - 1),
+        felt.dealer.y - 1,
+        Size { width: 1, height: 1 },
+    ) || felt.size == CardSize::Small
     {
         // The dealer's caption is longer than the cards under it.
         rows.start = felt.dealer.y;
@@ -114,7 +117,8 @@ impl Column<'_> {
         }
         match detail {
             Detail::Totals => {}
-            Detail::Pictures(size) if self.draw_hands(&mut entry, player, 0..hands.len(), size, 1) => {}
+            Detail::Pictures(size)
+                if self.draw_hands(&mut entry, player, 0..hands.len(), size, 1) => {}
             Detail::OneRow if hands.len() > 1 => entry.put(INDENT, 1, &totals),
             _ => (0..hands.len()).for_each(|index| {
                 let (hand, y) = (index..index + 1, 1 + index);
@@ -137,12 +141,17 @@ impl Column<'_> {
     ) -> bool {
         let total = |index: usize| self.totals(player, index..index + 1);
         let span = |index: usize, step| size.span(player.hands[index].cards.len(), step) + 1;
-        let width = |step| shown.clone().map(|it| span(it, step) + total(it).width() + 1).sum::<usize>();
+        let width =
+            |step| shown.clone().map(|it| span(it, step) + total(it).width() + 1).sum::<usize>();
         let fits = |&step: &usize| INDENT + width(step) <= self.size.width + 1;
         let Some(step) = size.steps().find(fits) else { return false };
 
         shown.clone().fold(INDENT, |x, index| {
-            CardCanvas::new(entry, self.palette, size, step).draw_hand(&player.hands[index].cards, x, y);
+            CardCanvas::new(entry, self.palette, size, step).draw_hand(
+                &player.hands[index].cards,
+                x,
+                y,
+            );
             entry.put(x + span(index, step), y + size.height() / 2, &total(index));
             x + span(index, step) + total(index).width() + 1
         });
@@ -157,7 +166,10 @@ impl Column<'_> {
             let ink = hand.settlement.map_or(Ink::FeltStrong, |settled| ink_of(settled.gain));
             Line::new(total_of(hand), if is_active { Ink::Gold } else { ink })
         };
-        shown.map(total).reduce(|row, it| row.and("│", Ink::FeltFaint).then(&it)).unwrap_or_default()
+        shown
+            .map(total)
+            .reduce(|row, it| row.and("│", Ink::FeltFaint).then(&it))
+            .unwrap_or_default()
     }
 
     /// `Bolt cpu 1,040  bet 25`. The credits are the first to go.
@@ -180,7 +192,8 @@ impl Column<'_> {
 
     fn name(&self, player: &Player, computer_mark: &str) -> Line {
         let has_turn = self.table.phase.whose_turn() == Some(player.seat);
-        let name = Line::new(player.name.to_string(), if has_turn { Ink::Gold } else { Ink::FeltStrong });
+        let name =
+            Line::new(player.name.to_string(), if has_turn { Ink::Gold } else { Ink::FeltStrong });
         let mark = if player.presence == Presence::Computer { computer_mark } else { "" };
         name.and(mark, Ink::FeltFaint)
     }
@@ -192,7 +205,9 @@ impl Column<'_> {
             (Some(absence), ..) => Line::new(absence, Ink::Warning),
             (_, Some(bet), _) => Line::new(format!("bets {bet}"), Ink::Gold),
             (_, _, Some(net)) => Line::new(Signed(net).to_string(), ink_of(net)),
-            _ if player.is_playing() => Line::new(format!("bet {}", staked + player.insurance), Ink::Felt),
+            _ if player.is_playing() => {
+                Line::new(format!("bet {}", staked + player.insurance), Ink::Felt)
+            }
             _ if self.table.phase == Phase::Bet => Line::default(),
             _ => Line::new("sits out", Ink::FeltFaint),
         }

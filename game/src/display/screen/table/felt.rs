@@ -46,7 +46,12 @@ impl<'a> Felt<'a> {
         sizes.find_map(|size| Self::fit_size(table, size, width, rows.clone()))
     }
 
-    fn fit_size(table: &'a Snapshot, size: CardSize, width: usize, rows: Range<usize>) -> Option<Self> {
+    fn fit_size(
+        table: &'a Snapshot,
+        size: CardSize,
+        width: usize,
+        rows: Range<usize>,
+    ) -> Option<Self> {
         let hand_height = 1 + size.height();
         let spare = rows.len().checked_sub(2 * hand_height + usize::from(has_result_row(size)))?;
         let gap = spare.div_ceil(3).min(4);

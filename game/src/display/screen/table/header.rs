@@ -43,7 +43,8 @@ impl<'a> Header<'a> {
     pub fn draw(&self, frame: &mut Frame) {
         let width = WIDEST.min(frame.size().width - 2);
         let is_arranged = self.table.sharing.is_some_and(|sharing| sharing.is_arranged);
-        let name = Line::new(if is_arranged { "ARRANGED SHOE" } else { "BLACKJACK" }, Ink::RailGold);
+        let name =
+            Line::new(if is_arranged { "ARRANGED SHOE" } else { "BLACKJACK" }, Ink::RailGold);
         let shorthand = rules::shorthand(&self.table.rules);
         let [every_rule, main_rules] = [&shorthand[..], &shorthand[..3]]
             .map(|some| self.needs_rules.then(|| Line::new(some.join(" "), Ink::RailFaint)));

@@ -38,7 +38,10 @@ impl Action {
 
     /// Whether it puts credits or a hand at stake.
     pub fn commits(&self) -> bool {
-        matches!(self, Self::Deal(_) | Self::TellCount | Self::Intend(Intent::Play(_) | Intent::Reset))
+        matches!(
+            self,
+            Self::Deal(_) | Self::TellCount | Self::Intend(Intent::Play(_) | Intent::Reset)
+        )
     }
 
     fn in_play(key: &Key, client: &Client, is_typing_bet: bool) -> Self {

@@ -34,7 +34,8 @@ pub fn draw(frame: &mut Frame, table: &Snapshot, palette: Palette, rows: Range<u
     let room = rows.len().saturating_sub(dealer.size().height);
     let active = table.active_hand(table.own_seat);
     let least = active.map_or(0..hands.len().min(1), |hand| hand..hand + 1);
-    let spans = (0..=least.start).flat_map(|first| (least.end..=hands.len()).map(move |end| first..end));
+    let spans =
+        (0..=least.start).flat_map(|first| (least.end..=hands.len()).map(move |end| first..end));
     let shown = spans.filter(|span| height(span) <= room).max_by_key(Range::len).unwrap_or(least);
 
     let mut y = rows.start + room.saturating_sub(height(&shown)) / 2;
@@ -50,7 +51,12 @@ pub fn draw(frame: &mut Frame, table: &Snapshot, palette: Palette, rows: Range<u
     if shown.len() < hands.len() {
         let hidden = hands.len() - shown.len();
         match rows.contains(&y) {
-            true => frame.text(LEFT_MARGIN, y, format!("+{hidden} of your hands, not shown"), Ink::FeltFaint),
+            true => frame.text(
+                LEFT_MARGIN,
+                y,
+                format!("+{hidden} of your hands, not shown"),
+                Ink::FeltFaint,
+            ),
             false => frame.text(0, rows.start, format!("+{hidden}"), Ink::Selected),
         }
     }

@@ -108,7 +108,8 @@ impl TableScene {
 
     /// For someone who is reading a page while a shared table waits for them.
     pub fn call_to_play(&self, client: &Client) -> Option<String> {
-        let seconds = client.seconds_left(self.now).filter(|_| client.snapshot().awaits_own_seat())?;
+        let seconds =
+            client.seconds_left(self.now).filter(|_| client.snapshot().awaits_own_seat())?;
         Some(format!(" The table waits for you: {} ", company_words::clock(seconds)))
     }
 
@@ -116,7 +117,9 @@ impl TableScene {
     pub fn advance(&mut self, client: &mut Client, now: Instant) -> bool {
         let before = mem::replace(&mut self.now, now);
         let mut has_changed = client.seconds_left(before) != client.seconds_left(now);
-        if self.computers_next_move.take_if(|time| *time <= now).is_some() && client.computer_is_due() {
+        if self.computers_next_move.take_if(|time| *time <= now).is_some()
+            && client.computer_is_due()
+        {
             self.clear_messages();
             client.let_computer_play();
         }
@@ -135,6 +138,8 @@ impl TableScene {
             let has_result = client.snapshot().phase == Phase::Bet;
             let pause = if has_result { WATCHED_RESULT } else { WATCHED_MOVE };
             self.computers_next_move.get_or_insert(self.reel.end(now) + pause);
+        } else {
+            self.computers_next_move = None;
         }
         has_changed
     }
@@ -207,7 +212,9 @@ impl TableScene {
             },
             Action::GoBack if client.snapshot().sharing.is_some() => client.ask_to_leave(),
             Action::GoBack => return Ok(Some(Departure::ToMenu)),
-            Action::Open(reference) => return Ok(Some(Departure::ToPage(topic(reference, client)))),
+            Action::Open(reference) => {
+                return Ok(Some(Departure::ToPage(topic(reference, client))));
+            }
             Action::ShowInvitation if client.invitation().is_some() => self.shows_invitation = true,
             Action::ShowInvitation => self.tell(company_words::NOT_HOSTING),
         }
@@ -232,7 +239,9 @@ impl TableScene {
                 self.hint.take_if(|(advice, _)| table.decision() != Some(advice.decision));
             }
             Report::Hint(advice, bet) => self.hint = Some((advice, bet)),
-            Report::Remark(remark @ Remark::HowToKeep(_)) => self.announcements.push(remark.to_string()),
+            Report::Remark(remark @ Remark::HowToKeep(_)) => {
+                self.announcements.push(remark.to_string())
+            }
             Report::Remark(remark) => self.tell(remark),
             Report::YourTurnAtLast => self.rings_bell = true,
         }

@@ -108,7 +108,8 @@ fn celebrate(frame: &mut Frame, felt: &Felt, table: &Snapshot, moment: Moment) {
         frame.centre(band.start + (band.len() - name.len()) / 2, &name);
     }
     let places = (band.start..felt.bottom()).flat_map(|y| iter::repeat(y).zip(1..width - 1));
-    for (y, x) in places.filter(|&(y, x)| (x * x * 7 + y * y * 13 + x * y + twinkle * 29) % 41 == 0) {
+    for (y, x) in places.filter(|&(y, x)| (x * x * 7 + y * y * 13 + x * y + twinkle * 29) % 41 == 0)
+    {
         if frame.is_bare(x - 1, y, Size { width: 3, height: 1 }) {
             frame.text(x, y, "★", Ink::Gold);
         }

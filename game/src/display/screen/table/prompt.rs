@@ -36,7 +36,10 @@ impl Prompt {
             Self::Moves => move_tips(table.offer.moves.iter()),
             Self::YesOrNo(yes) => vec![key_tip("Y", yes), key_tip("N", "No, play on")],
             Self::Count(text) => {
-                vec![field("Count", text), key_tip("Enter", if text.is_empty() { "Skip" } else { "Answer" })]
+                vec![
+                    field("Count", text),
+                    key_tip("Enter", if text.is_empty() { "Skip" } else { "Answer" }),
+                ]
             }
             Self::Waiting(Some(text)) => vec![field("Next bet", text), key_tip("↑↓", "Change")],
             Self::Waiting(None) => vec![Line::new("Your bet is down", Ink::Rail)],
@@ -50,7 +53,9 @@ impl Prompt {
     fn other_keys(&self, client: &Client) -> Vec<Line> {
         let is_shared = client.snapshot().sharing.is_some();
         let mut keys = match self {
-            Self::Dealing if client.snapshot().has_company() => return vec![key_tip("Any key", "Skip")],
+            Self::Dealing if client.snapshot().has_company() => {
+                return vec![key_tip("Any key", "Skip")];
+            }
             Self::Dealing | Self::YesOrNo(_) => return Vec::new(),
             Self::Watching => return vec![key_tip("Any key", "Take the seat back")],
             Self::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],

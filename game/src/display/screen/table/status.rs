@@ -57,7 +57,10 @@ impl TableScene {
     pub(super) fn sayings(&self, client: &Client) -> Vec<Saying> {
         let is_lost = *client.connection() == Connection::Lost;
         let lost = is_lost.then(|| Remark::ConnectionLost.to_string());
-        let warnings = lost.clone().into_iter().chain(client.notices().into_iter().map(|it| saving::brief(&it)));
+        let warnings = lost
+            .clone()
+            .into_iter()
+            .chain(client.notices().into_iter().map(|it| saving::brief(&it)));
         let warnings = warnings.map(|warning| (warning, Ink::Warning));
         if self.reel.current().is_some() {
             return warnings.collect();
@@ -73,7 +76,9 @@ impl TableScene {
 
 fn welcome(width: usize) -> Vec<Saying> {
     let [aim, keys] = match width {
-        WIDTH_FOR_FULL_WELCOME.. => [guide::AIM, "Press Enter to deal. Then H takes a card, and S stands."],
+        WIDTH_FOR_FULL_WELCOME.. => {
+            [guide::AIM, "Press Enter to deal. Then H takes a card, and S stands."]
+        }
         _ => ["Get nearer 21 than the dealer, not over", "Enter deals. H takes a card, S stands."],
     };
     vec![(aim.to_owned(), Ink::FeltStrong), (keys.to_owned(), Ink::Felt)]

@@ -18,8 +18,8 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute};
 
-use crate::display::paint::{Frame, Size};
 use crate::display::Palette;
+use crate::display::paint::{Frame, Size};
 use crate::words::Charset;
 pub use inputs::{Input, Inputs};
 pub use sieve::Repeats;

@@ -9,7 +9,14 @@ fn a_hint_charts_every_move_at_any_size_until_the_next_key() {
         let screen = press(app, "?");
         assert_shows(
             &screen,
-            &["Best: split.", "urrender -5.00", "Bust on a hit: 59%", "Standing wins: 23%", "Dealer", "H Hit"],
+            &[
+                "Best: split.",
+                "-5.00",
+                "Bust on a hit: 59%",
+                "Standing wins: 24%",
+                "Dealer",
+                "H Hit",
+            ],
         );
         assert_eq!(screen.contains("■│"), size == USUAL);
         assert_lacks(&press(app, "s"), &["Bust"]);

@@ -15,9 +15,12 @@ fn seven_seats_with_splits_show_every_name_and_total_at_any_size() {
     for size in [SMALLEST, USUAL, Size { width: 120, height: 40 }] {
         let mut client = full_table();
         let app = &mut at_table(&mut client, size, Animation::Off);
-        let screen = press(app, "\n");
+        let screen = press(app, "\nz");
         assert_shows(&screen, &NAMES);
-        assert_shows(&screen, &["► You · 20", "Your turn", if size == SMALLEST { "Dot*" } else { "Dot cpu" }]);
+        assert_shows(
+            &screen,
+            &["► You · 20", "Your turn", if size == SMALLEST { "Dot*" } else { "Dot cpu" }],
+        );
         assert_shows(&press(app, "s"), &["You win 10.", "+30", "+20"]);
     }
 }

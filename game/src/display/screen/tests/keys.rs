@@ -149,8 +149,13 @@ fn tab_shows_the_statistics_and_a_chart() {
 
 #[test]
 fn a_bet_may_be_typed_as_a_word_or_with_a_letter() {
-    for (typed, bet) in [("half", "500"), ("max", "1,000"), ("all", "1,000"), ("0.2k", "200"), ("5%", "50")] {
-        let screen = press(&mut at_table(&mut client("2 9 3 8"), USUAL, Animation::Off), &format!("{typed}\n"));
+    for (typed, bet) in
+        [("half", "500"), ("max", "1,000"), ("all", "1,000"), ("0.2k", "200"), ("5%", "50")]
+    {
+        let screen = press(
+            &mut at_table(&mut client("2 9 3 8"), USUAL, Animation::Off),
+            &format!("{typed}\n"),
+        );
         assert_shows(&screen, &[&format!("5 · bet {bet} ")]);
     }
 }

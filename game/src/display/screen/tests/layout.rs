@@ -3,9 +3,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::display::paint::Ink;
+use crate::notation::Named;
 use crate::table::Move;
 use crate::testing::{any_start, seeded, with_decks};
-use crate::notation::Named;
 use crate::words::{Charset, suit_symbol};
 
 /// Every card whose face and suit can be read in its corner, row by row.
@@ -87,7 +87,8 @@ fn the_longest_hands_wrap_in_the_smallest_window() {
 
 #[test]
 fn the_rules_in_force_are_named_at_any_size() {
-    let mut client = client_at(Setup::alone(Rules { surrender: false, ..with_decks(6) }), "2 9 3 9");
+    let mut client =
+        client_at(Setup::alone(Rules { surrender: false, ..with_decks(6) }), "2 9 3 9");
     let mut app = at_table(&mut client, USUAL, Animation::Off);
     assert_shows(
         &press(&mut app, "\n"),

@@ -2,11 +2,14 @@
 
 mod coach;
 mod company;
+mod guest;
 mod keys;
 mod layout;
 mod newcomer;
 
 use std::time::{Duration, Instant};
+
+pub use guest::show_to_a_guest;
 
 use super::Animation;
 use super::app::App;
@@ -86,6 +89,7 @@ fn key(symbol: char) -> Key {
 
 /// Presses the keys, and returns the text of the screen.
 fn press(session: &mut Session<impl Scene>, keys: &str) -> String {
+    session.window.scene.advance(session.now);
     keys.chars().for_each(|symbol| session.press_key(key(symbol)));
     text(&session.window.draw())
 }

@@ -33,7 +33,8 @@ fn each_result_has_a_sign_of_its_own_centred_over_its_sentence() {
         ("T 9 6 8 K", "h", "××× Bust -10 ×××"),
     ];
     for (stack, keys, badge) in cases {
-        let screen = press(&mut at_table(&mut client(stack), USUAL, Animation::Off), &format!("\n{keys}"));
+        let screen =
+            press(&mut at_table(&mut client(stack), USUAL, Animation::Off), &format!("\n{keys}"));
         let margins = |part| {
             let row = screen.lines().find(|row| row.contains(part) && !row.contains('·')).unwrap();
             (row.len() - row.trim_start().len()).abs_diff(row.len() - row.trim_end().len())
@@ -46,7 +47,9 @@ fn each_result_has_a_sign_of_its_own_centred_over_its_sentence() {
 fn a_blackjack_has_its_moment_and_any_key_ends_it() {
     let mut client = client("A 9 K 8  T 9 6 8");
     let app = &mut at_table(&mut client, USUAL, Animation::On);
-    while !press(app, if app.window.scene.deadline().is_none() { "\n" } else { "" }).contains("You win") {
+    while !press(app, if app.window.scene.deadline().is_none() { "\n" } else { "" })
+        .contains("You win")
+    {
         app.tick();
     }
     assert_shows(&press(app, ""), &["█████  ██"]);
@@ -65,7 +68,9 @@ fn chips_grow_on_a_double_and_are_paid_or_swept_away() {
     assert_eq!(chips(press(app, "d")), 2);
     let mut credits = std::collections::BTreeSet::new();
     while app.tick().is_some() {
-        credits.insert(press(app, "").lines().next().unwrap().rsplit("Credits").next().unwrap().to_owned());
+        credits.insert(
+            press(app, "").lines().next().unwrap().rsplit("Credits").next().unwrap().to_owned(),
+        );
     }
     assert!(credits.len() > 5, "{credits:?}");
     assert_eq!(chips(press(app, "")), 4);
@@ -87,7 +92,10 @@ fn going_broke_tells_the_story_of_the_run_and_one_key_starts_again() {
         let mut client = client("T 9 K 8  T 9 6 K");
         let app = &mut at_table(&mut client, size, Animation::Off);
         let screen = press(app, "\nsm\ns");
-        assert_shows(&screen, &["out of credits", "lasted 2 rounds", "peaked at 1,010", "Start again"]);
+        assert_shows(
+            &screen,
+            &["out of credits", "lasted 2 rounds", "peaked at 1,010", "Start again"],
+        );
         assert_shows(&press(app, "\n"), &["Credits 1,000", "The shoe is shuffled"]);
     }
 }

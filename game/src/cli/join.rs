@@ -1,0 +1,72 @@
+//! `game join`.
+
+use std::env;
+
+use clap::Args;
+
+use super::display::{Display, DisplayFlags};
+use crate::client::Client;
+use crate::failure::Failure;
+use crate::host::Application;
+use crate::journal::Journal;
+use crate::net::{Invitation, RemoteLink, key_for};
+use crate::snapshot::Name;
+use crate::store::SideFiles;
+
+#[derive(Args)]
+pub struct Join {
+    /// What the host passed on, as in 192.168.1.20:7021/K7QMA-2XWPD
+    invitation: Invitation,
+
+    #[command(flatten)]
+    seat: SeatFlags,
+
+    /// The table for programs: a command a line in, a JSON object a line out
+    #[arg(long, conflicts_with = "plain")]
+    json: bool,
+}
+
+/// For whoever sits down at a shared table, as its host or as a guest.
+#[derive(Args)]
+pub struct SeatFlags {
+    /// What the others call you, in up to 16 characters [default: your login name]
+    #[arg(long)]
+    name: Option<Name>,
+
+    #[command(flatten)]
+    pub display: DisplayFlags,
+}
+
+impl Join {
+    pub fn run(self) -> Result<(), Failure> {
+        let display = if self.json { Display::Json } else { self.seat.display.display() };
+        self.seat.sit_down(self.invitation, display, |link| link)
+    }
+}
+
+impl SeatFlags {
+    /// Plays at the table of the invitation, over the link as `equip` leaves it.
+    pub fn sit_down(
+        self,
+        invitation: Invitation,
+        display: Display,
+        equip: impl FnOnce(RemoteLink) -> RemoteLink,
+    ) -> Result<(), Failure> {
+        let (mut files, audience) = (SideFiles::in_data_folder(), display.audience());
+        let key = key_for(&invitation.code, &mut files);
+        let has_default_name = self.name.is_none();
+        let name = self.name.unwrap_or_else(login_name);
+
+        let application = Application { name, has_default_name, key, audience };
+        let (link, first) = RemoteLink::join(invitation, application).map_err(Failure::Parted)?;
+        let journal = Journal::new(first.snapshot.own().credits);
+        let client = Client::new(Box::new(equip(link)), first, journal, files, audience);
+        display.sit(client, self.display.charset())
+    }
+}
+
+fn login_name() -> Name {
+    let names =
+        ["USER", "LOGNAME", "USERNAME"].map(|variable| env::var(variable).unwrap_or_default());
+    Name::from_any(names.iter().find(|name| !name.is_empty()).map_or("", String::as_str))
+}

@@ -1,0 +1,81 @@
+//! The time allowed for a decision, or for the bets once the first is down.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use crate::host::{Bulletin, Host};
+use crate::snapshot::{ClockSeconds, Ticket, pace};
+use crate::table::{Event, SeatNumber};
+
+pub struct Clock {
+    length: Duration,
+    running: Option<(Wait, Instant)>,
+    /// When each seat that watches the cards come will have seen them all.
+    caught_up: BTreeMap<SeatNumber, Instant>,
+}
+
+/// What the clock is running for. Nothing but a change in this restarts it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Move(SeatNumber, Ticket),
+    Bets,
+}
+
+impl Clock {
+    pub fn new(seconds: ClockSeconds) -> Self {
+        let length = Duration::from_secs(seconds.get() as u64);
+        Self { length, running: None, caught_up: BTreeMap::new() }
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.running.map(|(_, deadline)| deadline)
+    }
+
+    /// A move that has just been made was in time.
+    pub fn has_run_out(&self, host: &Host, now: Instant) -> bool {
+        self.running.is_some_and(|(wait, deadline)| deadline <= now && Wait::at(host) == Some(wait))
+    }
+
+    /// Starts afresh if the table waits for something new: not before those it waits for have seen
+    /// the cards.
+    pub fn follow(
+        &mut self,
+        host: &Host,
+        news: &[Bulletin],
+        viewers: Vec<SeatNumber>,
+        now: Instant,
+    ) {
+        let caught_up = viewers.into_iter().map(|seat| {
+            let start = self.caught_up.get(&seat).map_or(now, |&time| time.max(now));
+            let showing: Duration = news.iter().map(|it| time_to_show(it, seat)).sum();
+            (seat, (start + showing).min(now + pace::LONGEST_BACKLOG))
+        });
+        self.caught_up = caught_up.collect();
+
+        let wait = Wait::at(host);
+        let has_dealt = news.iter().any(Bulletin::has_play);
+        if wait != self.running.map(|(wait, _)| wait) || (wait == Some(Wait::Bets) && has_dealt) {
+            let seen = host.awaited_seats().into_iter().filter_map(|it| self.caught_up.get(&it));
+            let start = seen.copied().max().unwrap_or(now);
+            self.running = wait.map(|wait| (wait, start + self.length));
+        }
+    }
+}
+
+impl Wait {
+    fn at(host: &Host) -> Option<Self> {
+        let turn = host.view().phase().whose_turn();
+        match host.newsroom.occupants().find(|occupant| Some(occupant.seat) == turn) {
+            Some(occupant) => Some(Self::Move(occupant.seat, occupant.ticket)),
+            None => host.awaits_bets().then_some(Self::Bets),
+        }
+    }
+}
+
+fn time_to_show(bulletin: &Bulletin, seat: SeatNumber) -> Duration {
+    let Some(update) = bulletin.for_seat(seat, |_| true, None) else { return Duration::ZERO };
+    let has_result = update.steps.iter().any(|step| step.event() == Some(Event::Settled));
+    // With a bet already down, the next cards wait on the screen until the result has been read.
+    let is_held = has_result && update.snapshot.own().next_bet.is_some();
+    pace::pauses(&update.steps).into_iter().chain(is_held.then_some(pace::RESULT)).sum()
+}

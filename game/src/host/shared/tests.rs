@@ -1,0 +1,302 @@
+//! The faults that other card tables have shipped, with a clock that moves only when it is told to.
+
+use super::*;
+use crate::snapshot::{ClockSeconds, Snapshot};
+use crate::table::{Bet, Command, Credits, Move, Phase};
+use crate::testing::{stacked, with_decks};
+
+const CLOCK: u64 = 30;
+
+/// Ana has 20 and Bo 19, against the dealer's 17.
+const TWO_HANDS: &str = "T T 9 K 9 8";
+
+struct Party {
+    shared: SharedHost,
+    now: Instant,
+    keys: BTreeMap<&'static str, SeatKey>,
+    /// The latest of each seat.
+    updates: BTreeMap<SeatNumber, Update>,
+    /// All that any seat was told.
+    told: Vec<Update>,
+}
+
+fn seat(number: usize) -> SeatNumber {
+    SeatNumber::nearest(number)
+}
+
+impl Party {
+    fn new(decks: usize, stack: &str, names: &[&'static str]) -> Self {
+        let (setup, now) = (Setup::alone(with_decks(decks)), Instant::now());
+        let host = Host::new(setup, stacked(setup.rules, stack), Credits::whole(1000));
+        let clock = ClockSeconds::nearest(CLOCK as usize);
+        let sharing = Sharing { clock, time_left: None, is_arranged: true };
+        let shared = SharedHost::new(host, Members::default(), setup, sharing, now).unwrap();
+        let mut party =
+            Self { shared, now, keys: BTreeMap::new(), updates: BTreeMap::new(), told: Vec::new() };
+        names.iter().for_each(|name| _ = party.join(name).unwrap());
+        party
+    }
+
+    /// Ana and Bo, who have each bet 10.
+    fn dealt(stack: &str) -> Self {
+        let mut party = Self::new(6, stack, &["Ana", "Bo"]);
+        [1, 2].into_iter().for_each(|number| party.bet(number).unwrap());
+        party
+    }
+
+    fn apply(
+        &mut self,
+        name: &'static str,
+        has_default_name: bool,
+        audience: Audience,
+    ) -> Result<usize, Farewell> {
+        let key = *self.keys.entry(name).or_insert_with(SeatKey::random);
+        let application =
+            Application { name: name.parse().unwrap(), has_default_name, key, audience };
+        let joined = self.shared.join(&application, self.now);
+        self.wait(0);
+        joined.map(SeatNumber::get)
+    }
+
+    fn join(&mut self, name: &'static str) -> Result<usize, Farewell> {
+        self.apply(name, false, Audience::Reader)
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+        for bulletin in self.shared.advance(self.now) {
+            for seat in SeatNumber::all() {
+                let Some(update) = self.shared.update_for(seat, &bulletin, self.now) else {
+                    continue;
+                };
+                assert!(update.is_possible(), "{update:?}");
+                self.told.push(update.clone());
+                self.updates.insert(seat, update);
+            }
+        }
+    }
+
+    fn sees(&self, number: usize) -> &Snapshot {
+        &self.updates[&seat(number)].snapshot
+    }
+
+    fn request(&mut self, number: usize, request: Request) -> Result<(), Refusal> {
+        let reply = self.shared.request(seat(number), request, self.now);
+        self.wait(0);
+        reply.unwrap_or(Ok(()))
+    }
+
+    fn command(&self, number: usize, command: Command) -> Request {
+        Request::Command { ticket: self.sees(number).offer.ticket, command }
+    }
+
+    fn bet(&mut self, number: usize) -> Result<(), Refusal> {
+        self.request(number, self.command(number, Command::Bet(Bet::OPENING)))
+    }
+
+    fn play(&mut self, number: usize, choice: Move) -> Result<(), Refusal> {
+        self.request(number, self.command(number, Command::Play(choice)))
+    }
+
+    fn lose(&mut self, number: usize) {
+        self.shared.lose_connection(seat(number), self.now);
+        self.wait(0);
+    }
+
+    fn turn(&self) -> Option<usize> {
+        self.shared.host.view().phase().whose_turn().map(SeatNumber::get)
+    }
+}
+
+#[test]
+fn the_deal_waits_for_every_bet_or_for_the_clock_after_the_first() {
+    let mut party = Party::new(6, "T 9 K 8", &["Ana", "Bo"]);
+    party.wait(10 * CLOCK);
+    party.bet(1).unwrap();
+    party.wait(CLOCK - 1);
+    assert_eq!(party.sees(1).phase, Phase::Bet);
+    party.wait(1);
+    assert_eq!(party.turn(), Some(1));
+    assert!(party.sees(2).own().is_away && party.sees(2).own().hands.is_empty());
+}
+
+#[test]
+fn a_player_who_is_away_is_not_waited_for_until_their_next_command() {
+    let mut party = Party::dealt(&format!("{TWO_HANDS}  T 9 K 8  {TWO_HANDS}"));
+    party.wait(CLOCK);
+    party.play(2, Move::Stand).unwrap();
+    assert_eq!(party.sees(1).own().net(), Some(Credits::whole(10)));
+    party.bet(2).unwrap();
+    assert_eq!(party.turn(), Some(2));
+
+    party.bet(1).unwrap();
+    party.play(2, Move::Stand).unwrap();
+    assert_eq!((party.turn(), party.sees(2).player(seat(1)).unwrap().is_away), (None, false));
+    party.bet(2).unwrap();
+    assert_eq!(party.turn(), Some(1));
+}
+
+#[test]
+fn the_clock_declines_insurance_and_stands_on_every_hand() {
+    let mut party = Party::dealt("8 T 6 8 9 A");
+    party.wait(CLOCK);
+    party.play(2, Move::Decline).unwrap();
+    assert_eq!((party.turn(), party.sees(1).own().insurance), (Some(2), Credits::ZERO));
+
+    let mut party = Party::dealt("8 T 9 8 9 8 2 3");
+    party.play(1, Move::Split).unwrap();
+    party.wait(CLOCK);
+    assert_eq!(party.turn(), Some(2));
+}
+
+#[test]
+fn nothing_but_the_awaited_move_restarts_the_clock() {
+    let mut party = Party::dealt("2 T 9 3 9 8 4");
+    party.wait(CLOCK - 1);
+    assert_eq!(party.play(2, Move::Hit), Err(Refusal::NotYourTurn));
+    assert_eq!(party.play(1, Move::Split), Err(Refusal::NotAPair));
+    party.lose(1);
+    party.join("Ana").unwrap();
+    party.join("Cy").unwrap();
+    party.bet(3).unwrap();
+    assert_eq!(party.shared.deadline(), Some(party.now + Duration::from_secs(1)));
+    party.play(1, Move::Hit).unwrap();
+    assert_eq!(party.shared.deadline(), Some(party.now + Duration::from_secs(CLOCK)));
+}
+
+#[test]
+fn the_clock_starts_only_once_a_viewer_has_seen_the_cards_come() {
+    let mut party = Party::new(6, "T 9 K 8", &[]);
+    party.apply("Ana", false, Audience::Viewer).unwrap();
+    party.bet(1).unwrap();
+    let dealing: Duration =
+        crate::snapshot::pace::pauses(&party.updates[&seat(1)].steps).iter().sum();
+    assert!(dealing > Duration::ZERO);
+    assert_eq!(party.shared.deadline(), Some(party.now + dealing + Duration::from_secs(CLOCK)));
+}
+
+#[test]
+fn a_repeated_press_neither_hits_twice_nor_stakes_twice_nor_bets_in_the_next_round() {
+    let mut party = Party::new(6, "2 T 9 3 9 8 4", &["Ana", "Bo"]);
+    let bet = party.command(1, Command::Bet(Bet::OPENING));
+    assert_eq!([bet, bet].map(|it| party.request(1, it)), [Ok(()), Err(Refusal::TooLate)]);
+    party.bet(2).unwrap();
+    let (hit, early) =
+        (party.command(1, Command::Play(Move::Hit)), party.command(2, Command::Play(Move::Hit)));
+    assert_eq!([hit, hit].map(|it| party.request(1, it)), [Ok(()), Err(Refusal::TooLate)]);
+    party.play(1, Move::Stand).unwrap();
+    assert_eq!(party.request(2, early), Err(Refusal::TooLate));
+    party.play(2, Move::Stand).unwrap();
+    assert_eq!(party.request(1, bet), Err(Refusal::TooLate));
+    assert_eq!(party.sees(1).own().credits, Credits::whole(990));
+}
+
+#[test]
+fn the_turn_passes_at_once_when_its_player_leaves_and_their_credits_wait_for_them() {
+    let mut party = Party::dealt(TWO_HANDS);
+    party.request(1, Request::Leave).unwrap();
+    assert_eq!((party.turn(), party.join("Cy")), (Some(2), Ok(3)));
+    party.play(2, Move::Stand).unwrap();
+
+    assert_eq!(party.join("Di"), Ok(1));
+    assert_eq!(
+        (party.sees(1).own().credits, party.sees(1).own().hands.len()),
+        (Credits::whole(1000), 0)
+    );
+    assert_eq!(party.join("Ana"), Ok(4));
+    assert_eq!(
+        (party.sees(4).own().credits, party.sees(4).own().standing),
+        (Credits::whole(1010), Credits::whole(10))
+    );
+}
+
+#[test]
+fn a_bet_that_was_waiting_leaves_with_its_player() {
+    let mut party = Party::new(6, "", &["Ana", "Bo"]);
+    party.bet(1).unwrap();
+    party.request(1, Request::Leave).unwrap();
+    assert_eq!(party.shared.deadline(), None);
+    party.join("Ana").unwrap();
+    assert_eq!(party.sees(1).own().credits, Credits::whole(1000));
+}
+
+#[test]
+fn a_dropped_player_keeps_the_seat_and_the_hand_while_the_clock_runs() {
+    let mut party = Party::dealt(TWO_HANDS);
+    party.lose(1);
+    party.wait(CLOCK - 1);
+    assert_eq!((party.turn(), party.join("ANA")), (Some(1), Err(Farewell::NameTaken)));
+    assert_eq!(party.join("Ana"), Ok(1));
+    party.play(1, Move::Stand).unwrap();
+    party.lose(2);
+    party.wait(CLOCK);
+    assert_eq!(party.sees(1).own().net(), Some(Credits::whole(10)));
+    party.bet(1).unwrap();
+    assert!(party.sees(1).own().bet.is_some() && party.sees(1).own().next_bet.is_none());
+}
+
+#[test]
+fn a_seat_goes_to_a_newcomer_only_after_five_minutes_and_never_with_its_credits() {
+    let mut party = Party::new(1, TWO_HANDS, &["Ana", "Bo"]);
+    [1, 2].into_iter().for_each(|number| party.bet(number).unwrap());
+    [1, 2].into_iter().for_each(|number| party.play(number, Move::Stand).unwrap());
+    party.lose(1);
+    party.wait(299);
+    assert_eq!(party.join("Cy"), Err(Farewell::TableFull));
+    party.wait(1);
+    assert_eq!((party.join("Cy"), party.sees(1).own().credits), (Ok(1), Credits::whole(1000)));
+    assert_eq!(party.join("Ana"), Err(Farewell::TableFull));
+}
+
+#[test]
+fn a_default_name_gets_a_number_and_finds_its_seat_again() {
+    let mut party = Party::new(6, "", &[]);
+    let join = |party: &mut Party| party.apply("pat", true, Audience::Reader);
+    assert_eq!([join(&mut party), join(&mut party)], [Ok(1), Ok(2)]);
+    assert_eq!(party.sees(2).own().name.to_string(), "pat2");
+    party.lose(2);
+    assert_eq!(join(&mut party), Ok(2));
+}
+
+#[test]
+fn someone_who_sits_down_in_mid_round_may_bet_for_the_next() {
+    let mut party = Party::dealt(TWO_HANDS);
+    party.join("Cy").unwrap();
+    party.bet(3).unwrap();
+    [1, 2].into_iter().for_each(|number| party.play(number, Move::Stand).unwrap());
+    [1, 2].into_iter().for_each(|number| party.bet(number).unwrap());
+    assert_eq!(party.sees(3).own().bet, Some(Bet::OPENING));
+}
+
+#[test]
+fn a_reset_refills_one_seat_and_changes_neither_the_shoe_nor_the_standings() {
+    let mut party = Party::dealt("T T 9 6 9 8");
+    [1, 2].into_iter().for_each(|number| party.play(number, Move::Stand).unwrap());
+    party.request(1, party.command(1, Command::Reset)).unwrap();
+    let (table, ana) = (party.sees(2), party.sees(1).own());
+    assert_eq!((ana.credits, ana.standing), (Credits::whole(1000), Credits::whole(-10)));
+    assert_eq!((table.cards_in_shoe(), table.own().credits), (306, Credits::whole(1010)));
+}
+
+#[test]
+fn swapping_the_hole_card_with_an_undealt_one_changes_no_byte_until_the_reveal() {
+    let bytes = |hole: &str, undealt: &str, last_move| {
+        let mut party = Party::dealt(&format!("8S TS {hole} 8H 9S AS 2S 3S 4S TH TD {undealt}"));
+        let moves = [(1, Move::Insure), (2, Move::Decline), (1, Move::Split), (1, Move::Hit)];
+        let moves = moves.into_iter().chain([(1, Move::Stand), (1, Move::Stand)]).chain(last_move);
+        moves.for_each(|(number, choice)| party.play(number, choice).unwrap());
+        serde_json::to_vec(&party.told).unwrap()
+    };
+    assert!(bytes("9H", "4D", None) == bytes("4D", "9H", None));
+    assert!(bytes("9H", "4D", Some((2, Move::Stand))) != bytes("4D", "9H", Some((2, Move::Stand))));
+}
+
+#[test]
+fn only_so_many_who_left_are_remembered() {
+    let mut party = Party::new(6, "", &[]);
+    for number in 0..150 {
+        party.join(format!("P{number}").leak()).unwrap();
+        party.request(1, Request::Leave).unwrap();
+    }
+    assert_eq!(party.shared.members.saved(&party.shared.host).len(), 100);
+}

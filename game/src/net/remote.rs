@@ -1,0 +1,203 @@
+//! A guest's link to a table in another process. It gets a lost connection back by itself.
+
+use std::io::{self, BufReader, ErrorKind};
+use std::net::{TcpStream, ToSocketAddrs};
+use std::sync::mpsc::Receiver;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::wire::{self, Hello, Outbox, ToGuest, WireError};
+use super::{Invitation, Server};
+use crate::client::{Arrival, Invite, Link, Parting};
+use crate::host::Application;
+use crate::mailbox;
+use crate::snapshot::{Request, Update};
+use crate::store::Notice;
+
+const CONNECTING_TIME: Duration = Duration::from_secs(5);
+const KEEPS_TRYING_FOR: Duration = Duration::from_secs(60);
+const FIRST_PAUSE: Duration = Duration::from_millis(10);
+const LONGEST_PAUSE: Duration = Duration::from_millis(500);
+const LEAVING_TIME: Duration = Duration::from_secs(1);
+
+/// With this many updates unread, the link stops reading, and the host in time drops it.
+const MOST_UNREAD: usize = 32;
+
+pub struct RemoteLink {
+    /// The table itself, if this player is its host. It closes before the connection does.
+    hosting: Option<(Invite, Server)>,
+    /// `None` while the connection is lost.
+    outbox: Option<Outbox>,
+    incoming: Receiver<Incoming>,
+    unanswered: Option<Request>,
+}
+
+enum Incoming {
+    Arrival(Arrival),
+    Reconnected(Outbox, Box<Update>),
+}
+
+struct Connection {
+    reader: BufReader<TcpStream>,
+    outbox: Outbox,
+    first: Box<Update>,
+}
+
+impl RemoteLink {
+    /// Sits down, and returns the link with the first update.
+    pub fn join(
+        invitation: Invitation,
+        application: Application,
+    ) -> Result<(Self, Update), Parting> {
+        let Connection { reader, outbox, first } = connect(&invitation, &application)?;
+        // From now on the name is the one that was given, number and all.
+        let name = first.snapshot.own().name.clone();
+        let application = Application { name, has_default_name: false, ..application };
+        let (sender, incoming) = mailbox::new(MOST_UNREAD);
+        thread::spawn(move || {
+            let parting = follow(reader, &invitation, &application, &sender);
+            let _ = parting.map(|parting| sender.send(Incoming::Arrival(Arrival::Ended(parting))));
+        });
+        Ok((Self { hosting: None, outbox: Some(outbox), incoming, unanswered: None }, *first))
+    }
+
+    pub fn hosting(self, invite: Invite, server: Server) -> Self {
+        Self { hosting: Some((invite, server)), ..self }
+    }
+
+    /// A command whose answer was lost is sent again if the seat is still where it was. If the seat
+    /// has moved on, the update is the answer.
+    fn resume(&mut self, outbox: Outbox, mut update: Box<Update>) -> Arrival {
+        match self.unanswered {
+            Some(request @ Request::Command { ticket, .. })
+                if ticket == update.snapshot.offer.ticket =>
+            {
+                outbox.send(&request);
+            }
+            _ => update.reply = self.unanswered.take().map(|_| Ok(())),
+        }
+        self.outbox = Some(outbox);
+        Arrival::Update(update)
+    }
+
+    /// The program is about to end, and the host should first have heard that the seat is free.
+    fn wait_for_goodbye(&self) {
+        let deadline = Instant::now() + LEAVING_TIME;
+        let time_left = || deadline.checked_duration_since(Instant::now());
+        let mut incoming = std::iter::from_fn(|| self.incoming.recv_timeout(time_left()?).ok());
+        incoming.find(|it| !matches!(it, Incoming::Arrival(Arrival::Update(_))));
+    }
+}
+
+impl Link for RemoteLink {
+    fn send(&mut self, request: Request) {
+        self.unanswered = matches!(request, Request::Command { .. }).then_some(request);
+        if let Some(outbox) = &self.outbox {
+            outbox.send(&request);
+            if request == Request::Leave {
+                self.wait_for_goodbye();
+            }
+        }
+    }
+
+    fn receive(&mut self) -> Option<Arrival> {
+        let arrival = match self.incoming.try_recv().ok()? {
+            Incoming::Reconnected(outbox, update) => return Some(self.resume(outbox, update)),
+            Incoming::Arrival(arrival) => arrival,
+        };
+        match &arrival {
+            Arrival::Update(update) if update.reply.is_some() => self.unanswered = None,
+            Arrival::Update(_) => {}
+            Arrival::Lost | Arrival::Ended(_) => self.outbox = None,
+        }
+        Some(arrival)
+    }
+
+    fn notices(&self) -> Vec<Notice> {
+        self.hosting.iter().flat_map(|(_, server)| server.notices()).collect()
+    }
+
+    fn invitation(&self) -> Option<&Invite> {
+        self.hosting.as_ref().map(|(invite, _)| invite)
+    }
+}
+
+/// Passes on all that the host sends, until the seat ends or, with `None`, the link is dropped.
+fn follow(
+    mut reader: BufReader<TcpStream>,
+    invitation: &Invitation,
+    application: &Application,
+    link: &mailbox::Sender<Incoming>,
+) -> Option<Parting> {
+    loop {
+        match next_update(&mut reader) {
+            Ok(update) => link.send(Incoming::Arrival(Arrival::Update(update))).ok()?,
+            Err(Parting::Unreachable(_)) => {
+                link.send(Incoming::Arrival(Arrival::Lost)).ok()?;
+                match reconnect(invitation, application) {
+                    Ok(connection) => {
+                        reader = connection.reader;
+                        link.send(Incoming::Reconnected(connection.outbox, connection.first))
+                            .ok()?;
+                    }
+                    Err(parting) => return Some(parting),
+                }
+            }
+            Err(parting) => return Some(parting),
+        }
+    }
+}
+
+fn reconnect(invitation: &Invitation, application: &Application) -> Result<Connection, Parting> {
+    let deadline = Instant::now() + KEEPS_TRYING_FOR;
+    let mut pause = FIRST_PAUSE;
+    loop {
+        thread::sleep(pause);
+        pause = LONGEST_PAUSE.min(2 * pause);
+        match connect(invitation, application) {
+            Err(Parting::Unreachable(_)) if Instant::now() < deadline => {}
+            connected => return connected,
+        }
+    }
+}
+
+fn connect(invitation: &Invitation, application: &Application) -> Result<Connection, Parting> {
+    let stream = dial(&invitation.address).map_err(unreachable)?;
+    let outbox = Outbox::open(&stream).map_err(unreachable)?;
+    outbox.send(&Hello::new(invitation.code.clone(), application.clone()));
+    let mut reader = BufReader::new(stream);
+    let first = next_update(&mut reader)?;
+    Ok(Connection { reader, outbox, first })
+}
+
+fn dial(address: &str) -> io::Result<TcpStream> {
+    let mut failure = ErrorKind::NotFound.into();
+    for address in address.to_socket_addrs()? {
+        match TcpStream::connect_timeout(&address, CONNECTING_TIME) {
+            // With nobody listening on this machine, a socket can be joined to itself.
+            Ok(stream) if stream.local_addr()? == address => {
+                failure = ErrorKind::ConnectionRefused.into()
+            }
+            Ok(stream) => return Ok(stream),
+            Err(error) => failure = error,
+        }
+    }
+    Err(failure)
+}
+
+fn next_update(reader: &mut BufReader<TcpStream>) -> Result<Box<Update>, Parting> {
+    match wire::read_from_host(reader) {
+        Ok(ToGuest::Update(update)) => Ok(update),
+        Ok(ToGuest::Farewell(farewell)) => Err(Parting::Told(farewell)),
+        Err(WireError::Lost(error)) => Err(unreachable(error)),
+        Err(WireError::Nonsense | WireError::OtherVersion) => Err(Parting::Nonsense),
+    }
+}
+
+fn unreachable(error: io::Error) -> Parting {
+    // A read that times out says only that it would have blocked.
+    let is_silence = error.kind() == ErrorKind::WouldBlock;
+    Parting::Unreachable(
+        if is_silence { io::Error::from(ErrorKind::TimedOut) } else { error }.to_string(),
+    )
+}

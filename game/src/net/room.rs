@@ -1,0 +1,60 @@
+//! All that `game host --save` keeps.
+
+use serde::{Deserialize, Serialize};
+
+use super::invitation::Code;
+use crate::host::{Host, Members, SavedMember, SavedTable, SharedHost};
+use crate::snapshot::Presence;
+use crate::store::{Damage, Kind, Stored, parse};
+
+/// A shared table while it is not open.
+pub struct Room {
+    pub host: Host,
+    pub members: Members,
+    pub code: Code,
+    /// Where it last listened, so that its invitation still holds.
+    pub port: Option<u16>,
+    pub is_arranged: bool,
+}
+
+#[derive(Serialize)]
+pub struct SavedRoom {
+    #[serde(flatten)]
+    table: SavedTable,
+    #[serde(flatten)]
+    door: SavedDoor,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedDoor {
+    code: Code,
+    port: u16,
+    arranged: bool,
+    members: Vec<SavedMember>,
+}
+
+impl Room {
+    pub fn new(host: Host, is_arranged: bool) -> Self {
+        Self { host, members: Members::default(), code: Code::random(), port: None, is_arranged }
+    }
+}
+
+impl SavedRoom {
+    pub fn of(shared: &SharedHost, code: &Code, port: u16) -> Self {
+        let (members, arranged) = (shared.members().saved(shared.host()), shared.is_arranged());
+        let door = SavedDoor { code: code.clone(), port, arranged, members };
+        Self { table: SavedTable::of(shared.host()), door }
+    }
+}
+
+impl Stored for Room {
+    const KIND: Kind = Kind::SharedTable;
+    const VERSION: u64 = 1;
+
+    fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
+        let SavedDoor { code, port, arranged, members } = parse(text)?;
+        let mut host = parse::<SavedTable>(text)?.restore(Presence::Dropped)?;
+        let members = Members::restore(&members, &mut host).ok_or(Damage::Impossible("members"))?;
+        Ok(Self { host, members, code, port: Some(port), is_arranged: arranged })
+    }
+}

@@ -1,0 +1,126 @@
+//! The rules of other casinos, and choosing a table in the game.
+//!
+//! With no hole card a stack goes: player, upcard, player, and then each card drawn.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Home, assert_says, play, run, run_in, script};
+
+#[test]
+fn with_no_hole_card_a_natural_takes_every_stake_or_only_the_original_bet() {
+    let ended = |rule| {
+        play(&format!("--hole-card {rule}"), "8 T 8 3 T 6 K A", "bet 10, split, double, hit")
+    };
+    for (rule, net) in [("none", -30), ("obo", -10)] {
+        let state = ended(rule);
+        let outcomes = [&state["hands"][0]["outcome"], &state["hands"][1]["outcome"]];
+        assert_eq!(json!([outcomes, state["net"]]), json!([["lose", "bust"], net]));
+    }
+}
+
+#[test]
+fn with_no_hole_card_surrender_is_early_but_never_against_an_ace() {
+    assert_eq!(play("--hole-card none", "T K 6 A", "bet 10, surrender")["net"], -5);
+    let state = play("--hole-card none", "TS AS 6S", "bet 10, insure, surrender");
+    assert_eq!(state["dealer"]["cards"], json!(["AS"]));
+    assert_says(state["error"].as_str().unwrap(), &["against an ace"]);
+}
+
+#[test]
+fn doubling_may_be_limited_to_hard_totals() {
+    let doubles = |rule, stack| {
+        play(&format!("--double {rule}"), stack, "bet 1, double").get("error").is_none()
+    };
+    assert_eq!(
+        ["4 9 5 9", "4 9 4 9", "A 9 8 9"].map(|stack| doubles("9-11", stack)),
+        [true, false, false]
+    );
+    assert_eq!(["4 9 5 9", "5 9 6 9"].map(|stack| doubles("10-11", stack)), [false, true]);
+}
+
+#[test]
+fn split_aces_may_resplit_or_hit_but_never_double() {
+    let actions = |flags| play(flags, "A 9 A 9 A", "bet 10, split")["actions"].clone();
+    assert_eq!(actions("--resplit-aces"), json!(["stand", "split"]));
+    assert_eq!(actions("--hit-split-aces"), json!(["hit", "stand"]));
+}
+
+#[test]
+fn a_natural_may_pay_even_money() {
+    assert_eq!(play("--blackjack-pays 1:1", "A 9 K 9", "bet 5")["net"], 5);
+}
+
+#[test]
+fn the_chart_names_its_rules_and_fits_one_window_under_the_wordiest() {
+    let flags = "--decks 8 --no-das --hole-card obo --double 10-11";
+    let chart = run(&format!("chart {flags}"), "").output;
+    assert!(chart.lines().count() < 24 && chart.lines().all(|line| line.len() <= 80), "{chart}");
+    let heading = Vec::from_iter(chart.split_whitespace()).join(" ");
+    let rules = [
+        "8 decks",
+        "soft 17",
+        "No double after",
+        "original bets",
+        "10-11",
+        "resplit",
+        "split aces",
+        "Early surrender",
+    ];
+    assert_says(&heading, &rules);
+}
+
+#[test]
+fn the_chart_as_json_has_a_code_for_each_row_and_upcard() {
+    let chart = run("chart --json --decks 6 --indices", "").last_answer();
+    let cells = [&chart["hard"]["16"]["T"], &chart["soft"]["18"]["3"], &chart["pairs"]["A"]["A"]];
+    assert_eq!(json!(cells), json!(["Rh", "Ds", "P"]));
+    assert_eq!(
+        chart["indices"][0],
+        json!({"hand": "any", "dealer": "A", "play": "insure", "index": 3})
+    );
+    assert_eq!(chart["indices"][3]["hand"], "T T");
+}
+
+#[test]
+fn the_choice_is_remembered_unless_a_flag_sets_it_aside() {
+    let home = Home::new();
+    let sit = |flags, commands| run_in(home.folder(), flags, script(commands)).output;
+    let page = sit("", "rules, european, decks 8, 4, computers 2, decks 9, ");
+    assert_says(&page, &["1. Table: classic", "about 0.6", "cut card adds", "Decks can be: 1, 2"]);
+
+    let later = sit("", "1");
+    assert_says(&later, &["8 decks", "hits soft 17", "No hole card", "Bolt (computer)"]);
+    assert!(!later.contains("changed"));
+    for flags in ["--seed 1", "--credits 5", "--no-save", "--s17"] {
+        assert_says(&sit(flags, "1"), &["1 deck. Blackjack pays 3:2. Dealer stands"]);
+    }
+    assert_eq!(run_in(home.folder(), "--json", "").last_answer()["unseen"], 52);
+}
+
+#[test]
+fn the_version_1_sample_of_a_choice_opens_whole() {
+    let home = Home::new();
+    fs::create_dir_all(home.data("")).unwrap();
+    fs::write(home.data("rules.json"), include_str!("samples/rules-v1.json")).unwrap();
+    assert_says(
+        &run_in(home.folder(), "", "1").output,
+        &["6 decks", "Double on 9-11", "Chip (computer)"],
+    );
+}
+
+#[test]
+fn a_change_of_rules_is_announced_with_the_way_to_keep_a_table() {
+    for display in ["--plain", "--json"] {
+        let home = Home::new();
+        home.run("--json --decks 6 --h17 --stack 'T 9 K 8'", "bet 10, stand");
+        let next = home.run(display, "1, look");
+        let said = if display == "--json" { &next.errors } else { &next.output };
+        assert_says(
+            said,
+            &["changed: 1 deck. Dealer stands on soft 17.", "start with --decks 6 --h17."],
+        );
+        assert!(!next.output.contains("king of"));
+    }
+}

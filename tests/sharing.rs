@@ -1,0 +1,205 @@
+//! `game host` and `game join`, as real processes on loopback.
+
+use std::fs;
+use std::thread;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::{Bot, Home, Server, assert_says, next_command, run};
+
+/// The first seat has 20 and the second 19, against the dealer's 17.
+const TWO_HANDS: &str = "--stack 'T T 9 K 9 8'";
+
+/// Ana and Bo have each bet 10, and it is Ana's turn.
+fn dealt(home: &Home, flags: &str) -> (Server, Bot, Bot) {
+    let server = Server::start(home, &format!("{TWO_HANDS} {flags}"));
+    let (mut ana, mut bo) = (server.join(home, "Ana"), server.join(home, "Bo"));
+    bo.write("bet 10");
+    assert_eq!(ana.send("bet 10")["phase"], "turn");
+    (server, ana, bo)
+}
+
+#[test]
+fn each_guest_is_answered_when_the_table_waits_for_them() {
+    let home = Home::new();
+    let (_server, mut ana, mut bo) = dealt(&home, "");
+    assert_eq!(ana.send("hint")["hint"]["best"], "stand");
+    ana.write("stand");
+    assert!(bo.read());
+    assert_eq!(json!([bo.state["seat"], bo.state["seats"][0]["name"]]), json!([2, "Ana"]));
+    assert_eq!(bo.send("stand")["net"], 10);
+    assert!(ana.read());
+    assert_eq!(ana.state["seats"], bo.state["seats"]);
+    assert!(!home.data("table.json").exists());
+}
+
+#[test]
+fn the_turn_passes_when_its_player_leaves_and_their_key_finds_their_credits_again() {
+    let home = Home::new();
+    let (mut server, mut ana, mut bo) = dealt(&home, "");
+    ana.write("quit");
+    assert!(bo.read());
+    bo.send("stand");
+    server.expect_log("Ana has left");
+    assert_eq!(server.join(&Home::new(), "Cy").state["credits"], 1000);
+    assert_eq!(server.join(&home, "ana").state["credits"], 1010);
+}
+
+#[test]
+fn the_turn_passes_by_the_clock_when_its_player_drops() {
+    let (mut server, ana, mut bo) = dealt(&Home::new(), "--clock 2");
+    drop(ana);
+    server.expect_log("Ana ran out of time");
+    assert!(bo.read());
+    assert_eq!(bo.state["phase"], "turn");
+}
+
+#[test]
+fn a_player_who_joins_again_takes_the_hand_over_and_the_old_connection_is_told() {
+    let home = Home::new();
+    let (server, mut old, _bo) = dealt(&home, "");
+    let again = server.join(&home, "Ana");
+    assert_eq!(json!([again.state["seat"], again.state["hands"]]), json!([1, old.state["hands"]]));
+    assert!(!old.read());
+    let (status, errors) = old.end();
+    assert_eq!(status, Some(1));
+    assert_says(&errors, &["joined from somewhere else"]);
+}
+
+#[test]
+fn a_refused_join_says_why_and_learns_nothing_of_the_table() {
+    let home = Home::new();
+    let server = Server::start(&home, "--decks 1");
+    let _seated = [server.join(&home, "Ana"), server.join(&home, "Bo")];
+    let wrong_code = run(&format!("join {}/AAAAA-AAAAA", server.address()), "");
+    let (name_taken, full) =
+        ["ANA", "Cy"].map(|name| server.visit(&Home::new(), &format!("--name {name}"), "")).into();
+    let invitation = server.invitation.clone();
+    drop(server);
+    let nobody = run(&format!("join {invitation}"), "");
+    let causes = ["code is wrong", "someone else's", "table is full", "Nobody answers"];
+    for (refused, cause) in [wrong_code, name_taken, full, nobody].into_iter().zip(causes) {
+        assert_eq!((refused.status, refused.output.as_str()), (Some(1), ""));
+        assert_says(&refused.errors, &[cause]);
+    }
+}
+
+#[test]
+fn a_malformed_invitation_or_name_is_a_usage_error() {
+    let long_name = "join 127.0.0.1:1/AAAAA-AAAAA --name abcdefghijklmnopq";
+    for (flags, cause) in [
+        ("join nowhere", "HOST:PORT/CODE"),
+        (long_name, "1 to 16"),
+        ("host --decks 1 --computers 2", "seats only 2"),
+    ] {
+        let ended = run(flags, "");
+        assert_eq!(ended.status, Some(2));
+        assert_says(&ended.errors, &[cause]);
+    }
+}
+
+#[test]
+fn a_port_in_use_gets_a_message_that_names_the_way_out() {
+    let server = Server::start(&Home::new(), "");
+    let second = run(&format!("host --listen {}", server.address()), "");
+    assert_eq!(second.status, Some(1));
+    assert_says(&second.errors, &["in use", "--listen 127.0.0.1:0"]);
+}
+
+#[test]
+fn a_hundred_kills_lose_no_credit_and_repeat_no_move() {
+    let (home, table) = (Home::new(), "--decks 2 --computers 1 --penetration 100");
+    let own =
+        |state: &Value| json!(["credits", "hands", "dealer", "unseen", "net"].map(|it| &state[it]));
+    let mut witness = Bot::start(home.folder(), &format!("{table} --seed 9"));
+    let mut server = Server::start(&home, &format!("{table} --seed 9 --save room"));
+    let mut guest = server.join(&home, "Ana");
+
+    for kill in 0..100_u64 {
+        let (shown, command) = (own(&witness.state), next_command(&witness.state));
+        let after = own(witness.send(command));
+        guest.write(command);
+        thread::sleep(Duration::from_micros(kill * 7919 % 4000));
+        if kill % 2 == 0 {
+            let invitation = server.invitation.clone();
+            drop(server);
+            server = Server::start(&home, &format!("{table} --save room"));
+            assert_eq!(server.invitation, invitation);
+            assert!(guest.read(), "the guest comes back by itself");
+        } else {
+            drop(guest);
+            guest = server.join(&home, "Ana");
+            if own(&guest.state) == shown {
+                guest.send(command);
+            }
+        }
+        assert_eq!(own(&guest.state), after, "kill {kill}");
+    }
+}
+
+#[test]
+fn the_version_1_samples_of_a_shared_table_and_its_keys_open_whole() {
+    let home = Home::holding(include_str!("samples/shared-table-v1.json").replace("7021", "0"));
+    fs::create_dir_all(home.data("")).unwrap();
+    fs::write(home.data("keys.json"), include_str!("samples/keys-v1.json")).unwrap();
+    let server = Server::start(&home, "--decks 2 --computers 1 --save save");
+    assert_eq!(server.join(&home, "Ana").send("stand")["credits"], 1020);
+    assert_eq!(server.join(&home, "Bo").state["credits"], 1010);
+}
+
+#[test]
+fn a_table_of_ones_own_and_a_shared_one_leave_each_others_files_alone() {
+    let sample = include_str!("samples/shared-table-v1.json");
+    let home = Home::holding(sample);
+    assert_says(&home.run("--json", "bet 1").errors, &["not a saved game"]);
+    assert_eq!(home.read("save"), sample.as_bytes());
+
+    let sample = include_str!("samples/save-v1.json");
+    let home = Home::holding(sample);
+    Server::start(&home, "--save save").expect_log("not a saved shared table");
+    assert_eq!(home.read("save"), sample.as_bytes());
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+    use crate::support::GAME;
+    use crate::support::pty::Window;
+
+    fn hosting(flags: &str) -> (Window, String) {
+        let mut host =
+            Window::open(GAME, &format!("host --listen 127.0.0.1:0 --name Ana {flags}"), &[]);
+        let screen = host.expect("Only this machine can join. Host with --lan").screen();
+        let after = screen.split_once("game join ").unwrap().1;
+        (host, after.split_whitespace().next().unwrap().to_owned())
+    }
+
+    #[test]
+    fn files_that_hold_a_code_or_a_key_are_the_owners_alone() {
+        let home = Home::holding("");
+        fs::set_permissions(home.path("save"), fs::Permissions::from_mode(0o644)).unwrap();
+        Server::start(&home, "--save save").join(&home, "Ana");
+        for file in [home.path("save"), home.data("keys.json")] {
+            assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o777, 0o600);
+        }
+    }
+
+    #[test]
+    fn plain_mode_speaks_while_it_waits_and_a_host_is_asked_before_closing_on_it() {
+        let (mut host, invitation) = hosting(&format!("--no-animation {TWO_HANDS}"));
+        let mut guest = Window::open(GAME, &format!("join {invitation} --plain --name Bo"), &[]);
+        guest.expect("seeded or stacked").expect("press Enter for 10").press("20\n");
+        assert!(!host.expect("bets 20").screen().contains("game join"));
+        host.press("v").expect(&invitation).press("\r").expect("H Hit");
+        guest.expect("Waiting for Ana to play");
+        host.press("s").expect("Waiting for Bo to play");
+        guest.expect("19 against dealer's 8").press("s\n").expect("You win 20.");
+
+        host.expect("You win 10.").press("\x03").expect("Close the table on 1 guest?").press("y");
+        guest.expect("The host has closed the table.").expect("1. Bo: +20").expect("2. Ana: +10");
+        assert!(host.wait().success() && guest.wait().success());
+    }
+}
