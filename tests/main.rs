@@ -23,4 +23,5 @@ mod simulation;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod training;
 mod typing;

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::support::{assert_says, run, script};
 
 fn plain(flags: &str, commands: &str) -> String {
-    let ended = run(flags, script(commands));
+    let seed = if flags.contains("--stack") && !flags.contains("--seed") { "--seed 1" } else { "" };
+    let ended = run(&format!("{flags} {seed}"), script(commands));
     assert_eq!((ended.status, ended.errors.as_str()), (Some(0), ""));
     assert!(ended.output.is_ascii() && !ended.output.contains('\x1b'));
     ended.output
@@ -87,7 +88,7 @@ fn stay_stands_and_even_money_insures_only_a_natural() {
 
 #[test]
 fn each_other_seat_gets_one_line_a_round() {
-    let output = plain("--computers 2 --stack 'T 8 T 9  K 8 9 7  2 T T'", "1, 10, stand");
+    let output = plain("--computers 2 --stack 'T 8 T 9  K 8 9 7  2 T T T'", "1, 10, stand");
     let round = output.split_once("You have").unwrap().1;
     assert_eq!((round.matches("Chip").count(), round.matches("Bolt").count()), (1, 1));
     assert_says(round, &["Chip (computer): 8, 2, 10 makes 20; 8, 10 makes 18. Net +30."]);

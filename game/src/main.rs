@@ -24,6 +24,7 @@ mod simulation;
 mod snapshot;
 mod store;
 mod table;
+mod training;
 mod words;
 
 #[cfg(test)]

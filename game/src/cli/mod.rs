@@ -9,6 +9,7 @@ mod play;
 mod practice;
 mod rules;
 mod simulate;
+mod train;
 mod values;
 
 use std::env;
@@ -38,6 +39,8 @@ enum Task {
     Host(host::Host),
     /// Sit down at a friend's table
     Join(join::Join),
+    /// Drills that find your weak spots: strategy, counting and indices
+    Train(train::Train),
     /// What each move is worth, for a hand met elsewhere
     Odds(odds::Odds),
     /// Basic strategy for the rules given
@@ -52,6 +55,7 @@ pub fn run() -> Result<(), Failure> {
         Ok(CommandLine { task: Some(task), .. }) => match task {
             Task::Host(host) => host.run(),
             Task::Join(join) => join.run(),
+            Task::Train(train) => train.run(),
             Task::Odds(odds) => odds.run(),
             Task::Chart(chart) => chart.run(),
             Task::Simulate(simulate) => simulate.run(),

@@ -6,7 +6,9 @@ use crate::input::{hundredths, large_number, whole_number};
 use crate::notation::Named;
 use crate::simulation::{Betting, Ramp, Units};
 use crate::table::{Credits, DoubleOn, HoleCard, Payout, Penetration, Seed, Within};
+use crate::training::Drill;
 use crate::words::grouped;
+use crate::words::training::drill_name;
 
 const MOST_STARTING_CREDITS: u64 = 1_000_000_000_000;
 const LARGEST_COUNT: u64 = 1_000_000_000_000;
@@ -69,6 +71,14 @@ pub fn betting(typed: &str) -> Result<Betting, String> {
             Ramp::LONGEST
         )
     })
+}
+
+pub fn drill(typed: &str) -> Result<Drill, String> {
+    let is_meant = |&drill: &Drill| drill_name(drill).eq_ignore_ascii_case(typed.trim());
+    Drill::ALL
+        .into_iter()
+        .find(is_meant)
+        .ok_or_else(|| "give strategy, count or indices".to_owned())
 }
 
 fn one_of(all: [impl Named; 3]) -> String {

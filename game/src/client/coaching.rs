@@ -1,9 +1,10 @@
-//! The coach at the table: hints, grades and the count.
+//! The coach at the table: hints, grades, the count, and the way to the trainer.
 
-use super::{Client, Question};
+use super::{Client, Question, Remark};
 use crate::coach::{Advice, Book, HiLo, Position, Verdict};
 use crate::snapshot::{Audience, Snapshot, Step};
-use crate::table::{Command, Event, Refusal};
+use crate::table::{Command, Event, Refusal, Seed};
+use crate::training::{Fact, Note, Trainer};
 
 /// For a player who counts in their head, the coach checks after every so many rounds.
 const ROUNDS_BETWEEN_CHECKS: u64 = 5;
@@ -35,18 +36,35 @@ impl Client {
     pub(super) fn grade(&self, command: Command) -> Option<Verdict> {
         let Command::Play(choice) = command else { return None };
         let offer = self.snapshot.offer;
-        let is_graded = self.journal.coaching.grades_moves
-            && self.hinted != Some(offer.ticket)
-            && offer.moves.contains(choice);
+        let is_graded = self.hinted != Some(offer.ticket) && offer.moves.contains(choice);
         let bet = self.snapshot.own().bet.filter(|_| is_graded)?;
         Some(self.advice().ok()?.judge(choice, bet))
     }
 
-    pub(super) fn record_grade(&mut self, verdict: &Verdict) {
-        self.journal.statistics.grades.count(verdict);
+    /// The trainer and the history hear of every mistake. The player does only if the coach is on.
+    pub(super) fn record_grade(&mut self, verdict: Verdict) -> Option<Remark> {
         if verdict.cost.is_some() {
             self.journal.history.mark_next_move(verdict.book);
         }
+        if let Some(fact) = Fact::missed_in(&verdict) {
+            self.notebook.write(Note::MistakeAtTable(fact));
+        }
+        self.journal.coaching.grades_moves.then(|| {
+            self.journal.statistics.grades.count(&verdict);
+            Remark::Verdict(verdict)
+        })
+    }
+
+    /// A trainer for the chosen rules, which knows the mistakes made here.
+    pub fn trainer(&self) -> Trainer {
+        let mut notebook = self.notebook.clone();
+        let _ = notebook.open();
+        Trainer::new(self.chosen_setup().rules, Seed::random(), notebook)
+    }
+
+    /// Where nothing is saved, what was learnt still lasts as long as the sitting.
+    pub fn keep_notes_of(&mut self, trainer: &Trainer) {
+        self.notebook = trainer.notebook.clone();
     }
 
     /// Keeps the last count of a shoe, and now and then has the coach ask for the count.

@@ -21,6 +21,7 @@ use crate::journal::{Journal, Tally};
 use crate::snapshot::{Audience, News, Request, Setup, Snapshot, Ticket, Update};
 use crate::store::{Notice, SideFiles};
 use crate::table::{Bet, Command, Event, Refusal};
+use crate::training::Notebook;
 
 /// A turn that comes this long after the player's last command rings the bell.
 const LONG_WAIT: Duration = Duration::from_secs(5);
@@ -46,6 +47,7 @@ pub struct Client {
     deadline: Option<Instant>,
     last_command: Instant,
     side_files: SideFiles,
+    notebook: Notebook,
     books: Bookshelf,
     told: Vec<Notice>,
 }
@@ -86,6 +88,7 @@ impl Client {
             chosen: None,
             deadline: None,
             last_command: Instant::now(),
+            notebook: Notebook::new(side_files.clone()),
             side_files,
             books: Bookshelf::default(),
             told: Vec::new(),
@@ -153,7 +156,7 @@ impl Client {
 
     /// What the player should know about the saved files just now.
     pub fn notices(&self) -> Vec<Notice> {
-        [&self.link.notices(), self.side_files.notices()].concat()
+        [&self.link.notices(), self.side_files.notices(), self.notebook.notices()].concat()
     }
 
     /// The notices that are new since the last call, for displays that say each thing once.
@@ -214,8 +217,7 @@ impl Client {
         }
         match reply.map(|reply| (reply, self.sent.take())) {
             Some((Ok(()), Some(Sent { verdict: Some(verdict) }))) => {
-                self.record_grade(&verdict);
-                remarks.push(Remark::Verdict(verdict));
+                remarks.extend(self.record_grade(verdict));
             }
             Some((Err(refusal), _)) => remarks.push(Remark::Refused(refusal)),
             Some((Ok(()), _)) | None => {}

@@ -75,8 +75,8 @@ impl Indices {
     }
 
     #[inline(always)]
-    pub fn choose(&self, decision: Decision, count: HiLo) -> Move {
-        let count = count.floored();
+    pub fn choose(&self, decision: Decision, true_count: i32) -> Move {
+        let count = true_count.clamp(-LARGEST_COUNT, LARGEST_COUNT);
         if decision.is_about_insurance() {
             let insurance = self.plays.iter().find(|play| play.row.is_none());
             return insurance.map_or(Move::Decline, |play| play.at(count));

@@ -26,8 +26,6 @@ pub enum Row {
 pub struct RowOdds {
     pub row: Row,
     pub upcard: Rank,
-    /// The chance of being dealt one of those hands, given the upcard.
-    pub chance: f64,
     /// Best first.
     pub gains: Vec<(Move, f64)>,
 }
@@ -110,7 +108,7 @@ impl RowOdds {
             (choice, weighed.sum::<f64>() / chance)
         }));
         gains.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-        Self { row, upcard, chance, gains }
+        Self { row, upcard, gains }
     }
 
     pub fn gain(&self, choice: Move) -> Option<f64> {

@@ -67,7 +67,9 @@ impl Batch {
 
             while let Some((seat, decision)) = table.view().decision() {
                 let choice = match indices.filter(|_| seat == OWN_SEAT) {
-                    Some(indices) => indices.choose(decision, lookout.count(table.view())),
+                    Some(indices) => {
+                        indices.choose(decision, lookout.count(table.view()).floored())
+                    }
                     None => book.choose(decision),
                 };
                 let observer = &mut |event, view: View| lookout.see(event, view);

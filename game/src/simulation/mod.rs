@@ -14,7 +14,6 @@ pub use ramp::{Betting, Earnings, Ramp, Units};
 pub use results::{Results, Sums};
 
 use std::io;
-use std::iter;
 use std::ops::ControlFlow;
 use std::sync::mpsc;
 use std::thread;
@@ -67,8 +66,10 @@ impl Simulation {
             let (sender, finished) = mpsc::sync_channel(self.threads.get());
             for sender in vec![sender; self.threads.get()] {
                 let work = move || {
-                    iter::from_fn(|| batches.next())
-                        .try_for_each(|batch| sender.send(batch.play(strategy, self.computers)))
+                    while let Some(batch) = batches.next()
+                        && sender.send(batch.play(strategy, self.computers)).is_ok()
+                    {
+                    }
                 };
                 thread::Builder::new().spawn_scoped(scope, work)?;
             }

@@ -33,6 +33,7 @@ impl SideFiles {
         if self.at == Destination::Nowhere || !exists() {
             return Ok(None);
         }
+        self.notices.retain(|notice| notice.kind != T::KIND);
         let (store, saved) = self.open::<T>()?;
         self.notices.extend(store.notices());
         Ok(saved)

@@ -14,7 +14,12 @@ impl Seed {
 
     /// Gives a seed whose shuffles have nothing to do with this one's, and moves on.
     pub fn branch(&mut self) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(self.take()).next_u64())
+        Self(Self(self.take()).generator().next_u64())
+    }
+
+    /// Gives the same numbers on every platform.
+    pub fn generator(self) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::seed_from_u64(self.0)
     }
 
     /// Gives the number for one shuffle, and moves on to the next.

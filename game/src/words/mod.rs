@@ -15,6 +15,7 @@ pub mod rules;
 pub mod saving;
 pub mod simulation;
 pub mod statistics;
+pub mod training;
 
 pub use cards::{card_name, card_names, face_name, face_names, face_symbol, suit_symbol};
 pub use charset::{Charset, quoted, without_controls};

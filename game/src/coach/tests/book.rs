@@ -97,7 +97,7 @@ fn a_counter_weighs_surrender_first_and_still_splits_eights() {
     let indices = Indices::new(&Book::new(rules));
     let against_ten = |hand: &[Rank], running| {
         let decision = rules.decision(Holding::of(hand.iter().copied(), 1).unwrap(), Rank::Ten);
-        indices.choose(decision, HiLo { running, unseen: CARDS_PER_DECK })
+        indices.choose(decision, running)
     };
     use Rank::*;
     assert_eq!([-4, 8].map(|count| against_ten(&[Ten, Five], count)), [Hit, Surrender]);

@@ -85,8 +85,9 @@ fn the_odds_of_one_hand_are_what_the_table_pays() {
         for &(choice, gain) in &first.gains {
             assert_close(gain, paid(&tables, choice, |it| advice(it).best), (choice, face_up));
         }
-        let wins =
-            tables.iter().filter(|&it| paid(&[it.clone()], Move::Stand, |_| Move::Stand) > 0.0);
+        let wins = tables
+            .iter()
+            .filter(|&it| paid(std::slice::from_ref(it), Move::Stand, |_| Move::Stand) > 0.0);
         assert_close(first.stand_wins.unwrap(), wins.count() as f64 / tables.len() as f64, face_up);
     }
 }

@@ -1,6 +1,7 @@
 //! The colours, named for what they mean.
 
 use crate::table::{Move, Outcome};
+use crate::training::Standing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -28,6 +29,8 @@ pub enum Ink {
     Chart(Move),
     /// The cell of the hand in play.
     Marked,
+    /// A cell of the trainer's map.
+    Learnt(Standing),
 }
 
 /// A casino's chips, by their usual colours.
@@ -103,6 +106,9 @@ impl Ink {
             Self::Chart(Move::Split) => (BLACK, SKY),
             Self::Chart(_) => (BLACK, SILVER),
             Self::Marked => (WHITE, BLACK),
+            Self::Learnt(Standing::Known) => (BLACK, MINT),
+            Self::Learnt(Standing::Shaky) => (BLACK, ORANGE),
+            Self::Learnt(Standing::Unseen) => (GREY, SLATE),
         }
     }
 

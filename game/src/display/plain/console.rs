@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use crate::input::LineFeed;
 use crate::interrupt::{Interrupt, Interrupts};
@@ -69,6 +70,19 @@ impl Console {
                 Some(Heard::Ended)
             }
         })
+    }
+
+    /// Whether a person is typing. A script has no use for pauses.
+    pub fn has_reader(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    /// Waits that long, unless a signal is ending the game.
+    pub fn pause(&mut self, length: Duration) {
+        let end = Instant::now() + length;
+        while self.interrupt().is_none() && self.lines.is_some() && Instant::now() < end {
+            mailbox::wait(Some(end));
+        }
     }
 
     /// Asks until it gets a line of text. `None` means that input has ended.

@@ -5,6 +5,7 @@ mod narration;
 mod pages;
 mod play;
 mod rules;
+mod training;
 mod typed;
 
 use std::io;
@@ -12,6 +13,7 @@ use std::io;
 use cards::CardFace;
 
 pub use console::Console;
+pub use training::train;
 
 use super::menu::{MenuEntry, shuffled_deck};
 use crate::client::Client;
@@ -38,6 +40,11 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,
             (Some(MenuEntry::Exit), _) => return Ok(()),
             (None, "rules" | "r") => rules::run(client, console)?,
+            (None, "train" | "t") => {
+                let mut trainer = client.trainer();
+                train(&mut trainer, None, console)?;
+                client.keep_notes_of(&trainer);
+            }
             (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().rules))?,
             (None, "") => {}
             _ if line.contains('\r') => console.say(OrderError::CarriageReturns)?,

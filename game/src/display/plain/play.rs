@@ -130,11 +130,16 @@ impl Visit<'_> {
         Ok(())
     }
 
+    fn act(&mut self, intent: Intent) -> io::Result<()> {
+        self.client.act(intent);
+        Ok(())
+    }
+
     fn obey(&mut self, typed: Result<Typed, OrderError>) -> io::Result<()> {
         let (table, journal) = (self.client.snapshot(), self.client.journal());
         let lines = match typed {
-            Ok(Typed::Intent(intent)) => return Ok(self.client.act(intent)),
-            Ok(Typed::Quit) => return Ok(self.client.act(Intent::Leave)),
+            Ok(Typed::Intent(intent)) => return self.act(intent),
+            Ok(Typed::Quit) => return self.act(Intent::Leave),
             Ok(Typed::Rules) => return super::rules::run(self.client, self.console),
             Ok(Typed::Help) => pages::help(&table.rules),
             Ok(Typed::Look) => narration::look(table),

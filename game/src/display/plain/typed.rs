@@ -66,14 +66,11 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         }
         ("all" | "max" | "m", "") => "bet all",
         ("half", "") => "bet half",
-        ("stay", "") => "stand",
         ("?", "") => "hint",
-        ("yes", "") => "insure",
-        ("no", "") => "decline",
         ("x", "") => "reset",
         ("q", "") => "quit",
         _ if line.starts_with(starts_amount) => &format!("bet {line}"),
-        _ => line.parse().ok().and_then(move_for_key).map_or(line, |choice| choice.name()),
+        _ => short_move(line).map_or(line, |choice| choice.name()),
     };
     Ok(match order(in_full, table)? {
         Order::Quit => Typed::Quit,
@@ -82,6 +79,17 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         Order::Table(Command::Play(choice)) => Typed::Intent(Intent::Play(choice)),
         Order::Table(Command::Reset) => Typed::Intent(Intent::Reset),
     })
+}
+
+/// A move by its name, its key, or another word for it.
+pub fn short_move(line: &str) -> Option<Move> {
+    match line.to_ascii_lowercase().as_str() {
+        "stay" => Some(Move::Stand),
+        "pass" => Some(Move::Surrender),
+        "yes" => Some(Move::Insure),
+        "no" => Some(Move::Decline),
+        word => word.parse().ok().and_then(move_for_key).or(Move::named(word, Move::ALL)),
+    }
 }
 
 /// The line as an answer. The coach's question gives way to a command, and the others take it as no.

@@ -6,6 +6,7 @@ use super::Animation;
 use super::key::Key;
 use super::scenes::{DeckScene, Menu, MenuChoice, Page, RulesScene, Topic};
 use super::table::{Departure, TableScene};
+use super::training::TrainingScene;
 use super::window::{Scene, UnusedKey};
 use crate::client::{Client, Intent};
 use crate::display::Palette;
@@ -27,6 +28,7 @@ enum Showing {
     Table,
     Deck(DeckScene),
     Rules(RulesScene),
+    Training(Box<TrainingScene>),
     Nothing,
 }
 
@@ -50,6 +52,10 @@ impl<'a> App<'a> {
             MenuChoice::Entry(MenuEntry::ShowDeck) => Showing::Deck(DeckScene::new()),
             MenuChoice::Entry(MenuEntry::Exit) => Showing::Nothing,
             MenuChoice::Rules => Showing::Rules(RulesScene::new(self.client.chosen_setup())),
+            MenuChoice::Training => {
+                let scene = TrainingScene::new(self.client.trainer(), None, self.palette);
+                Showing::Training(Box::new(scene))
+            }
         };
     }
 }
@@ -66,6 +72,13 @@ impl Scene for App<'_> {
                 Some(Departure::ToPage(topic)) => self.page = Some(Page::new(topic, size)),
                 None => {}
             },
+            Showing::Training(training) => {
+                training.press(key, size, now)?;
+                if !training.is_running() {
+                    self.client.keep_notes_of(&training.trainer);
+                    self.showing = Showing::Menu;
+                }
+            }
             _ if key.asks_for_help() => self.page = Some(Page::new(Topic::Help, size)),
             Showing::Menu => self.menu.press(key)?.into_iter().for_each(|it| self.open(it)),
             Showing::Deck(_) if key.goes_back() => self.showing = Showing::Menu,
@@ -86,12 +99,16 @@ impl Scene for App<'_> {
         let table_changed = self.table.advance(self.client, now);
         match &mut self.showing {
             Showing::Rules(rules) => rules.take_cost(),
+            Showing::Training(training) => training.advance(now),
             _ => table_changed,
         }
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.table.deadline(self.client)
+        match &self.showing {
+            Showing::Training(training) => training.deadline(),
+            _ => self.table.deadline(self.client),
+        }
     }
 
     fn draw(&self, frame: &mut Frame) {
@@ -100,6 +117,7 @@ impl Scene for App<'_> {
             (None, Showing::Table) => self.table.draw(frame, self.client),
             (None, Showing::Deck(deck)) => deck.draw(frame, self.palette),
             (None, Showing::Rules(rules)) => rules.draw(frame, &self.client.notices()),
+            (None, Showing::Training(training)) => training.draw(frame),
             (None, Showing::Menu | Showing::Nothing) => {
                 self.menu.draw(frame, self.client, self.table.announcements(), self.palette);
             }

@@ -8,6 +8,7 @@ mod key;
 mod scenes;
 mod table;
 mod terminal;
+mod training;
 mod window;
 
 #[cfg(test)]
@@ -18,9 +19,11 @@ use std::time::Instant;
 
 use super::{Palette, is_capable_terminal};
 use crate::client::Client;
+use crate::training::{Drill, Trainer};
 use crate::words::Charset;
 use app::App;
 use terminal::{Input, Inputs, Repeats, Terminal, wait_for_foreground};
+use training::TrainingScene;
 use window::{Scene, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,13 +39,19 @@ pub fn is_available() -> bool {
 pub fn play(client: &mut Client, charset: Charset, animation: Animation) -> io::Result<()> {
     let palette = Palette::of(&io::stdout());
     let repeats = if animation == Animation::On { Repeats::Ignored } else { Repeats::Counted };
-    run(App::new(client, palette, animation, Instant::now()), charset, repeats)
+    run(App::new(client, palette, animation, Instant::now()), charset, repeats).map(drop)
 }
 
-fn run(scene: impl Scene, charset: Charset, repeats: Repeats) -> io::Result<()> {
+/// Opens a drill or the list of them, and gives the trainer back when the player has had enough.
+pub fn train(trainer: Trainer, drill: Option<Drill>, charset: Charset) -> io::Result<Trainer> {
+    let scene = TrainingScene::new(trainer, drill, Palette::of(&io::stdout()));
+    Ok(run(scene, charset, Repeats::Ignored)?.trainer)
+}
+
+fn run<S: Scene>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> {
     let mut inputs = Inputs::listen_for_signals(repeats)?;
     if wait_for_foreground(&inputs).is_err() {
-        return Ok(());
+        return Ok(scene);
     }
     let mut terminal = Terminal::open(charset, Palette::of(&io::stdout()))?;
     inputs.listen_for_keys();
@@ -52,7 +61,7 @@ fn run(scene: impl Scene, charset: Charset, repeats: Repeats) -> io::Result<()> 
     loop {
         is_stale |= window.scene.advance(Instant::now());
         if !window.scene.is_running() {
-            return Ok(());
+            return Ok(window.scene);
         }
         if is_stale {
             terminal.show(window.draw(), window.scene.take_bell())?;
@@ -71,13 +80,13 @@ fn run(scene: impl Scene, charset: Charset, repeats: Repeats) -> io::Result<()> 
             }
             Some(Input::Suspend | Input::Resume) => {
                 if wait_for_foreground(&inputs).is_err() {
-                    return Ok(());
+                    return Ok(window.scene);
                 }
                 terminal.retake()?;
                 window.size = terminal.size();
             }
             Some(Input::CtrlC) if window.scene.asks_before_quitting() => {}
-            Some(Input::CtrlC | Input::Quit) => return Ok(()),
+            Some(Input::CtrlC | Input::Quit) => return Ok(window.scene),
         }
     }
 }

@@ -19,6 +19,7 @@ pub struct Menu {
 pub enum MenuChoice {
     Entry(MenuEntry),
     Rules,
+    Training,
 }
 
 impl Menu {
@@ -38,6 +39,7 @@ impl Menu {
             (Key::Confirm, _) => return Ok(Some(MenuChoice::Entry(self.selected))),
             (_, Some('Q')) => return Ok(Some(MenuChoice::Entry(MenuEntry::Exit))),
             (_, Some('R')) => return Ok(Some(MenuChoice::Rules)),
+            (_, Some('T')) => return Ok(Some(MenuChoice::Training)),
             (_, letter) => {
                 self.selected = letter.and_then(MenuEntry::for_key).ok_or(UnusedKey)?;
                 return Ok(Some(MenuChoice::Entry(self.selected)));

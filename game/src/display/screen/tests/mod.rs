@@ -6,6 +6,7 @@ mod guest;
 mod keys;
 mod layout;
 mod newcomer;
+mod training;
 
 use std::time::{Duration, Instant};
 

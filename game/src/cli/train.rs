@@ -1,0 +1,62 @@
+//! `game train`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+
+use super::display::{TextFlags, in_lines, warn_of_unsaved};
+use super::rules::{Company, RuleFlags};
+use super::values;
+use crate::display::{plain, screen};
+use crate::failure::{Failure, warn};
+use crate::store::SideFiles;
+use crate::table::Seed;
+use crate::training::{Drill, Notebook, Trainer};
+use crate::words::training::{drill_name, record};
+
+#[derive(Args)]
+pub struct Train {
+    /// strategy, count or indices [default: the list of them]
+    #[arg(value_parser = values::drill)]
+    drill: Option<Drill>,
+
+    #[command(flatten)]
+    text: TextFlags,
+
+    /// The same questions for the same answers; nothing is loaded or saved
+    #[arg(long, value_name = "N", value_parser = values::seed)]
+    seed: Option<Seed>,
+
+    /// Load nothing and save nothing
+    #[arg(long)]
+    no_save: bool,
+
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Train {
+    pub fn run(self) -> Result<(), Failure> {
+        let is_saved = !self.no_save && self.seed.is_none();
+        let mut files = if is_saved { SideFiles::in_data_folder() } else { SideFiles::none() };
+        let mut notebook = Notebook::new(files.clone());
+        let rules = self.rules.chosen_or_given(None, Company::OnlyComputers, &mut files)?.rules;
+        files.notices().iter().for_each(|notice| warn(&format!("warning: {notice}")));
+        notebook.open()?;
+
+        let mut trainer = Trainer::new(rules, self.seed.unwrap_or_else(Seed::random), notebook);
+        let (drill, charset) = (self.drill, self.text.charset());
+        let trained = if self.text.wants_screen() {
+            trainer = screen::train(trainer, drill, charset)?;
+            Ok(())
+        } else {
+            in_lines(charset, |console| plain::train(&mut trainer, drill, console))
+        };
+        for drill in drill.map_or(Drill::ALL.into(), |only| vec![only]) {
+            // The terminal may be gone by now, and that is no failure.
+            let _ = writeln!(io::stdout(), "{}: {}.", drill_name(drill), record(drill, &trainer));
+        }
+        warn_of_unsaved(trainer.notebook.notices(), charset);
+        trained
+    }
+}

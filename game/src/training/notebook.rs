@@ -1,0 +1,55 @@
+//! What has been learnt, kept in step with its file.
+
+use super::saved::SavedLearnt;
+use super::{Learnt, Note};
+use crate::store::{Notice, OpenError, SideFiles};
+
+/// A table and a drill may be open at once, so each note is added to the file as it then is.
+#[derive(Clone)]
+pub struct Notebook {
+    learnt: Learnt,
+    /// The notes that the file lacks, because saving has failed.
+    unsaved: Vec<Note>,
+    files: SideFiles,
+}
+
+impl Notebook {
+    pub fn new(files: SideFiles) -> Self {
+        Self { learnt: Learnt::default(), unsaved: Vec::new(), files }
+    }
+
+    pub fn learnt(&self) -> &Learnt {
+        &self.learnt
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        self.files.notices()
+    }
+
+    /// Reads the file. If that fails the notebook works on without it, and warns at the first note.
+    pub fn open(&mut self) -> Result<(), OpenError> {
+        if let Some(saved) = self.files.load()? {
+            self.learnt = with_notes(saved, &self.unsaved);
+        }
+        Ok(())
+    }
+
+    pub fn write(&mut self, note: Note) {
+        self.learnt.take(note);
+        self.unsaved.push(note);
+        self.files.change(|saved| {
+            if let Some(saved) = saved {
+                self.learnt = with_notes(saved, &self.unsaved);
+            }
+            SavedLearnt::of(&self.learnt)
+        });
+        if !self.notices().iter().any(|notice| notice.trouble.stops_saving()) {
+            self.unsaved.clear();
+        }
+    }
+}
+
+fn with_notes(mut learnt: Learnt, notes: &[Note]) -> Learnt {
+    notes.iter().for_each(|&note| learnt.take(note));
+    learnt
+}
