@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Compares `game simulate` with freebj on one thread, and with itself on two.
+# Compares `game simulate` with freebj on one thread, flat and counting, and with itself on two.
 # It builds the game, and installs freebj under the target folder.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -19,15 +19,22 @@ measure() {
 
 # They take turns, and each counts with its best run: a busy machine only ever adds time.
 for _ in 1 2 3 4 5 6 7; do
-    measure freebj "${freebj[@]}"
-    measure one "${game[@]}" --threads 1
-    measure two "${game[@]}" --threads 2
+    measure freebj-flat "${freebj[@]}"
+    measure flat "${game[@]}" --threads 1
+    measure freebj-counting "${freebj[@]}" --hilo --deviations
+    measure counting "${game[@]}" --threads 1 --bets 1,2,3,4,5,6 --indices
+    measure two-threads "${game[@]}" --threads 2
 done | LC_ALL=C awk '
+    function compare(name) {
+        printf "%-9s freebj %.2f s of CPU, game %.2f s: %.2f times as fast\n",
+            name, cpu["freebj-" name], cpu[name], cpu["freebj-" name] / cpu[name]
+    }
     { gsub(",", ".") }
     !($1 in cpu) || $2 + $3 < cpu[$1] { cpu[$1] = $2 + $3 }
     !($1 in wall) || $4 < wall[$1] { wall[$1] = $4 }
     END {
-        printf "freebj, one thread  %.2f s of CPU\n", cpu["freebj"]
-        printf "game, one thread    %.2f s of CPU: %.2f times as fast\n", cpu["one"], cpu["freebj"] / cpu["one"]
-        printf "game, two threads   %.2f s by the clock: %.2f times as fast as on one\n", wall["two"], wall["one"] / wall["two"]
+        compare("flat")
+        compare("counting")
+        printf "On two threads, game takes %.2f s by the clock: %.2f times as fast as on one\n",
+            wall["two-threads"], wall["flat"] / wall["two-threads"]
     }'

@@ -1,5 +1,7 @@
 //! The rows of the book, and the odds that decide each of their cells.
 
+use std::hint::select_unpredictable;
+
 use cards::Score;
 
 use super::odds::Odds;
@@ -44,7 +46,7 @@ impl Row {
     }
 
     pub fn by_total(score: Score) -> Self {
-        if score.is_soft() { Self::Soft(score.total()) } else { Self::Hard(score.total()) }
+        select_unpredictable(score.is_soft(), Self::Soft(score.total()), Self::Hard(score.total()))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -60,8 +62,10 @@ impl Row {
 
     pub(super) fn index(self) -> usize {
         match self {
-            Self::Hard(total) => total as usize,
-            Self::Soft(total) => TOTALS + total as usize,
+            Self::Hard(total) | Self::Soft(total) => {
+                let start = if matches!(self, Self::Soft(_)) { TOTALS } else { 0 };
+                start + total as usize
+            }
             Self::Pair(rank) => 2 * TOTALS + rank as usize,
         }
     }

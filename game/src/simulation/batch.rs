@@ -5,7 +5,9 @@ use std::sync::{Mutex, MutexGuard};
 use super::{Results, Strategy};
 use crate::coach::{HiLo, tag};
 use crate::snapshot::Computers;
-use crate::table::{Bet, Command, Credits, Event, SeatNumber, Seed, Shoe, Table, View};
+use crate::table::{
+    Bet, Command, Credits, Event, OneSeat, Seat, SeatNumber, Seats, Seed, Shoe, Table, View,
+};
 
 /// Long enough that leaving its last shoe unfinished biases nothing, and short enough to wait for.
 /// Seeded results depend on it.
@@ -37,23 +39,29 @@ struct RunningCount(i32);
 
 impl Batch {
     pub fn play(self, strategy: &Strategy, computers: Computers) -> Results {
+        match computers.get() {
+            0 => self.play_at(OneSeat::default(), strategy),
+            others => self.play_at(vec![Seat::default(); 1 + others], strategy),
+        }
+    }
+
+    fn play_at(self, seats: impl Seats, strategy: &Strategy) -> Results {
         match strategy {
-            Strategy::Flat(_) => self.play_with(NoCount, strategy, computers),
-            Strategy::Counting(..) => self.play_with(RunningCount(0), strategy, computers),
+            Strategy::Flat(_) => self.play_with(seats, NoCount, strategy),
+            Strategy::Counting(..) => self.play_with(seats, RunningCount(0), strategy),
         }
     }
 
     /// Every bet is one credit. Bets change no card, so any ramp can be priced from the sums.
     fn play_with(
         self,
+        seats: impl Seats,
         mut lookout: impl Lookout,
         strategy: &Strategy,
-        others: Computers,
     ) -> Results {
-        let (book, indices) = (strategy.book(), strategy.indices());
-        let (rules, seat_count) = (*book.rules(), 1 + others.get());
-        let shoe = Shoe::for_simulation(rules.decks, self.seed);
-        let mut table = Table::new(rules, shoe, BANKROLL, seat_count);
+        let (book, indices, seat_count) = (strategy.book(), strategy.indices(), seats.len());
+        let shoe = Shoe::for_simulation(book.rules(), self.seed);
+        let mut table = Table::with_seats(*book.rules(), shoe, BANKROLL, seats);
         SeatNumber::first(seat_count).for_each(|seat| table.take_seat(seat, BANKROLL));
 
         let mut results = Results::default();

@@ -68,24 +68,22 @@ impl Move {
         Self::Split,
         Self::Surrender,
     ];
-
-    /// Whether it takes a second stake as large as the hand's.
-    pub(super) fn matches_stake(self) -> bool {
-        matches!(self, Self::Double | Self::Split)
-    }
 }
 
 impl Moves {
     pub const NONE: Self = Self(0);
     pub const INSURANCE: Self = Self(1 << Move::Insure as u8 | 1 << Move::Decline as u8);
 
+    /// These take a second stake as large as the hand's.
+    pub(super) const STAKING: Self = Self(1 << Move::Double as u8 | 1 << Move::Split as u8);
+
     #[inline(always)]
-    pub fn matching(mut is_in: impl FnMut(Move) -> bool) -> Self {
-        let mut bits = 0;
-        for choice in Move::ALL {
-            bits |= u8::from(is_in(choice)) << choice as u8;
-        }
-        Self(bits)
+    pub fn of(moves: &[Move]) -> Self {
+        Self(moves.iter().fold(0, |bits, &choice| bits | 1 << choice as u8))
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
     }
 
     pub fn contains(self, choice: Move) -> bool {

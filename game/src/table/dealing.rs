@@ -2,11 +2,11 @@
 
 use super::hand::{DealerResult, is_natural};
 use super::{
-    Decision, Ending, Event, Move, Moves, Observer, Phase, PlayingCard, Rank, SeatNumber,
+    Decision, Ending, Event, Move, Moves, Observer, Phase, PlayingCard, Rank, SeatNumber, Seats,
     TWENTY_ONE, Table,
 };
 
-impl Table {
+impl<S: Seats> Table<S> {
     /// Between rounds, starts one for the seats that have bet.
     pub fn deal(&mut self, observer: &mut impl Observer) {
         debug_assert_eq!(self.phase, Phase::Bet);
@@ -123,13 +123,11 @@ impl Table {
         if seat.hands()[hand].cards.score() >= TWENTY_ONE {
             return None;
         }
-        let holding = seat.holding(hand);
-        let moves = Moves::matching(|it| self.check_turn(seat, hand, holding, upcard, it).is_ok());
-        (moves != Moves::matching(|it| it == Move::Stand)).then_some(Decision {
-            holding,
-            upcard,
-            moves,
-        })
+        let mut decision = self.rules.decision(seat.holding(hand), upcard);
+        if seat.hands()[hand].stake > seat.credits {
+            decision.moves = decision.moves.without(Moves::STAKING);
+        }
+        (decision.moves != Moves::of(&[Move::Stand])).then_some(decision)
     }
 
     fn end_round(&mut self, observer: &mut impl Observer) {
@@ -185,10 +183,13 @@ impl Table {
 
     #[inline(always)]
     fn next_card(&mut self, observer: &mut impl Observer) -> PlayingCard {
-        if self.shoe.is_empty() {
-            self.shoe.shuffle_discards();
-            observer(Event::ShuffledDiscards, self.view());
-        }
-        self.shoe.deal()
+        self.shoe.deal().unwrap_or_else(|| self.card_from_discards(observer))
+    }
+
+    #[cold]
+    fn card_from_discards(&mut self, observer: &mut impl Observer) -> PlayingCard {
+        self.shoe.shuffle_discards();
+        observer(Event::ShuffledDiscards, self.view());
+        self.shoe.deal().expect("within the rules' limit on seats, the discards always suffice")
     }
 }

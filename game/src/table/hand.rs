@@ -1,6 +1,6 @@
 //! One of a seat's hands, with the money on it.
 
-use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 
 use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
@@ -93,11 +93,13 @@ impl PlayerHand {
             (Some(Ending::Natural), DealerResult::Natural) => (Outcome::Push, Credits::ZERO),
             (Some(Ending::Natural), _) => (Outcome::Blackjack, natural_pays.on(stake)),
             (_, DealerResult::Natural) => (Outcome::Lose, -stake),
-            (_, DealerResult::ToBeat(total)) => match self.cards.score().cmp(&total) {
-                Ordering::Greater => (Outcome::Win, stake),
-                Ordering::Equal => (Outcome::Push, Credits::ZERO),
-                Ordering::Less => (Outcome::Lose, -stake),
-            },
+            (_, DealerResult::ToBeat(total)) if self.cards.score() == total => {
+                (Outcome::Push, Credits::ZERO)
+            }
+            (_, DealerResult::ToBeat(total)) => {
+                let is_ahead = self.cards.score() > total;
+                select_unpredictable(is_ahead, (Outcome::Win, stake), (Outcome::Lose, -stake))
+            }
         };
         Settlement { outcome, gain }
     }

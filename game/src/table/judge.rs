@@ -10,6 +10,8 @@ pub struct Holding {
     pub first_card: Rank,
     pub score: Score,
     pub card_count: u8,
+    /// Whether it is just two cards, of one rank.
+    pub is_pair: bool,
     /// How many hands the seat has, this one among them.
     pub hand_count: u8,
 }
@@ -25,7 +27,7 @@ pub struct Decision {
 
 impl Holding {
     pub fn new(first_card: Rank, hand_count: u8) -> Self {
-        Self { first_card, score: first_card.score(), card_count: 1, hand_count }
+        Self { first_card, score: first_card.score(), card_count: 1, is_pair: false, hand_count }
     }
 
     /// The hand of these cards, if there are any.
@@ -36,54 +38,59 @@ impl Holding {
     }
 
     pub fn with(self, card: Rank) -> Self {
-        Self { score: card.added_to(self.score), card_count: self.card_count + 1, ..self }
-    }
-
-    fn is_pair(self) -> bool {
-        self.score == self.first_card.added_to(self.first_card.score())
+        let is_pair = self.card_count == 1 && card == self.first_card;
+        Self { score: card.added_to(self.score), card_count: self.card_count + 1, is_pair, ..self }
     }
 }
 
+/// Whether a rule applies, the moves that it then forbids, and the reason that it gives.
+type Ban = (bool, Moves, fn(&Rules, Move) -> Refusal);
+
 impl Rules {
     /// Whether a hand may make a move on its turn, credits aside.
-    #[inline(always)]
     pub fn permit(&self, choice: Move, hand: Holding, upcard: Rank) -> Result<(), Refusal> {
-        let was_split = hand.hand_count > 1;
-        let is_split_ace = was_split && hand.first_card == Rank::Ace;
-        let refusal = match choice {
-            Move::Insure | Move::Decline => Refusal::NoInsuranceOffered,
-            Move::Hit if is_split_ace && !self.hit_split_aces => Refusal::NotOnSplitAces(choice),
-            Move::Hit | Move::Stand => return Ok(()),
-
-            Move::Surrender if !self.surrender => Refusal::NoSurrender,
-            _ if hand.card_count != 2 => Refusal::OnlyOnTwoCards(choice),
-            Move::Surrender if was_split => Refusal::NotAfterSplit(choice),
-            Move::Surrender if !self.dealer_peeks() && upcard == Rank::Ace => {
-                Refusal::NoSurrenderToAnAce
-            }
-
-            Move::Double if is_split_ace => Refusal::NotOnSplitAces(choice),
-            Move::Double if was_split && !self.double_after_split => Refusal::NotAfterSplit(choice),
-            Move::Double if !self.double_on.covers(hand.score) => {
-                Refusal::DoubleOnly(self.double_on)
-            }
-
-            Move::Split if !hand.is_pair() => Refusal::NotAPair,
-            Move::Split if is_split_ace && !self.resplit_aces => Refusal::NotOnSplitAces(choice),
-            Move::Split if usize::from(hand.hand_count) >= self.max_hands.get() => {
-                Refusal::TooManyHands(self.max_hands)
-            }
-
-            Move::Double | Move::Split | Move::Surrender => return Ok(()),
-        };
-        Err(refusal)
+        let bans = self.bans(hand, upcard);
+        let ban = bans.into_iter().find(|(applies, moves, _)| *applies && moves.contains(choice));
+        ban.map_or(Ok(()), |(.., reason)| Err(reason(self, choice)))
     }
 
     /// The decision that a hand faces on its turn, credits aside.
     #[inline(always)]
     pub fn decision(&self, holding: Holding, upcard: Rank) -> Decision {
-        let moves = Moves::matching(|choice| self.permit(choice, holding, upcard).is_ok());
+        let mut moves = Moves::of(&Move::ALL);
+        for (applies, banned, _) in self.bans(holding, upcard) {
+            moves = moves.without(if applies { banned } else { Moves::NONE });
+        }
         Decision { holding, upcard, moves }
+    }
+
+    /// A move is allowed unless one of these forbids it. The first that does gives the reason.
+    /// `&` works out both sides, which in a simulation is quicker than the branch of an `&&`.
+    #[inline(always)]
+    fn bans(&self, hand: Holding, upcard: Rank) -> [Ban; 12] {
+        use Move::*;
+        use Refusal::*;
+        let was_split = hand.hand_count > 1;
+        let is_split_ace = was_split & (hand.first_card == Rank::Ace);
+        let is_full = usize::from(hand.hand_count) >= self.max_hands.get();
+        let may_have_natural = !self.dealer_peeks() & (upcard == Rank::Ace);
+        let of = Moves::of;
+        [
+            (true, Moves::INSURANCE, |_, _| NoInsuranceOffered),
+            (is_split_ace & !self.hit_split_aces, of(&[Hit]), |_, it| NotOnSplitAces(it)),
+            (!self.surrender, of(&[Surrender]), |_, _| NoSurrender),
+            (hand.card_count != 2, of(&[Double, Split, Surrender]), |_, it| OnlyOnTwoCards(it)),
+            (was_split, of(&[Surrender]), |_, it| NotAfterSplit(it)),
+            (may_have_natural, of(&[Surrender]), |_, _| NoSurrenderToAnAce),
+            (is_split_ace, of(&[Double]), |_, it| NotOnSplitAces(it)),
+            (was_split & !self.double_after_split, of(&[Double]), |_, it| NotAfterSplit(it)),
+            (!self.double_on.covers(hand.score), of(&[Double]), |rules, _| {
+                DoubleOnly(rules.double_on)
+            }),
+            (!hand.is_pair, of(&[Split]), |_, _| NotAPair),
+            (is_split_ace & !self.resplit_aces, of(&[Split]), |_, it| NotOnSplitAces(it)),
+            (is_full, of(&[Split]), |rules, _| TooManyHands(rules.max_hands)),
+        ]
     }
 }
 

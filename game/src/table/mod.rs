@@ -14,6 +14,7 @@ mod pile;
 mod rank;
 mod rules;
 mod seat;
+mod seats;
 mod seed;
 mod shoe;
 mod view;
@@ -37,18 +38,19 @@ pub use rules::{
     CARDS_PER_DECK, DEALER_STANDS, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules,
     Soft17, TWENTY_ONE,
 };
-pub use seat::{Seat, SeatNumber, Takings};
+pub use seat::{Seat, Takings};
+pub use seats::{OneSeat, SeatNumber, Seats};
 pub use seed::Seed;
 pub use shoe::Shoe;
 pub use view::View;
 pub use within::{OutOfRange, Within};
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct Table<S = Vec<Seat>> {
     rules: Rules,
     shoe: Shoe,
     starting_credits: Credits,
-    seats: Vec<Seat>,
+    seats: S,
     dealer: BlackjackHand,
     phase: Phase,
     /// What the seat whose turn it is has been asked.
@@ -83,8 +85,22 @@ impl Phase {
 impl Table {
     /// A table whose seats are all empty: they have no credits, and so never bet.
     pub fn new(rules: Rules, shoe: Shoe, starting_credits: Credits, seat_count: usize) -> Self {
-        debug_assert!(seat_count <= rules.seat_count());
-        let (seats, dealer) = (vec![Seat::default(); seat_count], BlackjackHand::dealer());
+        Self::with_seats(rules, shoe, starting_credits, vec![Seat::default(); seat_count])
+    }
+
+    /// Between rounds, brings in other rules and a fresh shoe. The last round stays on show.
+    pub fn change_rules(&mut self, rules: Rules) {
+        debug_assert_eq!(self.phase, Phase::Bet);
+        self.rules = rules;
+        self.seats.resize(rules.seat_count(), Seat::default());
+        self.shoe = Shoe::new(rules.decks, self.shoe.next_seed(), &[]);
+    }
+}
+
+impl<S: Seats> Table<S> {
+    pub fn with_seats(rules: Rules, shoe: Shoe, starting_credits: Credits, seats: S) -> Self {
+        debug_assert!(seats.len() <= rules.seat_count());
+        let dealer = BlackjackHand::dealer();
         Self { rules, shoe, starting_credits, seats, dealer, phase: Phase::Bet, decision: None }
     }
 
@@ -154,32 +170,6 @@ impl Table {
         self.shoe.reseed(seed);
     }
 
-    /// Between rounds, brings in other rules and a fresh shoe. The last round stays on show.
-    pub fn change_rules(&mut self, rules: Rules) {
-        debug_assert_eq!(self.phase, Phase::Bet);
-        self.rules = rules;
-        self.seats.resize(rules.seat_count(), Seat::default());
-        self.shoe = Shoe::new(rules.decks, self.shoe.next_seed(), &[]);
-    }
-
-    /// Whether a hand whose turn it is may make a move, and can pay for it.
-    #[inline(always)]
-    fn check_turn(
-        &self,
-        seat: &Seat,
-        hand: usize,
-        holding: Holding,
-        upcard: Rank,
-        choice: Move,
-    ) -> Result<(), Refusal> {
-        self.rules.permit(choice, holding, upcard)?;
-        let cost = seat.hands()[hand].stake;
-        if choice.matches_stake() && cost > seat.credits {
-            return Err(Refusal::CannotAfford { choice, cost });
-        }
-        Ok(())
-    }
-
     /// The reason that a move is not among those offered.
     #[cold]
     fn why_not(&self, number: SeatNumber, choice: Move) -> Refusal {
@@ -188,8 +178,10 @@ impl Table {
             _ if !seat.is_playing() => Refusal::NoRound,
             (Phase::Insurance { seat }, _) if seat == number => Refusal::InsuranceFirst,
             (Phase::Turn { seat: turn, hand }, Some(asked)) if turn == number => {
-                let checked = self.check_turn(seat, hand, asked.holding, asked.upcard, choice);
-                checked.expect_err("the moves offered come from this very check")
+                let permitted = self.rules.permit(choice, asked.holding, asked.upcard);
+                permitted
+                    .err()
+                    .unwrap_or(Refusal::CannotAfford { choice, cost: seat.hands()[hand].stake })
             }
             _ => Refusal::NotYourTurn,
         }

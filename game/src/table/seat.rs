@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand::DealerResult;
-use super::{Bet, Credits, Holding, HoleCard, MaxHands, PlayerHand, Rank, Rules, Within};
-
-/// Seats count from 1, and play in that order.
-pub type SeatNumber = Within<1, 7>;
+use super::{Bet, Credits, Holding, HoleCard, MaxHands, PlayerHand, Rank, Rules};
 
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
@@ -30,17 +27,6 @@ pub struct Takings {
     /// The hands and the insurance together.
     pub net: Credits,
     pub from_insurance: Credits,
-}
-
-impl SeatNumber {
-    /// The first `count` seats.
-    pub fn first(count: usize) -> impl DoubleEndedIterator<Item = Self> {
-        (0..count).map(|index| Self::nearest(index + 1))
-    }
-
-    pub(super) fn index(self) -> usize {
-        self.get() - 1
-    }
 }
 
 impl Seat {
@@ -68,11 +54,14 @@ impl Seat {
 
     #[inline(always)]
     pub(super) fn holding(&self, hand: usize) -> Holding {
-        let cards = &self.places[hand].cards;
+        let held = &self.places[hand].cards;
+        let rank = |place: usize| Rank::of(held.cards()[place].face());
+        let (first_card, card_count) = (rank(0), held.cards().len() as u8);
         Holding {
-            first_card: Rank::of(cards.cards()[0].face()),
-            score: cards.visible_score(),
-            card_count: cards.cards().len() as u8,
+            first_card,
+            score: held.visible_score(),
+            card_count,
+            is_pair: (card_count == 2) & (rank(1) == first_card),
             hand_count: self.hand_count,
         }
     }

@@ -1,21 +1,26 @@
 //! The cards of the table, wherever they are.
 
 use cards::Deck;
+use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
 
-use super::{Decks, Penetration, PlayingCard, Seed};
+use super::{Decks, Penetration, PlayingCard, Rules, Seed};
+
+/// Few rounds at one seat take more cards.
+const USUAL_ROUND: usize = 8;
 
 /// Some decks, their discards and the cut card.
 #[derive(Clone, Debug)]
 pub struct Shoe {
     /// Every shuffle starts from this order, so that the seed alone decides the deal.
-    unshuffled: Vec<PlayingCard>,
+    new_order: Vec<PlayingCard>,
     /// The undealt cards with the top one last, then those in play, then the discards. So dealing
     /// and discarding move a border, and no card.
     cards: Vec<PlayingCard>,
     undealt: usize,
     first_discard: usize,
+    /// How many cards at the bottom still await their turn in the shuffle.
+    unshuffled_count: usize,
     ran_out: bool,
     seed: Seed,
     shuffling: Shuffling,
@@ -25,9 +30,9 @@ pub struct Shoe {
 enum Shuffling {
     /// By the lab's deck.
     AtOnce,
-    /// The same steps, each taken as its place comes to the top. That gives the same order, and
-    /// spends nothing on cards behind the cut card. Until the first shuffle there is no generator.
-    AsDealt(Option<Xoshiro256PlusPlus>),
+    /// The same steps from the top down, `stride` at a time as the deal reaches them. That gives the
+    /// same order, and spends little on cards behind the cut card.
+    AsNeeded { generator: Xoshiro256PlusPlus, stride: usize },
 }
 
 impl Shoe {
@@ -38,8 +43,10 @@ impl Shoe {
     }
 
     /// A shoe that deals as [`new`](Self::new) would and shuffles faster, but cannot be saved.
-    pub fn for_simulation(decks: Decks, seed: Seed) -> Self {
-        Self { shuffling: Shuffling::AsDealt(None), ..Self::new(decks, seed, &[]) }
+    pub fn for_simulation(rules: &Rules, seed: Seed) -> Self {
+        let shoe = Self::new(rules.decks, seed, &[]);
+        let stride = shoe.cards.len() * rules.penetration.get() / 100 + USUAL_ROUND;
+        Self { shuffling: Shuffling::AsNeeded { generator: seed.generator(), stride }, ..shoe }
     }
 
     /// A shoe between rounds, if `cards` and `discards` together are exactly the decks.
@@ -55,10 +62,11 @@ impl Shoe {
 
     fn of(decks: Decks, top_first: &[PlayingCard], discards: &[PlayingCard], seed: Seed) -> Self {
         Self {
-            unshuffled: PlayingCard::all(decks).into_iter().rev().collect(),
+            new_order: PlayingCard::all(decks).into_iter().rev().collect(),
             cards: discards.iter().chain(top_first).rev().copied().collect(),
             undealt: top_first.len(),
             first_discard: top_first.len(),
+            unshuffled_count: 0,
             ran_out: false,
             seed,
             shuffling: Shuffling::AtOnce,
@@ -84,28 +92,25 @@ impl Shoe {
         self.undealt
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.undealt == 0
-    }
-
     pub(super) fn reseed(&mut self, seed: Seed) {
         self.seed = seed;
     }
 
+    /// The top card, unless the shoe is empty.
     #[inline(always)]
-    pub(super) fn deal(&mut self) -> PlayingCard {
+    pub(super) fn deal(&mut self) -> Option<PlayingCard> {
+        if self.undealt == self.unshuffled_count {
+            self.shuffle_further()?;
+        }
         self.undealt -= 1;
-        let card = self.cards[self.undealt];
-        self.pick_top_card();
-        card
+        Some(self.cards[self.undealt])
     }
 
     pub(super) fn discard_round(&mut self) {
         self.first_discard = self.undealt;
     }
 
-    /// Refills an empty shoe. Within the rules' limit on seats, the discards always suffice.
-    #[cold]
+    /// Refills an empty shoe.
     pub(super) fn shuffle_discards(&mut self) {
         self.cards.rotate_left(self.first_discard);
         self.undealt = self.cards.len() - self.first_discard;
@@ -120,7 +125,7 @@ impl Shoe {
     }
 
     pub(super) fn shuffle(&mut self) {
-        self.cards.copy_from_slice(&self.unshuffled);
+        self.cards.copy_from_slice(&self.new_order);
         self.undealt = self.cards.len();
         self.first_discard = self.cards.len();
         self.ran_out = false;
@@ -129,23 +134,27 @@ impl Shoe {
 
     fn shuffle_undealt(&mut self) {
         let seed = self.seed.take();
-        if let Shuffling::AsDealt(generator) = &mut self.shuffling {
-            *generator = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
-            return self.pick_top_card();
+        if let Shuffling::AsNeeded { generator, .. } = &mut self.shuffling {
+            *generator = Seed(seed).generator();
+            self.unshuffled_count = self.undealt;
+        } else {
+            let top_first = shuffled(self.cards(), seed);
+            self.cards.splice(..self.undealt, top_first.into_iter().rev());
         }
-        let top_first = shuffled(self.cards(), seed);
-        self.cards.splice(..self.undealt, top_first.into_iter().rev());
     }
 
-    /// One step of `Deck::shuffle_with_seed`.
-    #[inline(always)]
-    fn pick_top_card(&mut self) {
-        if let Shuffling::AsDealt(Some(generator)) = &mut self.shuffling
-            && let Some(top) = self.undealt.checked_sub(1)
-        {
-            let any = (u128::from(generator.next_u64()) * self.undealt as u128) >> u64::BITS;
-            self.cards.swap(top, any as usize);
+    /// The next steps of `Deck::shuffle_with_seed`, if any are left.
+    #[cold]
+    fn shuffle_further(&mut self) -> Option<()> {
+        let Shuffling::AsNeeded { generator, stride } = &mut self.shuffling else { return None };
+        let (mut random, cards) = (generator.clone(), &mut self.cards[..self.undealt]);
+        self.unshuffled_count = cards.len().saturating_sub(*stride);
+        for top in (self.unshuffled_count..cards.len()).rev() {
+            let any = (u128::from(random.next_u64()) * (top + 1) as u128) >> u64::BITS;
+            cards.swap(top, any as usize);
         }
+        *generator = random;
+        (!cards.is_empty()).then_some(())
     }
 }
 

@@ -148,7 +148,7 @@ proptest! {
 
     #[test]
     fn the_simulations_shoe_deals_as_the_labs_deck_does(rules in any_rules(), seed: u64, whims in any_whims()) {
-        let shoes = [Shoe::new(rules.decks, Seed(seed), &[]), Shoe::for_simulation(rules.decks, Seed(seed))];
+        let shoes = [Shoe::new(rules.decks, Seed(seed), &[]), Shoe::for_simulation(&rules, Seed(seed))];
         let [mut plain, mut quick] = shoes.map(|shoe| seated(rules, shoe, 1000, rules.seat_count()));
         for whim in whims {
             whim.play_on(&mut plain);

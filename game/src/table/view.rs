@@ -1,41 +1,53 @@
 //! What anyone at the table can see.
 
-use super::{Bet, Credits, Decision, Phase, PlayingCard, Refusal, Rules, Seat, SeatNumber, Table};
+use cards::BlackjackHand;
+
+use super::{
+    Bet, Credits, Decision, Phase, PlayingCard, Refusal, Rules, Seat, SeatNumber, Seats, Shoe,
+    Table,
+};
 
 /// A look at the table that tells neither the hole card nor the order of the shoe.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    table: &'a Table,
+    rules: &'a Rules,
+    shoe: &'a Shoe,
+    starting_credits: Credits,
+    seats: &'a [Seat],
+    dealer: &'a BlackjackHand,
+    phase: &'a Phase,
+    decision: &'a Option<Decision>,
 }
 
 impl<'a> View<'a> {
-    pub(super) fn of(table: &'a Table) -> Self {
-        Self { table }
+    pub(super) fn of(table: &'a Table<impl Seats>) -> Self {
+        let Table { rules, shoe, starting_credits, seats, dealer, phase, decision } = table;
+        Self { rules, shoe, starting_credits: *starting_credits, seats, dealer, phase, decision }
     }
 
     pub fn rules(self) -> &'a Rules {
-        &self.table.rules
+        self.rules
     }
 
     pub fn phase(self) -> Phase {
-        self.table.phase
+        *self.phase
     }
 
     pub fn starting_credits(self) -> Credits {
-        self.table.starting_credits
+        self.starting_credits
     }
 
     pub fn seat(self, seat: SeatNumber) -> &'a Seat {
-        &self.table.seats[seat.index()]
+        &self.seats[seat.index()]
     }
 
     pub fn seat_numbers(self) -> impl DoubleEndedIterator<Item = SeatNumber> + use<> {
-        SeatNumber::first(self.table.seats.len())
+        SeatNumber::first(self.seats.len())
     }
 
     /// Whose move the table is waiting for, and what that seat is asked.
     pub fn decision(self) -> Option<(SeatNumber, Decision)> {
-        Some((self.phase().whose_turn()?, self.table.decision?))
+        Some((self.phase().whose_turn()?, (*self.decision)?))
     }
 
     /// Whether a seat has nothing at stake, and so may bet or reset.
@@ -55,27 +67,27 @@ impl<'a> View<'a> {
 
     /// The dealer's cards that lie face up.
     pub fn dealer_cards(self) -> impl Iterator<Item = PlayingCard> {
-        self.table.dealer.visible_cards().iter().map(|&card| PlayingCard::of(card))
+        self.dealer.visible_cards().iter().map(|&card| PlayingCard::of(card))
     }
 
     pub fn hole_is_hidden(self) -> bool {
-        self.table.dealer.cards().len() > self.table.dealer.visible_cards().len()
+        self.dealer.cards().len() > self.dealer.visible_cards().len()
     }
 
     /// Every face-up card on the felt.
     pub fn cards_on_show(self) -> impl Iterator<Item = PlayingCard> {
-        let hands = self.table.seats.iter().flat_map(Seat::hands);
+        let hands = self.seats.iter().flat_map(Seat::hands);
         let cards = hands.flat_map(|hand| hand.cards.cards()).map(|&card| PlayingCard::of(card));
         cards.chain(self.dealer_cards())
     }
 
     /// The cards in the shoe, and a hidden hole card.
     pub fn unseen_count(self) -> usize {
-        self.table.shoe.len() + usize::from(self.hole_is_hidden())
+        self.shoe.len() + usize::from(self.hole_is_hidden())
     }
 
     /// The cards of the finished rounds since the last shuffle. All of them were shown.
     pub fn discards(self) -> impl Iterator<Item = PlayingCard> {
-        self.table.shoe.discards()
+        self.shoe.discards()
     }
 }

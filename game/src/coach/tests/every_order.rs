@@ -98,7 +98,7 @@ fn best_alone(table: &Table, before_split: Pile) -> Move {
     let Phase::Turn { hand, .. } = view.phase() else { unreachable!() };
     let drawn = view.seat(FIRST).hands()[hand].cards.cards().iter().skip(1);
     let unseen = drawn.fold(before_split, |pile, card| pile.without(Rank::of(card.face())));
-    decision.moves = Moves::matching(|it| decision.allows(it) && it != Move::Split);
+    decision.moves = decision.moves.without(Moves::of(&[Move::Split]));
     let discards = view.discards().map(PlayingCard::rank).collect();
     let position = Position::new(*view.rules(), decision, unseen, discards);
     let mut odds = odds::Odds::new(*view.rules(), decision.upcard);
