@@ -55,7 +55,7 @@ fn the_table_follows_a_resize_to_any_size() {
     let mut window = Window::at_table(TWENTY_AGAINST_17);
     window.press("\r").expect("Surrender allowed");
     window.resize(30, 8).expect("More room");
-    window.resize(40, 12).expect("1D S17").expect("20 · bet 10");
+    window.resize(40, 12).expect("1D 3:2").expect("20 · bet 10");
     for (width, height) in [(0, 0), (1, 1), (2, 5), (500, 200), (3, 200), (500, 1)] {
         let before = window.read();
         window.resize(width, height);

@@ -23,6 +23,10 @@ pub struct Play {
     #[command(flatten)]
     display: DisplayFlags,
 
+    /// The table for programs: a command a line in, a JSON object a line out
+    #[arg(long, conflicts_with = "plain")]
+    json: bool,
+
     #[command(flatten)]
     rules: RuleFlags,
 
@@ -36,10 +40,6 @@ pub struct Play {
 
     #[command(flatten)]
     practice: PracticeFlags,
-
-    /// The table for programs: a command a line in, a JSON object a line out
-    #[arg(long, conflicts_with = "plain")]
-    json: bool,
 }
 
 impl Play {

@@ -30,7 +30,7 @@ pub(super) fn layout(
             let label = Line::new(format!("{:LABEL_WIDTH$}", label(row)), Ink::Felt);
             Rank::ACE_LAST.into_iter().fold(label, |line, upcard| line.then(&cell(row, upcard)))
         };
-        let heading = Line::new(format!("{title:LABEL_WIDTH$}{upcards}"), Ink::Gold);
+        let heading = Line::new(format!("{title:LABEL_WIDTH$}{upcards}"), Ink::Heading);
         Vec::from_iter([heading].into_iter().chain(Row::charted().filter(is_in).map(row)))
     };
     let hard = section("Hard", |row| matches!(row, Row::Hard(_)));

@@ -10,6 +10,8 @@ pub enum Ink {
     FeltMarking,
     FeltStrong,
     Gold,
+    /// The heads of columns, which stay in sight as their page scrolls.
+    Heading,
     Gain,
     Loss,
     Selected,
@@ -80,7 +82,7 @@ impl Ink {
             Self::Felt | Self::FeltStrong => (WHITE, FELT),
             Self::FeltFaint => (SAGE, FELT),
             Self::FeltMarking => (MOSS, FELT),
-            Self::Gold => (GOLD, FELT),
+            Self::Gold | Self::Heading => (GOLD, FELT),
             Self::Gain => (LIME, FELT),
             Self::Loss => (PINK, FELT),
             Self::Selected => (BLACK, GOLD),
@@ -117,7 +119,12 @@ impl Ink {
         matches!(
             self,
             FeltStrong | Gold | Gain | Loss | Selected | Warning | RailGold | CardBlack | CardRed
-        ) || matches!(self, Badge(_) | Chip(_) | Marked)
+        ) || matches!(self, Heading | Badge(_) | Chip(_) | Marked)
+    }
+
+    /// A line parts each chip from the one under it.
+    pub fn is_underlined(self) -> bool {
+        matches!(self, Self::Chip(_))
     }
 }
 

@@ -31,8 +31,9 @@ const KEYS: [(&str, &str); 20] = [
     ("V", "The invitation, for a host"),
 ];
 
-const FRIENDS: &str = "To play with friends, run \"game host --lan\". It shows a \"game join\" line \
-                       for them to paste.";
+const MORE: &str = "To play with friends, run \"game host --lan\". It shows a \"game join\" line \
+                       for them to paste. To practise, press T in the menu, or run \
+                       \"game train\".";
 
 pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
     let paragraph = |text: &str, ink| wrapped(text, ink, width);
@@ -50,7 +51,7 @@ pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
         guide::how_to_play(rules).map(|text| paragraph(&text, Ink::Felt)).concat(),
         guide::glossary(rules).map(word).concat(),
         columns(&keys, COLUMN_WIDTH, width),
-        paragraph(FRIENDS, Ink::Felt),
+        paragraph(MORE, Ink::Felt),
         paragraph(&format!("This table: {}", rules::sentences(rules)), Ink::FeltFaint),
     ];
     sections.join(&Line::default())

@@ -87,12 +87,13 @@ impl Scroll {
     pub fn after(self, key: &Key, lines: usize, screen: Size) -> Option<Self> {
         let height = room(screen).height;
         let last = lines.saturating_sub(height);
-        let now = self.0.min(last);
+        // A heading may cover the top line.
+        let (now, page) = (self.0.min(last), height - 1);
         Some(Self(match key {
             Key::Up => now.saturating_sub(1),
             Key::Down => (now + 1).min(last),
-            Key::Left => now.saturating_sub(height),
-            Key::Right => (now + height).min(last),
+            Key::Left => now.saturating_sub(page),
+            Key::Right => (now + page).min(last),
             _ => return None,
         }))
     }
@@ -102,7 +103,12 @@ impl Scroll {
         let hidden = lines.len().saturating_sub(room.height);
         let top = 1 + room.height.saturating_sub(lines.len()) / 2;
         let width = lines.iter().map(Line::width).max().unwrap_or(0);
-        frame.put_all(frame.left_to_centre(width), top, &lines[self.0.min(hidden)..]);
+        let (left, first) = (frame.left_to_centre(width), self.0.min(hidden));
+        frame.put_all(left, top, &lines[first..]);
+        let is_heading = |line: &&Line| line.runs().next().is_some_and(|it| it.1 == Ink::Heading);
+        if let Some(heading) = lines.iter().take(first + 1).rfind(is_heading) {
+            frame.put(left, top, heading);
+        }
 
         frame.rail(0, &[title]);
         let scroll = key_tip("↑↓", if self.0 < hidden { "Scroll for more" } else { "Scroll" });

@@ -7,6 +7,14 @@ use crate::snapshot::{Hand, Snapshot};
 use crate::table::{Credits, Ending, Outcome};
 use crate::words::{capitalized, round};
 
+/// How much room a result has.
+#[derive(Clone, Copy)]
+pub enum Fit {
+    Tight,
+    BesideOthers,
+    Alone,
+}
+
 /// Points at the hand to play.
 pub fn marker() -> Line {
     Line::new("►", Ink::Gold)
@@ -32,7 +40,7 @@ pub fn score_and_stake(table: &Snapshot, index: usize, score: Score) -> Line {
 
 /// For when there is no row to spare: the result takes the place of the stake.
 pub fn score_and_result(table: &Snapshot, index: usize, score: Score) -> Line {
-    match badge(&table.own().hands[index], 1) {
+    match badge(&table.own().hands[index], Fit::Tight) {
         Some(badge) => own_score(table, index, score).and(" ", Ink::Felt).then(&badge),
         None => score_and_stake(table, index, score),
     }
@@ -40,7 +48,7 @@ pub fn score_and_result(table: &Snapshot, index: usize, score: Score) -> Line {
 
 /// `▲▲▲ Win +25 ▲▲▲`. Each result has a sign of its own, so that it needs no colour to stand out.
 /// A bust shows at once, before the round is paid.
-pub fn badge(hand: &Hand, signs: usize) -> Option<Line> {
+pub fn badge(hand: &Hand, fit: Fit) -> Option<Line> {
     let (outcome, words) = match (hand.settlement, hand.ending) {
         (Some(settled), _) => (settled.outcome, capitalized(&round::settlement(settled))),
         (None, Some(Ending::Surrendered)) => (Outcome::Surrender, "Surrendered".to_owned()),
@@ -55,9 +63,10 @@ pub fn badge(hand: &Hand, signs: usize) -> Option<Line> {
         Outcome::Bust => "×",
         Outcome::Surrender => "<",
     };
-    let text = match signs {
-        0 | 1 => format!("{sign} {words} "),
-        _ => format!(" {0} {words} {0} ", sign.repeat(signs)),
+    let text = match fit {
+        Fit::Tight => format!("{sign} {words} "),
+        Fit::BesideOthers => format!(" {sign} {words} "),
+        Fit::Alone => format!(" {0} {words} {0} ", sign.repeat(3)),
     };
     Some(Line::new(text, Ink::Badge(outcome)))
 }

@@ -59,10 +59,11 @@ fn chips_for(amount: Credits) -> Vec<Chip> {
     Chip::LARGEST_FIRST.into_iter().flat_map(take).collect()
 }
 
+/// A chip from the side, with the spots on its rim.
 fn edge_on(chip: Chip) -> Line {
     let label = match chip.value() {
         value @ 1000.. => format!("{}k", value / 1000),
         value => value.to_string(),
     };
-    Line::new(format!("({label:_^0$})", CHIP_WIDTH - 2), Ink::Chip(chip))
+    Line::new(format!("■{label:^0$}■", CHIP_WIDTH - 2), Ink::Chip(chip))
 }

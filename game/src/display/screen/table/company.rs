@@ -204,6 +204,7 @@ impl Column<'_> {
         match (company::absence(player), player.next_bet, player.net()) {
             (Some(absence), ..) => Line::new(absence, Ink::Warning),
             (_, Some(bet), _) => Line::new(format!("bets {bet}"), Ink::Gold),
+            (_, _, Some(Credits::ZERO)) => Line::new("even", Ink::FeltStrong),
             (_, _, Some(net)) => Line::new(Signed(net).to_string(), ink_of(net)),
             _ if player.is_playing() => {
                 Line::new(format!("bet {}", staked + player.insurance), Ink::Felt)

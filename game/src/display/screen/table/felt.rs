@@ -160,7 +160,8 @@ fn has_result_row(size: CardSize) -> bool {
 }
 
 fn badge(table: &Snapshot, hand: &Hand) -> Option<Line> {
-    captions::badge(hand, if table.own().hands.len() == 1 { 3 } else { 1 })
+    let is_alone = table.own().hands.len() == 1;
+    captions::badge(hand, if is_alone { captions::Fit::Alone } else { captions::Fit::BesideOthers })
 }
 
 fn caption(table: &Snapshot, index: usize, size: CardSize, score: Score) -> Line {

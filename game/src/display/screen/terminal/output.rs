@@ -52,7 +52,8 @@ fn symbol_at(row: &[Cell], x: usize, charset: Charset) -> Option<char> {
 
 fn change_ink(bytes: &mut Vec<u8>, ink: Ink, palette: Palette) -> io::Result<()> {
     let weight = if ink.is_bold() { Attribute::Bold } else { Attribute::NormalIntensity };
-    queue!(bytes, SetAttribute(weight))?;
+    let line = if ink.is_underlined() { Attribute::Underlined } else { Attribute::NoUnderline };
+    queue!(bytes, SetAttribute(weight), SetAttribute(line))?;
     if palette == Palette::Colour {
         let (text, ground) = ink.colours();
         queue!(bytes, SetColors(Colors::new(Color::AnsiValue(text), Color::AnsiValue(ground))))?;

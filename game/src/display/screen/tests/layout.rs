@@ -95,7 +95,7 @@ fn the_rules_in_force_are_named_at_any_size() {
         &["6 decks", "stands on soft 17", "pays 3:2", "No surrender", "308"],
     );
     app.window.size = SMALLEST;
-    assert_shows(&press(&mut app, ""), &["6D S17 3:2", "308"]);
+    assert_shows(&press(&mut app, ""), &["6D 3:2 S17", "308"]);
 }
 
 #[test]

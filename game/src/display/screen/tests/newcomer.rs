@@ -59,7 +59,7 @@ fn a_blackjack_has_its_moment_and_any_key_ends_it() {
 
 #[test]
 fn chips_grow_on_a_double_and_are_paid_or_swept_away() {
-    let chips = |screen: String| screen.matches("(_25_)").count();
+    let chips = |screen: String| screen.matches("■ 25 ■").count();
     let mut client = client("6 9 5 8 T  T 9 6 8");
     let app = &mut at_table(&mut client, USUAL, Animation::On);
     assert_eq!(chips(press(app, "25")), 1);
@@ -110,10 +110,11 @@ fn help_opens_on_how_to_play_by_several_keys() {
 }
 
 #[test]
-fn the_chart_opens_with_the_hand_marked_and_in_sight() {
+fn the_chart_opens_with_the_hand_marked_and_its_upcards_in_sight() {
     for size in [USUAL, SMALLEST] {
         let screen = press(&mut at_table(&mut client("9 9 9 7"), size, Animation::Off), "\nb");
         assert!(screen.lines().any(|row| row.contains("9,9") && row.contains("►S")), "{screen}");
+        assert_shows(&screen, &["Pairs  2  3  4"]);
     }
 }
 
