@@ -47,6 +47,19 @@ fn the_turn_passes_when_its_player_leaves_and_their_key_finds_their_credits_agai
 }
 
 #[test]
+fn a_host_is_told_when_the_shoe_is_too_small_for_seven() {
+    Server::start(&Home::new(), "--decks 2").expect_log("This shoe seats only 5.");
+}
+
+#[test]
+fn a_bet_for_the_next_round_is_not_hurried_by_someone_elses_clock() {
+    let home = Home::new();
+    let (server, _ana, _bo) = dealt(&home, "");
+    let said = server.visit(&home, "--plain --name Cy", "").output;
+    assert_says(&said, &["Bet for the next, or press Enter for 10.\n"]);
+}
+
+#[test]
 fn the_turn_passes_by_the_clock_when_its_player_drops() {
     let (mut server, ana, mut bo) = dealt(&Home::new(), "--clock 2");
     drop(ana);

@@ -84,8 +84,12 @@ impl Host {
         let listener = self.listener(port)?;
         let listening = listener.local_addr()?;
         let invitation = Invitation::to(listening, code.clone());
-        let is_for_this_machine_only = invitation.is_for_this_machine_only();
-        let invite = Invite { text: invitation.to_string(), is_for_this_machine_only, changes };
+        let invite = Invite {
+            text: invitation.to_string(),
+            is_for_this_machine_only: invitation.is_for_this_machine_only(),
+            seat_count: setup.rules.seat_count(),
+            changes,
+        };
 
         if self.no_seat {
             let (log, entries) = mailbox::new(MOST_UNLOGGED);
@@ -130,7 +134,7 @@ fn serve(
     let interrupts = Interrupts::listen()?;
     let log = |line: &str| warn(&charset.fit_text(line));
     print(&[company::join_command(invite)])?;
-    company::reach(invite).into_iter().chain(invite.changes.as_deref()).for_each(log);
+    company::caveats(invite).iter().for_each(|caveat| log(caveat));
 
     let mut has_asked = !io::stdin().is_terminal();
     loop {

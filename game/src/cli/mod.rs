@@ -33,7 +33,9 @@ struct CommandLine {
     play: play::Play,
 }
 
+// Only the chosen task's flags are built, which is a good part of the time that `odds` takes.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Task {
     /// Open a table for friends to join: game host --lan
     Host(host::Host),
@@ -78,8 +80,7 @@ fn parse() -> Result<CommandLine, clap::Error> {
 /// Makes `game --decks 6 chart` mean `game chart --decks 6`.
 fn with_subcommand_first(mut words: Vec<OsString>, command: &clap::Command) -> Vec<OsString> {
     let takes_value = |flag: &str| {
-        let mut flags =
-            command.get_subcommands().chain([command]).flat_map(|it| it.get_arguments());
+        let mut flags = command.get_arguments();
         flags.any(|known| known.get_long() == Some(flag) && known.get_action().takes_values())
     };
     let mut place = 1;

@@ -28,6 +28,7 @@ pub struct Invite {
     /// `HOST:PORT/CODE`.
     pub text: String,
     pub is_for_this_machine_only: bool,
+    pub seat_count: usize,
     /// How the table differs from the one that was saved, if it does.
     pub changes: Option<String>,
 }

@@ -96,16 +96,18 @@ pub fn join_command(invite: &Invite) -> String {
 
 pub fn invitation(invite: &Invite) -> Vec<String> {
     let command = format!("Friends join with: {}", join_command(invite));
-    [command]
-        .into_iter()
-        .chain(reach(invite).map(str::to_owned))
-        .chain(invite.changes.clone())
-        .collect()
+    [vec![command], caveats(invite)].concat()
 }
 
-pub fn reach(invite: &Invite) -> Option<&'static str> {
-    let warning = "Only this machine can join. Host with --lan to let your network in.";
-    invite.is_for_this_machine_only.then_some(warning)
+/// What a host should know before passing the invitation on.
+pub fn caveats(invite: &Invite) -> Vec<String> {
+    let reach = "Only this machine can join. Host with --lan to let your network in.";
+    let reach = invite.is_for_this_machine_only.then(|| reach.to_owned());
+    let most = SeatNumber::MOST.get();
+    let room = (invite.seat_count < most).then(|| {
+        format!("This shoe seats only {}. Host with --decks 6 for {most}.", invite.seat_count)
+    });
+    [reach, room, invite.changes.clone()].into_iter().flatten().collect()
 }
 
 /// For a host whose saved table is about to change.

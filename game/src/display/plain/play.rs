@@ -117,7 +117,10 @@ impl Visit<'_> {
         let (prompt, now) = (narration::prompt(self.client), Instant::now());
         let own_deadline =
             self.client.deadline().filter(|_| self.client.snapshot().awaits_own_seat());
-        let seconds = self.client.seconds_left(now).map(|left| counted(left, "second"));
+        // A bet for the next round has no clock, whoever else's is running.
+        let is_early_bet = own_deadline.is_none() && self.client.repeat_bet().is_ok();
+        let seconds = self.client.seconds_left(now).filter(|_| !is_early_bet);
+        let seconds = seconds.map(|left| counted(left, "second"));
         if self.asked.as_ref() != Some(&prompt) {
             let clock = seconds.map(|seconds| format!(" {seconds}.")).unwrap_or_default();
             self.console.say(format!("{prompt}{clock}"))?;

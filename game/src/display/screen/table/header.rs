@@ -64,6 +64,7 @@ impl<'a> Header<'a> {
 
         let choices = [
             vec![Some(&name), every_rule.as_ref(), long_count.as_ref(), Some(&gauge)],
+            vec![Some(&name), every_rule.as_ref(), long_count.as_ref(), Some(&shoe)],
             vec![every_rule.as_ref(), long_count.as_ref(), Some(&shoe)],
             vec![main_rules.as_ref(), short_count.as_ref(), Some(&shoe)],
             vec![short_count.as_ref(), Some(&shoe)],
