@@ -16,6 +16,9 @@ const NEAR_INDEX: i32 = 3;
 /// A mistake that costs much over this share of the bet, like hitting 20, is too plain to be made.
 const COSTLIEST_LIKELY_MISS: f64 = 0.25;
 
+/// Where the two best moves nearly tie, as on 15 against 10, someone who guesses still loses this.
+const CHEAPEST_MISS: f64 = 0.05;
+
 pub(super) struct Flashcard {
     pub fact: Fact,
     /// How much it pays to know this, beside the other cards.
@@ -63,8 +66,8 @@ pub(super) fn of_strategy(book: &Book, cells: &[RowOdds]) -> Vec<Flashcard> {
     let flashcard = |(fact, hands): (Fact, Vec<Hand>)| {
         let cell = cells.iter().find(|it| (Some(it.row), it.upcard) == (fact.row, fact.upcard))?;
         let others = hands[0].decision.moves.iter().filter(|&choice| choice != fact.answer);
-        let cost =
-            others.filter_map(|choice| shortfall(cell, fact.answer, choice)).reduce(f64::min)?;
+        let costs = others.filter_map(|choice| shortfall(cell, fact.answer, choice));
+        let cost = costs.reduce(f64::min)?.max(CHEAPEST_MISS);
         let chance: f64 = hands.iter().map(|hand| hand.chance(shoe)).sum();
         let likelihood = 1.0 / (1.0 + (cost / COSTLIEST_LIKELY_MISS).powi(4));
         let worth = chance * shoe.chance_of(fact.upcard) * cost * likelihood;

@@ -80,11 +80,10 @@ fn common_hands_come_first_and_every_cell_in_the_end() {
     let trainer = &mut trainer(Rules::default(), 2);
     let count = trainer.strategy.facts().count();
     let asked = drilled(trainer, Drill::Strategy, Topic::Everything, count);
-    let hard = |some: &[Question]| {
-        some.iter().filter(|it| matches!(it.fact.row, Some(Row::Hard(9..=17)))).count()
-    };
-    let (first, last) = (hard(&asked[..50]), hard(&asked[count - 50..]));
-    assert!(first > 25 && last <= first / 2, "{first} and {last}");
+    // A ten is four times as common as any other upcard.
+    let tens = |some: &[Question]| some.iter().filter(|it| it.fact.upcard == Rank::Ten).count();
+    let (first, last) = (tens(&asked[..100]), tens(&asked[count - 100..]));
+    assert!(first > 2 * last, "{first} and {last}");
     assert_eq!(trainer.strategy.progress_by_cell(trainer.learnt()).of(Standing::Known), 340);
     assert!(asked.iter().any(|it| it.cards.len() == 3 && !it.decision.allows(Move::Double)));
     assert!(asked.iter().all(|it| score_of(&it.cards) == it.decision.holding.score));
