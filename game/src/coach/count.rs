@@ -23,15 +23,15 @@ impl HiLo {
 
     /// The true count rounded down, as bets and indices use it.
     pub fn floored(self) -> i32 {
-        (self.running * CARDS_PER_DECK as i32).div_euclid(self.unseen.max(1) as i32)
+        // Division rounds toward zero. No count is below -52, so lifting it makes that downward.
+        let (deck, unseen) = (CARDS_PER_DECK as i32, self.unseen.max(1) as i32);
+        (self.running + unseen) * deck / unseen - deck
     }
 }
 
 /// What seeing a card adds to the running count.
 pub fn tag(rank: Rank) -> i32 {
-    match rank {
-        Rank::Two | Rank::Three | Rank::Four | Rank::Five | Rank::Six => 1,
-        Rank::Seven | Rank::Eight | Rank::Nine => 0,
-        Rank::Ten | Rank::Ace => -1,
-    }
+    // From the ace up to the ten.
+    const TAGS: [i32; Rank::COUNT] = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
+    TAGS[rank as usize]
 }
