@@ -33,10 +33,14 @@ impl PlayingCard {
     pub fn rank(self) -> Rank {
         Rank::of(self.face())
     }
+
+    pub fn added_to(self, score: Score) -> Score {
+        score.plus(self.0)
+    }
 }
 
 pub fn score_of(cards: &[PlayingCard]) -> Score {
-    cards.iter().map(|card| card.0).fold(Score::default(), Score::plus)
+    cards.iter().fold(Score::default(), |score, card| card.added_to(score))
 }
 
 impl Card for PlayingCard {

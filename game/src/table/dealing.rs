@@ -30,7 +30,7 @@ impl<S: Seats> Table<S> {
 
         for seat in self.seats.iter_mut().filter(|seat| seat.bet.is_some()) {
             let hand = seat.hand_mut(0);
-            hand.ending = is_natural(&hand.cards).then_some(Ending::Natural);
+            hand.ending = (hand.score().total() == TWENTY_ONE).then_some(Ending::Natural);
         }
         self.offer_insurance(0, upcard.rank(), observer);
     }
@@ -103,7 +103,7 @@ impl<S: Seats> Table<S> {
                     continue;
                 }
                 self.phase = Phase::Turn { seat, hand };
-                if waiting.cards.cards().len() == 1 {
+                if waiting.cards().len() == 1 {
                     self.deal_to_hand(seat, hand, observer);
                 }
                 self.decision = self.decision_for(seat, hand, upcard);
@@ -120,7 +120,7 @@ impl<S: Seats> Table<S> {
     #[inline(always)]
     fn decision_for(&self, number: SeatNumber, hand: usize, upcard: Rank) -> Option<Decision> {
         let seat = &self.seats[number.index()];
-        if seat.hands()[hand].cards.score() >= TWENTY_ONE {
+        if seat.hands()[hand].score().total() >= TWENTY_ONE {
             return None;
         }
         let mut decision = self.rules.decision(seat.holding(hand), upcard);
@@ -169,7 +169,7 @@ impl<S: Seats> Table<S> {
     #[inline(always)]
     fn deal_to_hand(&mut self, seat: SeatNumber, hand: usize, observer: &mut impl Observer) {
         let card = self.next_card(observer);
-        self.seats[seat.index()].hand_mut(hand).cards.add_card(card.shared());
+        self.seats[seat.index()].hand_mut(hand).add_card(card);
         observer(Event::Dealt { seat, hand, card }, self.view());
     }
 

@@ -2,14 +2,17 @@
 
 use std::hint::select_unpredictable;
 
-use cards::BlackjackHand;
+use cards::{BlackjackHand, Score};
 use serde::{Deserialize, Serialize};
 
-use super::{Credits, Payout, TWENTY_ONE};
+use super::{Credits, Payout, PlayingCard, TWENTY_ONE};
 
+/// It hides no card, so it needs only the lab's score. Asking each card through the lab's interface
+/// would slow a simulation by a tenth.
 #[derive(Clone, Debug, Default)]
 pub struct PlayerHand {
-    pub cards: BlackjackHand,
+    cards: Vec<PlayingCard>,
+    score: Score,
     pub stake: Credits,
     /// Known once the hand has been played.
     pub ending: Option<Ending>,
@@ -56,7 +59,7 @@ impl Outcome {
         [Self::Blackjack, Self::Win, Self::Push, Self::Lose, Self::Bust, Self::Surrender];
 }
 
-/// Whether a hand that was not split is 21 on its first two cards.
+/// Whether the dealer has 21 on the first two cards.
 pub(super) fn is_natural(hand: &BlackjackHand) -> bool {
     hand.score() == TWENTY_ONE && hand.cards().len() == 2
 }
@@ -72,8 +75,22 @@ impl DealerResult {
 }
 
 impl PlayerHand {
+    pub fn cards(&self) -> &[PlayingCard] {
+        &self.cards
+    }
+
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    pub(super) fn add_card(&mut self, card: PlayingCard) {
+        self.cards.push(card);
+        self.score = card.added_to(self.score);
+    }
+
     pub(super) fn restart(&mut self, stake: Credits) {
         self.cards.clear();
+        self.score = Score::default();
         self.stake = stake;
         self.ending = None;
         self.settlement = None;
@@ -81,7 +98,7 @@ impl PlayerHand {
 
     /// Ends a hand that takes no more cards.
     pub(super) fn close(&mut self) {
-        let is_bust = self.cards.score() > TWENTY_ONE;
+        let is_bust = self.score.total() > TWENTY_ONE;
         self.ending = Some(if is_bust { Ending::Bust } else { Ending::Stood });
     }
 
@@ -93,11 +110,11 @@ impl PlayerHand {
             (Some(Ending::Natural), DealerResult::Natural) => (Outcome::Push, Credits::ZERO),
             (Some(Ending::Natural), _) => (Outcome::Blackjack, natural_pays.on(stake)),
             (_, DealerResult::Natural) => (Outcome::Lose, -stake),
-            (_, DealerResult::ToBeat(total)) if self.cards.score() == total => {
+            (_, DealerResult::ToBeat(total)) if self.score.total() == total => {
                 (Outcome::Push, Credits::ZERO)
             }
             (_, DealerResult::ToBeat(total)) => {
-                let is_ahead = self.cards.score() > total;
+                let is_ahead = self.score.total() > total;
                 select_unpredictable(is_ahead, (Outcome::Win, stake), (Outcome::Lose, -stake))
             }
         };

@@ -65,30 +65,29 @@ impl Rules {
     }
 
     /// A move is allowed unless one of these forbids it. The first that does gives the reason.
-    /// `&` works out both sides, which in a simulation is quicker than the branch of an `&&`.
     #[inline(always)]
     fn bans(&self, hand: Holding, upcard: Rank) -> [Ban; 12] {
         use Move::*;
         use Refusal::*;
         let was_split = hand.hand_count > 1;
-        let is_split_ace = was_split & (hand.first_card == Rank::Ace);
+        let is_split_ace = was_split && (hand.first_card == Rank::Ace);
         let is_full = usize::from(hand.hand_count) >= self.max_hands.get();
-        let may_have_natural = !self.dealer_peeks() & (upcard == Rank::Ace);
+        let may_have_natural = !self.dealer_peeks() && (upcard == Rank::Ace);
         let of = Moves::of;
         [
             (true, Moves::INSURANCE, |_, _| NoInsuranceOffered),
-            (is_split_ace & !self.hit_split_aces, of(&[Hit]), |_, it| NotOnSplitAces(it)),
+            (is_split_ace && !self.hit_split_aces, of(&[Hit]), |_, it| NotOnSplitAces(it)),
             (!self.surrender, of(&[Surrender]), |_, _| NoSurrender),
             (hand.card_count != 2, of(&[Double, Split, Surrender]), |_, it| OnlyOnTwoCards(it)),
             (was_split, of(&[Surrender]), |_, it| NotAfterSplit(it)),
             (may_have_natural, of(&[Surrender]), |_, _| NoSurrenderToAnAce),
             (is_split_ace, of(&[Double]), |_, it| NotOnSplitAces(it)),
-            (was_split & !self.double_after_split, of(&[Double]), |_, it| NotAfterSplit(it)),
+            (was_split && !self.double_after_split, of(&[Double]), |_, it| NotAfterSplit(it)),
             (!self.double_on.covers(hand.score), of(&[Double]), |rules, _| {
                 DoubleOnly(rules.double_on)
             }),
             (!hand.is_pair, of(&[Split]), |_, _| NotAPair),
-            (is_split_ace & !self.resplit_aces, of(&[Split]), |_, it| NotOnSplitAces(it)),
+            (is_split_ace && !self.resplit_aces, of(&[Split]), |_, it| NotOnSplitAces(it)),
             (is_full, of(&[Split]), |rules, _| TooManyHands(rules.max_hands)),
         ]
     }

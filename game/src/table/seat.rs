@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand::DealerResult;
-use super::{Bet, Credits, Holding, HoleCard, MaxHands, PlayerHand, Rank, Rules};
+use super::{Bet, Credits, Holding, HoleCard, MaxHands, PlayerHand, Rules};
 
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
@@ -54,14 +54,12 @@ impl Seat {
 
     #[inline(always)]
     pub(super) fn holding(&self, hand: usize) -> Holding {
-        let held = &self.places[hand].cards;
-        let rank = |place: usize| Rank::of(held.cards()[place].face());
-        let (first_card, card_count) = (rank(0), held.cards().len() as u8);
+        let (cards, score) = (self.places[hand].cards(), self.places[hand].score());
         Holding {
-            first_card,
-            score: held.visible_score(),
-            card_count,
-            is_pair: (card_count == 2) & (rank(1) == first_card),
+            first_card: cards[0].rank(),
+            score,
+            card_count: cards.len() as u8,
+            is_pair: matches!(cards, [first, second] if first.rank() == second.rank()),
             hand_count: self.hand_count,
         }
     }
@@ -98,13 +96,13 @@ impl Seat {
     /// Moves the second card of a pair to a new hand just to its right.
     pub(super) fn split(&mut self, hand: usize) {
         let pair = &self.places[hand];
-        let (stake, cards) = (pair.stake, [pair.cards.cards()[0], pair.cards.cards()[1]]);
+        let (stake, cards) = (pair.stake, [pair.cards()[0], pair.cards()[1]]);
         self.credits -= stake;
         self.hand_count += 1;
         self.places[hand + 1..self.hand_count.into()].rotate_right(1);
         for (hand, card) in self.places[hand..].iter_mut().zip(cards) {
             hand.restart(stake);
-            hand.cards.add_card(card);
+            hand.add_card(card);
         }
     }
 

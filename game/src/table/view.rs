@@ -77,8 +77,7 @@ impl<'a> View<'a> {
     /// Every face-up card on the felt.
     pub fn cards_on_show(self) -> impl Iterator<Item = PlayingCard> {
         let hands = self.seats.iter().flat_map(Seat::hands);
-        let cards = hands.flat_map(|hand| hand.cards.cards()).map(|&card| PlayingCard::of(card));
-        cards.chain(self.dealer_cards())
+        hands.flat_map(|hand| hand.cards()).copied().chain(self.dealer_cards())
     }
 
     /// The cards in the shoe, and a hidden hole card.

@@ -96,8 +96,8 @@ fn the_odds_of_one_hand_are_what_the_table_pays() {
 fn best_alone(table: &Table, before_split: Pile) -> Move {
     let (view, (_, mut decision)) = (table.view(), table.view().decision().unwrap());
     let Phase::Turn { hand, .. } = view.phase() else { unreachable!() };
-    let drawn = view.seat(FIRST).hands()[hand].cards.cards().iter().skip(1);
-    let unseen = drawn.fold(before_split, |pile, card| pile.without(Rank::of(card.face())));
+    let drawn = view.seat(FIRST).hands()[hand].cards().iter().skip(1);
+    let unseen = drawn.fold(before_split, |pile, card| pile.without(card.rank()));
     decision.moves = decision.moves.without(Moves::of(&[Move::Split]));
     let discards = view.discards().map(PlayingCard::rank).collect();
     let position = Position::new(*view.rules(), decision, unseen, discards);
@@ -128,8 +128,8 @@ fn the_odds_of_a_split_are_what_the_table_pays_under_each_rule() {
         let (before, mut known) = (unseen(&tables[0]), BTreeMap::new());
         let policy = |table: &Table| {
             let Phase::Turn { hand, .. } = table.view().phase() else { unreachable!() };
-            let cards = table.view().seat(FIRST).hands()[hand].cards.cards().iter();
-            let hand = Vec::from_iter(cards.map(|card| Rank::of(card.face())));
+            let cards = table.view().seat(FIRST).hands()[hand].cards().iter();
+            let hand = Vec::from_iter(cards.map(|card| card.rank()));
             *known.entry(hand).or_insert_with(|| best_alone(table, before))
         };
         let split = gain(&advice(&tables[0]), Move::Split);
