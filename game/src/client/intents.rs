@@ -94,9 +94,9 @@ impl Client {
         if self.awaits_reply() {
             return self.remark(Remark::Unanswered);
         }
-        let verdict = self.grade(command);
+        // Grading takes some milliseconds, for which the other seats need not wait.
         self.send(self.snapshot.offer.ticket, command);
-        self.sent = Some(Sent { verdict });
+        self.sent = Some(Sent { verdict: self.grade(command) });
     }
 
     fn confirm(&mut self, question: Option<Question>, is_yes: bool) {

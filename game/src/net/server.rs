@@ -14,7 +14,7 @@ use super::room::{Room, SavedRoom};
 use super::wire::{Outbox, ToGuest};
 use crate::host::{Application, SharedHost};
 use crate::mailbox;
-use crate::snapshot::{Farewell, Request, Snapshot, Step, Update};
+use crate::snapshot::{Audience, Farewell, Request, Snapshot, Step, Update};
 use crate::store::{Notice, Store};
 use crate::table::{Refusal, SeatNumber};
 
@@ -177,9 +177,9 @@ impl Service {
                 self.published.as_ref() != Some(bulletin.snapshot()) || bulletin.has_play();
             for (&seat, (_, outbox)) in &self.guests {
                 let own = addressee.take_if(|(addressed, _)| *addressed == seat);
-                if (is_news || own.is_some())
-                    && let Some(update) = self.shared.update_for(seat, &bulletin, now)
-                {
+                let Some(update) = self.shared.update_for(seat, &bulletin, now) else { continue };
+                let is_needed = |audience: Audience| is_news && !audience.can_do_without(&update);
+                if own.is_some() || self.shared.audience(seat).is_some_and(is_needed) {
                     let reply = own.and_then(|(_, reply)| reply);
                     outbox.send(&ToGuest::Update(Box::new(Update { reply, ..update })));
                 }

@@ -39,7 +39,7 @@ impl Step {
 }
 
 impl Snapshot {
-    fn is_possible(&self) -> bool {
+    pub fn is_possible(&self) -> bool {
         let longest_wait =
             Duration::from_secs(ClockSeconds::MOST.get() as u64) + pace::LONGEST_BACKLOG;
         let has_a_hand_to_play = match self.phase {

@@ -71,8 +71,17 @@ impl Audience {
         match news {
             _ if self != Self::Program => true,
             News::Table(event) => event.is_shuffle(),
-            news => matches!(news, News::SetupChanged { .. }),
+            news => matches!(news, News::SetupChanged { .. } | News::RanOutOfTime(_)),
         }
+    }
+
+    /// A program with a stake down is not answered until the table waits for it. Until then, the
+    /// other seats' moves would only keep it busy.
+    pub fn can_do_without(self, update: &Update) -> bool {
+        let own = update.snapshot.own();
+        let is_waiting =
+            (own.is_playing() || own.next_bet.is_some()) && !update.snapshot.awaits_own_seat();
+        self == Self::Program && is_waiting && update.steps.is_empty()
     }
 }
 

@@ -138,6 +138,14 @@ impl SharedHost {
         bulletins
     }
 
+    /// Who is connected to a seat, if anyone is.
+    pub fn audience(&self, seat: SeatNumber) -> Option<Audience> {
+        match self.attendance.get(&seat)? {
+            Attendance::Connected(audience) => Some(*audience),
+            Attendance::DroppedAt(_) => None,
+        }
+    }
+
     /// What a seat is told of a bulletin, if anyone is there to be told.
     pub fn update_for(
         &self,
@@ -145,7 +153,7 @@ impl SharedHost {
         bulletin: &Bulletin,
         now: Instant,
     ) -> Option<Update> {
-        let Attendance::Connected(audience) = *self.attendance.get(&seat)? else { return None };
+        let audience = self.audience(seat)?;
         let time_left = self.deadline().map(|deadline| deadline.saturating_duration_since(now));
         bulletin.for_seat(seat, |news| audience.wants(news), time_left)
     }

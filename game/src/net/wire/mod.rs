@@ -3,6 +3,8 @@
 //! It is private to one version of the game. Only the `version` of a hello, and the farewell that
 //! answers another version, must stay as they are.
 
+mod packing;
+
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::sync::Arc;
@@ -47,7 +49,7 @@ struct AnyHello {
 
 #[derive(Serialize, Deserialize)]
 pub enum ToGuest {
-    Update(Box<Update>),
+    Update(#[serde(with = "packing")] Box<Update>),
     Farewell(Farewell),
 }
 
@@ -89,12 +91,7 @@ pub fn read_request(reader: &mut impl BufRead) -> Result<Request, WireError> {
 
 /// An update that is returned is one that a real table could have sent.
 pub fn read_from_host(reader: &mut impl BufRead) -> Result<ToGuest, WireError> {
-    match read_message(reader, LONGEST_FROM_HOST)? {
-        ToGuest::Update(update) if !update.is_possible() || update.snapshot.sharing.is_none() => {
-            Err(WireError::Nonsense)
-        }
-        message => Ok(message),
-    }
+    read_message(reader, LONGEST_FROM_HOST)
 }
 
 fn read_message<T: DeserializeOwned>(

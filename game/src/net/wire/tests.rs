@@ -18,7 +18,7 @@ fn application() -> Application {
 }
 
 /// The updates of a round with insurance and a split, beside a computer player.
-static REAL_UPDATES: LazyLock<Vec<Value>> = LazyLock::new(|| {
+static REAL_UPDATES: LazyLock<Vec<Update>> = LazyLock::new(|| {
     let setup = Setup { rules: with_decks(2), computers: Computers::nearest(1) };
     let host = Host::new(setup, stacked(setup.rules, "8 T 9 8 9 A 3 T"), Credits::whole(1000));
     let sharing = Sharing { clock: ClockSeconds::MOST, time_left: None, is_arranged: true };
@@ -36,10 +36,14 @@ static REAL_UPDATES: LazyLock<Vec<Value>> = LazyLock::new(|| {
             Request::Command { ticket: update.snapshot.offer.ticket, command },
             now,
         );
-        json!(ToGuest::Update(Box::new(update)))
+        update
     };
     commands.map(play).collect()
 });
+
+fn as_sent(update: Update) -> Value {
+    json!(ToGuest::Update(Box::new(update)))
+}
 
 fn pointers(value: &Value, path: String, found: &mut Vec<String>) {
     match value {
@@ -74,9 +78,10 @@ fn tampered(mut message: Value, (place, other, way): (usize, usize, usize)) -> V
 }
 
 #[test]
-fn real_updates_are_taken_and_a_line_with_no_end_is_not_kept() {
+fn real_updates_arrive_whole_and_a_line_with_no_end_is_not_kept() {
     for update in REAL_UPDATES.iter() {
-        assert!(read_from_host(&mut &encode(update)[..]).is_ok());
+        let taken = read_from_host(&mut &encode(&as_sent(update.clone()))[..]);
+        assert!(matches!(taken, Ok(ToGuest::Update(taken)) if *taken == *update));
     }
     let endless = &mut io::BufReader::new(io::repeat(b' '));
     assert!(matches!(read_request(endless), Err(WireError::Nonsense)));
@@ -119,11 +124,11 @@ proptest! {
         is_latest_only: bool,
         changes in prop::collection::vec(any::<(usize, usize, usize)>(), 1..3),
     ) {
-        let mut message = REAL_UPDATES[which].clone();
+        let mut update = REAL_UPDATES[which].clone();
         if is_latest_only {
-            message["Update"]["steps"] = json!([]);
+            update.steps.clear();
         }
-        let line = encode(&changes.into_iter().fold(message, tampered));
+        let line = encode(&changes.into_iter().fold(as_sent(update), tampered));
         if let Ok(ToGuest::Update(update)) = read_from_host(&mut &line[..]) {
             let shown = show_to_a_guest(*update);
             prop_assert!(shown.contains("Credits") && !shown.contains('\x1b'));

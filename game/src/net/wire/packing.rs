@@ -1,0 +1,64 @@
+//! An update holds a snapshot for each step, and a step changes few seats. So on the wire, each
+//! snapshot leaves out the players who are as they were in the one before.
+
+use std::mem;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::snapshot::{Player, Snapshot, Update};
+use crate::table::SeatNumber;
+
+/// More than any round takes. It bounds the memory that a short line can unpack to.
+const MOST_STEPS: usize = 1000;
+
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    update: Update,
+    /// For each snapshot, the seats that it leaves out.
+    unchanged: Vec<Vec<SeatNumber>>,
+}
+
+pub fn serialize<S: Serializer>(update: &Update, serializer: S) -> Result<S::Ok, S::Error> {
+    Packed::of(update.clone()).serialize(serializer)
+}
+
+pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Box<Update>, D::Error> {
+    let update = Packed::deserialize(deserializer)?.unpack();
+    update.map(Box::new).ok_or_else(|| de::Error::custom("an impossible table"))
+}
+
+impl Packed {
+    fn of(mut update: Update) -> Self {
+        let mut before: Vec<Player> = Vec::new();
+        let pack = |snapshot: &mut Snapshot| {
+            let all = mem::take(&mut snapshot.players);
+            let (same, changed): (Vec<_>, Vec<_>) = all.iter().partition(|it| before.contains(it));
+            let seats = same.into_iter().map(|player| player.seat).collect();
+            snapshot.players = changed.into_iter().cloned().collect();
+            before = all;
+            seats
+        };
+        let unchanged = snapshots(&mut update).map(pack).collect();
+        Self { update, unchanged }
+    }
+
+    /// The whole update, if a real shared table could have sent it.
+    fn unpack(self) -> Option<Update> {
+        let Self { mut update, unchanged } = self;
+        let mut before: &[Player] = &[];
+        for (snapshot, seats) in snapshots(&mut update).zip(unchanged).take(MOST_STEPS) {
+            snapshot.players.extend(before.iter().filter(|it| seats.contains(&it.seat)).cloned());
+            snapshot.players.sort_by_key(|player| player.seat);
+            // Checked at once, so that nothing of an impossible size is copied.
+            if !snapshot.is_possible() {
+                return None;
+            }
+            before = &snapshot.players;
+        }
+        (update.is_possible() && update.snapshot.sharing.is_some()).then_some(update)
+    }
+}
+
+fn snapshots(update: &mut Update) -> impl Iterator<Item = &mut Snapshot> {
+    update.steps.iter_mut().map(|step| &mut step.snapshot).chain([&mut update.snapshot])
+}
