@@ -1,9 +1,8 @@
 //! The course of a round, from the deal to the payout. Every command here is already checked.
 
-use super::hand::{DealerResult, is_natural};
 use super::{
-    Decision, Ending, Event, Move, Moves, Observer, Phase, PlayingCard, Rank, SeatNumber, Seats,
-    TWENTY_ONE, Table,
+    Decision, Ending, Event, Move, Moves, Observer, Phase, PlayingCard, Rank, Seat, SeatNumber,
+    Seats, TWENTY_ONE, Table,
 };
 
 impl<S: Seats> Table<S> {
@@ -17,20 +16,20 @@ impl<S: Seats> Table<S> {
         self.deal_around(observer);
         let upcard = if self.rules.dealer_peeks() {
             let hole_card = self.next_card(observer);
-            self.dealer.add_card(hole_card.shared());
+            self.dealer.add_hole_card(hole_card);
             observer(Event::DealtHoleCard, self.view());
             self.deal_around(observer);
             self.deal_to_dealer(observer)
         } else {
-            self.dealer.reveal();
             let upcard = self.deal_to_dealer(observer);
             self.deal_around(observer);
             upcard
         };
 
         for seat in self.seats.iter_mut().filter(|seat| seat.bet.is_some()) {
-            let hand = seat.hand_mut(0);
-            hand.ending = (hand.score().total() == TWENTY_ONE).then_some(Ending::Natural);
+            if seat.hand(0).score().total() == TWENTY_ONE {
+                seat.end_hand(Ending::Natural);
+            }
         }
         self.offer_insurance(0, upcard.rank(), observer);
     }
@@ -46,10 +45,10 @@ impl<S: Seats> Table<S> {
         let seat = &mut self.seats[number.index()];
         match choice {
             Move::Insure => seat.insure(),
-            Move::Stand => seat.hand_mut(hand).close(),
+            Move::Stand => seat.close_hand(),
             Move::Double => seat.double(hand),
             Move::Split => seat.split(hand),
-            Move::Surrender => seat.hand_mut(hand).ending = Some(Ending::Surrendered),
+            Move::Surrender => seat.end_hand(Ending::Surrendered),
             Move::Decline | Move::Hit => {}
         }
         observer(Event::Played { seat: number, choice }, self.view());
@@ -61,7 +60,7 @@ impl<S: Seats> Table<S> {
             Move::Hit => self.deal_to_hand(number, hand, observer),
             Move::Double => {
                 self.deal_to_hand(number, hand, observer);
-                self.seats[number.index()].hand_mut(hand).close();
+                self.seats[number.index()].close_hand();
             }
             Move::Stand | Move::Split | Move::Surrender => {}
         }
@@ -83,7 +82,7 @@ impl<S: Seats> Table<S> {
         }
 
         self.phase = Phase::Dealing;
-        if is_natural(&self.dealer) {
+        if self.dealer.is_natural() {
             return self.end_round(observer);
         }
         if self.rules.dealer_peeks() && upcard.partner_in_natural().is_some() {
@@ -97,20 +96,16 @@ impl<S: Seats> Table<S> {
     fn pass_turn(&mut self, finished: usize, upcard: Rank, observer: &mut impl Observer) {
         for index in finished..self.seats.len() {
             let seat = SeatNumber::nearest(index + 1);
-            for hand in 0..self.seats[index].hands().len() {
-                let waiting = &self.seats[index].hands()[hand];
-                if waiting.ending.is_some() {
-                    continue;
-                }
+            while let Some(hand) = self.seats[index].hand_to_play() {
                 self.phase = Phase::Turn { seat, hand };
-                if waiting.cards().len() == 1 {
+                if self.seats[index].hand(hand).cards().len() == 1 {
                     self.deal_to_hand(seat, hand, observer);
                 }
                 self.decision = self.decision_for(seat, hand, upcard);
                 if self.decision.is_some() {
                     return;
                 }
-                self.seats[index].hand_mut(hand).close();
+                self.seats[index].close_hand();
             }
         }
         self.end_round(observer);
@@ -120,11 +115,11 @@ impl<S: Seats> Table<S> {
     #[inline(always)]
     fn decision_for(&self, number: SeatNumber, hand: usize, upcard: Rank) -> Option<Decision> {
         let seat = &self.seats[number.index()];
-        if seat.hands()[hand].score().total() >= TWENTY_ONE {
+        if seat.hand(hand).score().total() >= TWENTY_ONE {
             return None;
         }
         let mut decision = self.rules.decision(seat.holding(hand), upcard);
-        if seat.hands()[hand].stake > seat.credits {
+        if seat.hand(hand).stake > seat.credits {
             decision.moves = decision.moves.without(Moves::STAKING);
         }
         (decision.moves != Moves::of(&[Move::Stand])).then_some(decision)
@@ -133,20 +128,19 @@ impl<S: Seats> Table<S> {
     fn end_round(&mut self, observer: &mut impl Observer) {
         self.phase = Phase::DealersTurn;
         if self.rules.dealer_peeks() {
-            self.dealer.reveal();
-            observer(Event::Revealed(PlayingCard::of(self.dealer.cards()[0])), self.view());
+            let hole_card = self.dealer.reveal();
+            observer(Event::Revealed(hole_card), self.view());
         } else {
             self.deal_to_dealer(observer);
         }
 
-        let mut hands = self.seats.iter().flat_map(|seat| seat.hands());
-        if hands.any(|hand| hand.ending == Some(Ending::Stood)) {
-            while self.rules.dealer_hits(self.dealer.visible_score()) {
+        if self.seats.iter().any(Seat::has_standing_hand) {
+            while self.rules.dealer_hits(self.dealer.score()) {
                 self.deal_to_dealer(observer);
             }
         }
 
-        let result = DealerResult::of(&self.dealer);
+        let result = self.dealer.result();
         self.seats.iter_mut().for_each(|seat| seat.settle(result, &self.rules));
         self.shoe.discard_round();
         self.phase = Phase::Bet;
@@ -176,7 +170,7 @@ impl<S: Seats> Table<S> {
     #[inline(always)]
     fn deal_to_dealer(&mut self, observer: &mut impl Observer) -> PlayingCard {
         let card = self.next_card(observer);
-        self.dealer.add_card(card.shared());
+        self.dealer.add_card(card);
         observer(Event::DealtToDealer(card), self.view());
         card
     }

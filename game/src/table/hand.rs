@@ -2,13 +2,14 @@
 
 use std::hint::select_unpredictable;
 
-use cards::{BlackjackHand, Score};
+use cards::Score;
 use serde::{Deserialize, Serialize};
 
-use super::{Credits, Payout, PlayingCard, TWENTY_ONE};
+use super::dealer::DealerResult;
+use super::{Credits, Payout, PlayingCard};
 
-/// It hides no card, so it needs only the lab's score. Asking each card through the lab's interface
-/// would slow a simulation by a tenth.
+/// It keeps its cards by value, as the dealer's hand does. The lab's hands hold each card behind an
+/// interface, which would slow a simulation by about a sixth.
 #[derive(Clone, Debug, Default)]
 pub struct PlayerHand {
     cards: Vec<PlayingCard>,
@@ -46,32 +47,9 @@ pub enum Outcome {
     Surrender,
 }
 
-/// What the dealer's hand came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum DealerResult {
-    Natural,
-    /// A bust dealer has 0, which every standing hand beats.
-    ToBeat(u32),
-}
-
 impl Outcome {
     pub const ALL: [Self; 6] =
         [Self::Blackjack, Self::Win, Self::Push, Self::Lose, Self::Bust, Self::Surrender];
-}
-
-/// Whether the dealer has 21 on the first two cards.
-pub(super) fn is_natural(hand: &BlackjackHand) -> bool {
-    hand.score() == TWENTY_ONE && hand.cards().len() == 2
-}
-
-impl DealerResult {
-    pub fn of(dealer: &BlackjackHand) -> Self {
-        match dealer.score() {
-            _ if is_natural(dealer) => Self::Natural,
-            total @ ..=TWENTY_ONE => Self::ToBeat(total),
-            _ => Self::ToBeat(0),
-        }
-    }
 }
 
 impl PlayerHand {
@@ -94,12 +72,6 @@ impl PlayerHand {
         self.stake = stake;
         self.ending = None;
         self.settlement = None;
-    }
-
-    /// Ends a hand that takes no more cards.
-    pub(super) fn close(&mut self) {
-        let is_bust = self.score.total() > TWENTY_ONE;
-        self.ending = Some(if is_bust { Ending::Bust } else { Ending::Stood });
     }
 
     pub(super) fn against(&self, dealer: DealerResult, natural_pays: Payout) -> Settlement {

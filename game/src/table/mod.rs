@@ -6,6 +6,7 @@
 mod card;
 mod command;
 mod credits;
+mod dealer;
 mod dealing;
 mod event;
 mod hand;
@@ -23,7 +24,6 @@ mod within;
 #[cfg(test)]
 mod tests;
 
-use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
 pub use card::{PlayingCard, score_of};
@@ -45,13 +45,15 @@ pub use shoe::Shoe;
 pub use view::View;
 pub use within::{OutOfRange, Within};
 
+use dealer::DealerHand;
+
 #[derive(Clone, Debug)]
 pub struct Table<S = Vec<Seat>> {
     rules: Rules,
     shoe: Shoe,
     starting_credits: Credits,
     seats: S,
-    dealer: BlackjackHand,
+    dealer: DealerHand,
     phase: Phase,
     /// What the seat whose turn it is has been asked.
     decision: Option<Decision>,
@@ -100,7 +102,7 @@ impl Table {
 impl<S: Seats> Table<S> {
     pub fn with_seats(rules: Rules, shoe: Shoe, starting_credits: Credits, seats: S) -> Self {
         debug_assert!(seats.len() <= rules.seat_count());
-        let dealer = BlackjackHand::dealer();
+        let dealer = DealerHand::default();
         Self { rules, shoe, starting_credits, seats, dealer, phase: Phase::Bet, decision: None }
     }
 

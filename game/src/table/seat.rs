@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hand::DealerResult;
-use super::{Bet, Credits, Holding, HoleCard, MaxHands, PlayerHand, Rules};
+use super::dealer::DealerResult;
+use super::{Bet, Credits, Ending, Holding, HoleCard, MaxHands, PlayerHand, Rules, TWENTY_ONE};
 
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
@@ -19,6 +19,9 @@ pub struct Seat {
     /// The first `hand_count` are in play. The hands are reused, so a round allocates nothing.
     places: [PlayerHand; MaxHands::MOST.get()],
     hand_count: u8,
+    /// Hands are played from the left, so this many there have ended.
+    ended_count: u8,
+    has_standing_hand: bool,
 }
 
 /// What a seat won in a round, or as a negative amount lost.
@@ -48,6 +51,10 @@ impl Seat {
         self.bet.map_or(Credits::ZERO, |bet| bet.credits().part(1, 2))
     }
 
+    pub(super) fn hand(&self, hand: usize) -> &PlayerHand {
+        &self.places[hand]
+    }
+
     pub(super) fn hand_mut(&mut self, hand: usize) -> &mut PlayerHand {
         &mut self.places[hand]
     }
@@ -70,6 +77,8 @@ impl Seat {
         self.insurance = Credits::ZERO;
         self.takings = None;
         self.hand_count = 0;
+        self.ended_count = 0;
+        self.has_standing_hand = false;
     }
 
     /// Joins the round that is starting, if a bet is waiting.
@@ -80,6 +89,29 @@ impl Seat {
             self.places[0].restart(bet.credits());
             self.hand_count = 1;
         }
+    }
+
+    pub(super) fn hand_to_play(&self) -> Option<usize> {
+        (self.ended_count < self.hand_count).then_some(self.ended_count.into())
+    }
+
+    /// Whether the dealer has anything here to draw against.
+    pub(super) fn has_standing_hand(&self) -> bool {
+        self.has_standing_hand
+    }
+
+    /// Ends the hand in play, which takes no more cards.
+    #[inline(always)]
+    pub(super) fn close_hand(&mut self) {
+        let is_bust = self.hand(self.ended_count.into()).score().total() > TWENTY_ONE;
+        self.end_hand(if is_bust { Ending::Bust } else { Ending::Stood });
+    }
+
+    #[inline(always)]
+    pub(super) fn end_hand(&mut self, ending: Ending) {
+        self.hand_mut(self.ended_count.into()).ending = Some(ending);
+        self.ended_count += 1;
+        self.has_standing_hand |= ending == Ending::Stood;
     }
 
     pub(super) fn insure(&mut self) {

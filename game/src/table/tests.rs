@@ -13,7 +13,7 @@ fn worth(seat: &Seat) -> Credits {
 
 fn assert_every_card_is_in_one_place(table: &Table) {
     let held = table.seats.iter().flat_map(Seat::hands).flat_map(|hand| hand.cards()).copied();
-    let on_felt = held.chain(table.dealer.cards().iter().map(|&it| PlayingCard::of(it)));
+    let on_felt = held.chain(table.dealer.cards().iter().copied());
     let in_play = on_felt.filter(|_| table.phase != Phase::Bet);
     let mut copies = [0; CARDS_PER_DECK];
     for card in in_play.chain(table.shoe.discards()).chain(table.shoe.cards()) {
@@ -32,7 +32,7 @@ fn moves_by_the_manual(table: &Table, number: SeatNumber) -> Vec<Move> {
     };
     let value = |card: &dyn cards::Card| (card.face() as u32 + 1).min(10);
     let values = Vec::from_iter(hand.cards().iter().map(|card| value(card)));
-    let upcard = value(*table.dealer.cards().last().unwrap());
+    let upcard = value(table.dealer.cards().last().unwrap());
     let (was_split, can_pay) = (seat.hands().len() > 1, seat.credits >= hand.stake);
     let is_split_ace = was_split && values[0] == 1;
 

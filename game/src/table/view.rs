@@ -1,7 +1,6 @@
 //! What anyone at the table can see.
 
-use cards::BlackjackHand;
-
+use super::dealer::DealerHand;
 use super::{
     Bet, Credits, Decision, Phase, PlayingCard, Refusal, Rules, Seat, SeatNumber, Seats, Shoe,
     Table,
@@ -14,7 +13,7 @@ pub struct View<'a> {
     shoe: &'a Shoe,
     starting_credits: Credits,
     seats: &'a [Seat],
-    dealer: &'a BlackjackHand,
+    dealer: &'a DealerHand,
     phase: &'a Phase,
     decision: &'a Option<Decision>,
 }
@@ -67,11 +66,11 @@ impl<'a> View<'a> {
 
     /// The dealer's cards that lie face up.
     pub fn dealer_cards(self) -> impl Iterator<Item = PlayingCard> {
-        self.dealer.visible_cards().iter().map(|&card| PlayingCard::of(card))
+        self.dealer.visible_cards().iter().copied()
     }
 
     pub fn hole_is_hidden(self) -> bool {
-        self.dealer.cards().len() > self.dealer.visible_cards().len()
+        self.dealer.hole_is_hidden()
     }
 
     /// Every face-up card on the felt.

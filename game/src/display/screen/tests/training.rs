@@ -20,7 +20,7 @@ fn a_miss_stays_on_show_with_its_rule_until_the_right_move_is_played() {
         let app = &mut at_table(&mut client, size, Animation::Off);
         assert_shows(&press(app, "\nh⎋t"), &["Strategy", "Count", "Indices", "1 shaky"]);
         assert_shows(&press(app, "1"), &["Hard 12 against 5", "H Hit"]);
-        assert_shows(&press(app, "p"), &["Hard 12 against 5", "split only two cards of equal"]);
+        assert_shows(&press(app, "p"), &["Hard 12 against 5", "You can split only"]);
         assert_shows(&press(app, "h"), &["Stand, not hit.", "stand against 4 to 6"]);
         assert_shows(&press(app, "h"), &["Stand, not hit."]);
         assert_lacks(&press(app, "s"), &["Stand, not hit.", "Hard 12 against 5"]);
