@@ -84,7 +84,7 @@ fn a_mistake_at_the_table_is_the_trainers_first_question_and_a_miss_is_explained
     assert_says(
         &trained,
         &[
-            "Hard 12 against 5. Hit, stand",
+            "Hard 12 against 5. Hit",
             "Stand, not hit. That miss costs ",
             "Hard 12: stand against 4 to 6, otherwise hit.",
             "Hard 12: shaky against 5.",
