@@ -51,3 +51,12 @@ fn every_rule_flag_is_named_at_the_table() {
                  Split to 2 hands. No surrender. Shuffle every round.";
     assert_says(&run(flags, "1").output, &[named]);
 }
+
+#[test]
+fn each_subcommands_help_opens_with_what_it_is_for() {
+    let overview = run("--help", "").output;
+    for task in ["host", "join", "train", "odds", "chart", "simulate"] {
+        let help = run(&format!("{task} --help"), "").output;
+        assert_says(&overview, &[help.lines().next().unwrap()]);
+    }
+}

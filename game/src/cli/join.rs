@@ -26,7 +26,7 @@ pub struct Join {
     json: bool,
 }
 
-/// For whoever sits down at a shared table, as its host or as a guest.
+// For a host and a guest alike. As a doc comment, this would become their help.
 #[derive(Args)]
 pub struct SeatFlags {
     /// What the others call you, in up to 16 characters [default: your login name]

@@ -79,15 +79,15 @@ fn parse() -> Result<CommandLine, clap::Error> {
 
 /// Makes `game --decks 6 chart` mean `game chart --decks 6`.
 fn with_subcommand_first(mut words: Vec<OsString>, command: &clap::Command) -> Vec<OsString> {
-    let takes_value = |flag: &str| {
-        let mut flags = command.get_arguments();
-        flags.any(|known| known.get_long() == Some(flag) && known.get_action().takes_values())
+    let takes_value = |word: &OsString| {
+        let flag = word.to_str().and_then(|word| word.strip_prefix("--"));
+        let mut with_values = command.get_arguments().filter(|it| it.get_action().takes_values());
+        with_values.any(|known| known.get_long() == flag)
     };
-    let mut place = 1;
-    while let Some(flag) = words.get(place).and_then(|word| word.to_str()?.strip_prefix("--")) {
-        place += if takes_value(flag) { 2 } else { 1 };
-    }
-    if words.get(place).is_some_and(|word| command.find_subcommand(word).is_some()) {
+    let is_subcommand = |&place: &usize| {
+        command.find_subcommand(&words[place]).is_some() && !takes_value(&words[place - 1])
+    };
+    if let Some(place) = (1..words.len()).find(is_subcommand) {
         words[1..=place].rotate_right(1);
     }
     words
