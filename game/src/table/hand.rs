@@ -9,7 +9,7 @@ use super::dealer::DealerResult;
 use super::{Credits, Payout, PlayingCard};
 
 /// It keeps its cards by value, as the dealer's hand does. The lab's hands hold each card behind an
-/// interface, which would slow a simulation by about a sixth.
+/// interface, which slows a simulation.
 #[derive(Clone, Debug, Default)]
 pub struct PlayerHand {
     cards: Vec<PlayingCard>,

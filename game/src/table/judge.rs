@@ -43,59 +43,64 @@ impl Holding {
     }
 }
 
+/// Whether a rule applies, the moves that it then forbids, and the reason that it gives.
+type Ban = (bool, Moves, fn(&Rules, Move) -> Refusal);
+
 impl Rules {
     /// Whether a hand may make a move on its turn, credits aside.
     pub fn permit(&self, choice: Move, hand: Holding, upcard: Rank) -> Result<(), Refusal> {
-        let mut verdict = Ok(());
-        self.each_ban(hand, upcard, |applies, banned, reason| {
-            if applies && banned == choice {
-                verdict = verdict.and(Err(reason));
-            }
-        });
-        verdict
+        let bans = self.bans(hand, upcard);
+        let ban = bans.into_iter().find(|(applies, moves, _)| *applies && moves.contains(choice));
+        ban.map_or(Ok(()), |(.., reason)| Err(reason(self, choice)))
     }
 
     /// The decision that a hand faces on its turn, credits aside.
     #[inline(always)]
     pub fn decision(&self, holding: Holding, upcard: Rank) -> Decision {
-        let mut moves = Moves::of(&Move::ALL);
-        self.each_ban(holding, upcard, |applies, banned, _| {
-            moves = moves.without(if applies { Moves::of(&[banned]) } else { Moves::NONE });
-        });
+        // The arms agree. Told the counts of the usual hands, the compiler drops most of their bans.
+        let moves = match (holding.hand_count, holding.card_count) {
+            (1, 2) => self.allowed(Holding { hand_count: 1, card_count: 2, ..holding }, upcard),
+            (1, _) => self.allowed(Holding { hand_count: 1, card_count: 3, ..holding }, upcard),
+            _ => self.allowed(holding, upcard),
+        };
         Decision { holding, upcard, moves }
     }
 
-    /// Tells `ban` whether each rule applies, the move that it then forbids, and why. A move is
-    /// allowed unless some rule forbids it, and the first that does gives the reason.
     #[inline(always)]
-    fn each_ban(&self, hand: Holding, upcard: Rank, mut ban: impl FnMut(bool, Move, Refusal)) {
+    fn allowed(&self, holding: Holding, upcard: Rank) -> Moves {
+        let mut moves = Moves::of(&Move::ALL);
+        for (applies, banned, _) in self.bans(holding, upcard) {
+            moves = moves.without(if applies { banned } else { Moves::NONE });
+        }
+        moves
+    }
+
+    /// A move is allowed unless one of these forbids it. The first that does gives the reason.
+    #[inline(always)]
+    fn bans(&self, hand: Holding, upcard: Rank) -> [Ban; 12] {
         use Move::*;
         use Refusal::*;
         let was_split = hand.hand_count > 1;
-        let is_split_ace = was_split && hand.first_card == Rank::Ace;
-
-        ban(true, Insure, NoInsuranceOffered);
-        ban(true, Decline, NoInsuranceOffered);
-        ban(is_split_ace && !self.hit_split_aces, Hit, NotOnSplitAces(Hit));
-        ban(!self.surrender, Surrender, NoSurrender);
-        if hand.card_count != 2 {
-            for choice in [Double, Split, Surrender] {
-                ban(true, choice, OnlyOnTwoCards(choice));
-            }
-            return;
-        }
-
-        ban(!hand.is_pair, Split, NotAPair);
-        if was_split {
-            let is_full = usize::from(hand.hand_count) >= self.max_hands.get();
-            ban(true, Surrender, NotAfterSplit(Surrender));
-            ban(is_split_ace, Double, NotOnSplitAces(Double));
-            ban(!self.double_after_split, Double, NotAfterSplit(Double));
-            ban(is_split_ace && !self.resplit_aces, Split, NotOnSplitAces(Split));
-            ban(is_full, Split, TooManyHands(self.max_hands));
-        }
-        ban(!self.dealer_peeks() && upcard == Rank::Ace, Surrender, NoSurrenderToAnAce);
-        ban(!self.double_on.covers(hand.score), Double, DoubleOnly(self.double_on));
+        let is_split_ace = was_split && (hand.first_card == Rank::Ace);
+        let is_full = usize::from(hand.hand_count) >= self.max_hands.get();
+        let may_have_natural = !self.dealer_peeks() && (upcard == Rank::Ace);
+        let of = Moves::of;
+        [
+            (true, Moves::INSURANCE, |_, _| NoInsuranceOffered),
+            (is_split_ace && !self.hit_split_aces, of(&[Hit]), |_, it| NotOnSplitAces(it)),
+            (!self.surrender, of(&[Surrender]), |_, _| NoSurrender),
+            (hand.card_count != 2, of(&[Double, Split, Surrender]), |_, it| OnlyOnTwoCards(it)),
+            (was_split, of(&[Surrender]), |_, it| NotAfterSplit(it)),
+            (may_have_natural, of(&[Surrender]), |_, _| NoSurrenderToAnAce),
+            (is_split_ace, of(&[Double]), |_, it| NotOnSplitAces(it)),
+            (was_split && !self.double_after_split, of(&[Double]), |_, it| NotAfterSplit(it)),
+            (!self.double_on.covers(hand.score), of(&[Double]), |rules, _| {
+                DoubleOnly(rules.double_on)
+            }),
+            (!hand.is_pair, of(&[Split]), |_, _| NotAPair),
+            (is_split_ace && !self.resplit_aces, of(&[Split]), |_, it| NotOnSplitAces(it)),
+            (is_full, of(&[Split]), |rules, _| TooManyHands(rules.max_hands)),
+        ]
     }
 }
 
