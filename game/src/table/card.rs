@@ -25,7 +25,6 @@ impl PlayingCard {
     }
 
     /// The same card from the lab's factory, which is what the lab's hands take.
-    #[inline]
     pub fn shared(self) -> &'static dyn Card {
         factory::create_blackjack_card(self.face(), self.suit())
     }
