@@ -1,15 +1,15 @@
-//! Games recorded from the first release. If one fails, mend the code and leave the sample alone.
+//! Games and simulations recorded from each release. If one fails, mend the code and leave the sample alone.
 //!
 //! A transcript is a line of flags, the first answer, and then each command with its answer. One
-//! that has a version 1 save of the same name beside it starts from that save.
+//! that has a save of the same name beside it starts from that save.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::run_in;
+use crate::support::{run, run_in};
 
 /// Whether `new` says all that `old` does. It may add fields, and reword an error.
 fn keeps(old: &Value, new: &Value) -> bool {
@@ -30,8 +30,12 @@ fn keeps(old: &Value, new: &Value) -> bool {
     }
 }
 
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/samples/released").join(name)
+}
+
 fn assert_replays(name: &str) {
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/samples/released").join(name);
+    let sample = sample(name);
     let transcript = fs::read_to_string(sample.with_extension("txt")).unwrap();
     let lines = Vec::from_iter(transcript.lines());
     let home = TempDir::new().unwrap();
@@ -57,4 +61,25 @@ fn seeded_games_get_the_released_answers() {
 fn released_saves_play_on_as_they_did() {
     let saves = ["in-insurance", "after-double", "after-surrender", "across-reshuffle"];
     saves.into_iter().for_each(assert_replays);
+}
+
+#[test]
+fn games_with_company_and_the_rarer_rules_get_the_released_answers() {
+    ["company", "european", "generous-aces"].into_iter().for_each(assert_replays);
+}
+
+#[test]
+fn released_saves_with_company_play_on_as_they_did() {
+    ["company-in-split", "no-hole-card-in-insurance"].into_iter().for_each(assert_replays);
+}
+
+/// The sample has a line of flags, and then a line with their report.
+#[test]
+fn seeded_simulations_give_the_released_reports() {
+    let sample = fs::read_to_string(sample("simulations.txt")).unwrap();
+    for (flags, recorded) in sample.lines().step_by(2).zip(sample.lines().skip(1).step_by(2)) {
+        let report = run(&format!("simulate --json {flags}"), "").last_answer();
+        let is_kept = keeps(&serde_json::from_str(recorded).unwrap(), &report);
+        assert!(is_kept, "{flags}\nreleased: {recorded}\nnow: {report}");
+    }
 }
