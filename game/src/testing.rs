@@ -30,6 +30,16 @@ pub fn seated(rules: Rules, shoe: Shoe, credits: i64, seats: usize) -> Table {
     table
 }
 
+/// The cards that a table's players have not seen.
+pub fn unseen(table: &Table) -> Pile {
+    let view = table.view();
+    let hands = view.seat_numbers().flat_map(|seat| view.seat(seat).hands());
+    let on_show = hands.flat_map(|hand| hand.cards()).copied().chain(view.dealer_cards());
+    let in_play = on_show.filter(|_| view.phase() != Phase::Bet);
+    let seen = view.discards().chain(in_play).map(PlayingCard::rank);
+    seen.fold(Pile::shoe(view.rules().decks), Pile::without)
+}
+
 pub fn unsaved(host: Host) -> Client {
     let (nowhere, files) = (&Destination::Nowhere, SideFiles::none());
     Client::local(host, nowhere, IfSaved::Resume, files, Audience::Viewer).unwrap()

@@ -2,6 +2,9 @@
 
 use crate::table::{CARDS_PER_DECK, Pile, Rank};
 
+/// No true count is further from zero: it takes a shoe of nothing but tens and aces.
+pub const HIGHEST_COUNT: i32 = CARDS_PER_DECK as i32;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HiLo {
     pub running: i32,

@@ -5,7 +5,7 @@
 //! worth, and so at which count the advantage passes zero.
 
 use super::odds::Odds;
-use super::{Book, Entry, HiLo, Row, RowOdds, tag};
+use super::{Book, Entry, HIGHEST_COUNT, HiLo, Row, RowOdds, tag};
 use crate::table::{CARDS_PER_DECK, Decision, Decks, Move, Pile, Rank, Rules};
 
 /// The plays of Don Schlesinger's "Illustrious 18" and "Fab 4", but for insurance: each with its
@@ -39,9 +39,6 @@ const PLAYS: [(Row, Rank, Move, Move); 21] = {
     ]
 };
 
-/// No true count can be further from zero: it takes a shoe of nothing but tens and aces.
-const LARGEST_COUNT: i32 = CARDS_PER_DECK as i32;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IndexPlay {
     /// `None` for insurance, which is the same for any hand.
@@ -66,7 +63,7 @@ impl Indices {
         let rules = *book.rules();
         let others = PLAYS.into_iter().filter_map(|play| work_out(rules, play));
         let plays = Vec::from_iter(insurance(rules).into_iter().chain(others));
-        let books = (-LARGEST_COUNT..=LARGEST_COUNT).map(|count| book_at(count, book, &plays));
+        let books = (-HIGHEST_COUNT..=HIGHEST_COUNT).map(|count| book_at(count, book, &plays));
         Self { books: books.collect(), plays }
     }
 
@@ -74,14 +71,16 @@ impl Indices {
         &self.plays
     }
 
-    #[inline(always)]
+    pub fn insurance(&self) -> Option<IndexPlay> {
+        self.plays.iter().copied().find(|play| play.row.is_none())
+    }
+
     pub fn choose(&self, decision: Decision, true_count: i32) -> Move {
-        let count = true_count.clamp(-LARGEST_COUNT, LARGEST_COUNT);
+        let count = true_count.clamp(-HIGHEST_COUNT, HIGHEST_COUNT);
         if decision.is_about_insurance() {
-            let insurance = self.plays.iter().find(|play| play.row.is_none());
-            return insurance.map_or(Move::Decline, |play| play.at(count));
+            return self.insurance().map_or(Move::Decline, |play| play.at(count));
         }
-        self.books[(count + LARGEST_COUNT) as usize].choose(decision)
+        self.books[(count + HIGHEST_COUNT) as usize].choose(decision)
     }
 }
 
@@ -139,8 +138,8 @@ fn index_of(
     let gain_per_point = covariance / variance;
     let turning_point = (running - now / gain_per_point) * CARDS_PER_DECK as f64 / unseen as f64;
     // A floored count stands for counts half a point higher on average, so this rounds.
-    let index = (turning_point.round() as i32).max(-LARGEST_COUNT);
-    (gain_per_point > 0.0 && index <= LARGEST_COUNT).then_some(index)
+    let index = (turning_point.round() as i32).max(-HIGHEST_COUNT);
+    (gain_per_point > 0.0 && index <= HIGHEST_COUNT).then_some(index)
 }
 
 /// Surrender is weighed first, and a pair that the book splits is still split.

@@ -17,7 +17,7 @@ mod tests;
 
 pub use advice::Advice;
 pub use book::{Book, Bookshelf, Entry};
-pub use count::{HiLo, tag};
+pub use count::{HIGHEST_COUNT, HiLo, tag};
 pub use edge::house_edge;
 pub use indices::{IndexPlay, Indices};
 pub use position::{Position, PositionError};

@@ -1,9 +1,10 @@
-//! Many rounds at the real table, with a computer player in the seat.
+//! Many rounds, with a computer player in the seat.
 //!
-//! The rounds are cut into batches, each with a table and a seed of its own. Results are sums of
+//! The rounds are cut into batches, each with a shoe and a seed of its own. Results are sums of
 //! whole numbers, so it makes no difference which thread plays which batch.
 
 mod batch;
+mod kernel;
 mod ramp;
 mod results;
 
@@ -22,6 +23,7 @@ use crate::coach::{Book, Indices};
 use crate::snapshot::Computers;
 use crate::table::{Seed, Within};
 use batch::Batches;
+use kernel::Lookup;
 
 pub type Threads = Within<1, 1024>;
 
@@ -61,14 +63,15 @@ impl Simulation {
         strategy: &Strategy,
         mut watcher: impl FnMut(&Results) -> ControlFlow<()>,
     ) -> io::Result<Results> {
-        let batches = &Batches::new(self.rounds, self.seed);
+        let (batches, lookup) = (&Batches::new(self.rounds, self.seed), &Lookup::new(strategy));
         thread::scope(|scope| {
             let (sender, finished) = mpsc::sync_channel(self.threads.get());
             for sender in vec![sender; self.threads.get()] {
                 let work = move || {
-                    while let Some(batch) = batches.next()
-                        && sender.send(batch.play(strategy, self.computers)).is_ok()
-                    {
+                    while let Some(batch) = batches.next() {
+                        if sender.send(kernel::play(batch, lookup, self.computers)).is_err() {
+                            break;
+                        }
                     }
                 };
                 thread::Builder::new().spawn_scoped(scope, work)?;

@@ -1,7 +1,8 @@
 //! Betting by the count, and what that earns.
 
-use super::results::{HIGHEST_COUNT, LOWEST_COUNT};
+use super::results::LOWEST_COUNT;
 use super::{Results, Sums};
+use crate::coach::HIGHEST_COUNT;
 use crate::table::Within;
 
 /// The size of one bet.

@@ -3,13 +3,11 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign};
 
-use crate::table::{CARDS_PER_DECK, Credits, Outcome, Seat};
+use crate::coach::HIGHEST_COUNT;
+use crate::table::{Credits, Outcome};
 
 /// Rounds at a lower true count than this are summed with it.
 pub const LOWEST_COUNT: i32 = -8;
-
-/// A shoe of nothing but tens and aces.
-pub const HIGHEST_COUNT: i32 = CARDS_PER_DECK as i32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
@@ -28,15 +26,13 @@ pub struct Sums {
 }
 
 impl Results {
-    /// Counts a round that has just been settled.
-    #[inline(always)]
-    pub(super) fn count(&mut self, true_count: i32, seat: &Seat) {
-        let Some(net) = seat.takings.map(|takings| takings.net) else { return };
+    pub(super) fn count_round(&mut self, true_count: i32, net: Credits) {
         let sums = &mut self.by_count[(true_count.max(LOWEST_COUNT) - LOWEST_COUNT) as usize];
         *sums = *sums + Sums { rounds: 1, net, squares: net.tenths().pow(2) };
-        for settlement in seat.hands().iter().filter_map(|hand| hand.settlement) {
-            self.hands_by_outcome[settlement.outcome as usize] += 1;
-        }
+    }
+
+    pub(super) fn count_hand(&mut self, outcome: Outcome) {
+        self.hands_by_outcome[outcome as usize] += 1;
     }
 
     pub fn total(&self) -> Sums {

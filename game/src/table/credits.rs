@@ -32,7 +32,7 @@ impl Credits {
     }
 
     /// `numerator / denominator` of a stake. The table only asks for parts that come out exact.
-    pub(super) fn part(self, numerator: i64, denominator: i64) -> Self {
+    pub fn part(self, numerator: i64, denominator: i64) -> Self {
         debug_assert_eq!(self.tenths * numerator % denominator, 0);
         Self { tenths: self.tenths * numerator / denominator }
     }
@@ -112,8 +112,8 @@ impl Bet {
         self.0.into()
     }
 
-    pub fn credits(self) -> Credits {
-        Credits::whole(self.0.into())
+    pub const fn credits(self) -> Credits {
+        Credits::whole(self.0 as i64)
     }
 }
 

@@ -50,6 +50,17 @@ pub enum Outcome {
 impl Outcome {
     pub const ALL: [Self; 6] =
         [Self::Blackjack, Self::Win, Self::Push, Self::Lose, Self::Bust, Self::Surrender];
+
+    /// What a stake wins, or as a negative amount loses.
+    pub fn gain(self, stake: Credits, natural_pays: Payout) -> Credits {
+        match self {
+            Self::Blackjack => natural_pays.on(stake),
+            Self::Win => stake,
+            Self::Push => Credits::ZERO,
+            Self::Lose | Self::Bust => -stake,
+            Self::Surrender => -stake.part(1, 2),
+        }
+    }
 }
 
 impl PlayerHand {

@@ -39,7 +39,7 @@ pub use rules::{
     Soft17, TWENTY_ONE,
 };
 pub use seat::{Seat, Takings};
-pub use seats::{OneSeat, SeatNumber, Seats};
+pub use seats::{SeatNumber, Seats};
 pub use seed::Seed;
 pub use shoe::Shoe;
 pub use view::View;

@@ -73,6 +73,11 @@ impl Rules {
         self.decks.get() * CARDS_PER_DECK
     }
 
+    /// The shoe is shuffled after a round that leaves no more cards than this.
+    pub fn cards_behind_cut_card(&self) -> usize {
+        self.shoe_size() * (100 - self.penetration.get()) / 100
+    }
+
     /// As many as can never use up every card in one round.
     pub fn seat_count(&self) -> usize {
         match self.decks.get() {

@@ -25,7 +25,7 @@ impl Seed {
     /// Gives the number for one shuffle, and moves on to the next.
     ///
     /// The step is Knuth's MMIX generator, which visits every 64-bit number before it repeats.
-    pub(super) fn take(&mut self) -> u64 {
+    pub fn take(&mut self) -> u64 {
         let current = self.0;
         self.0 =
             current.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);

@@ -1,13 +1,8 @@
 //! The cards of the table, wherever they are.
 
 use cards::Deck;
-use rand::Rng;
-use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Decks, Penetration, PlayingCard, Rules, Seed};
-
-/// Few rounds at one seat take more cards.
-const USUAL_ROUND: usize = 8;
+use super::{Decks, Penetration, PlayingCard, Seed};
 
 /// Some decks, their discards and the cut card.
 #[derive(Clone, Debug)]
@@ -19,20 +14,8 @@ pub struct Shoe {
     cards: Vec<PlayingCard>,
     undealt: usize,
     first_discard: usize,
-    /// How many cards at the bottom still await their turn in the shuffle.
-    unshuffled_count: usize,
     ran_out: bool,
     seed: Seed,
-    shuffling: Shuffling,
-}
-
-#[derive(Clone, Debug)]
-enum Shuffling {
-    /// By the lab's deck.
-    AtOnce,
-    /// The same steps from the top down, `stride` at a time as the deal reaches them. That gives the
-    /// same order, and spends little on cards behind the cut card.
-    AsNeeded { generator: Xoshiro256PlusPlus, stride: usize },
 }
 
 impl Shoe {
@@ -40,13 +23,6 @@ impl Shoe {
     pub fn new(decks: Decks, mut seed: Seed, stack: &[PlayingCard]) -> Self {
         let rest = cards_besides(decks, stack).expect("a stack is checked when it is read");
         Self::of(decks, &[stack, &shuffled(rest, seed.take())].concat(), &[], seed)
-    }
-
-    /// A shoe that deals as [`new`](Self::new) would and shuffles faster, but cannot be saved.
-    pub fn for_simulation(rules: &Rules, seed: Seed) -> Self {
-        let shoe = Self::new(rules.decks, seed, &[]);
-        let stride = shoe.cards.len() * rules.penetration.get() / 100 + USUAL_ROUND;
-        Self { shuffling: Shuffling::AsNeeded { generator: seed.generator(), stride }, ..shoe }
     }
 
     /// A shoe between rounds, if `cards` and `discards` together are exactly the decks.
@@ -66,10 +42,8 @@ impl Shoe {
             cards: discards.iter().chain(top_first).rev().copied().collect(),
             undealt: top_first.len(),
             first_discard: top_first.len(),
-            unshuffled_count: 0,
             ran_out: false,
             seed,
-            shuffling: Shuffling::AtOnce,
         }
     }
 
@@ -79,17 +53,12 @@ impl Shoe {
 
     /// The cards still to be dealt, top first.
     pub fn cards(&self) -> impl Iterator<Item = PlayingCard> {
-        debug_assert!(matches!(self.shuffling, Shuffling::AtOnce));
         self.cards[..self.undealt].iter().rev().copied()
     }
 
     /// In the order that they were dealt.
     pub fn discards(&self) -> impl Iterator<Item = PlayingCard> {
         self.cards[self.first_discard..].iter().rev().copied()
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.undealt
     }
 
     pub(super) fn reseed(&mut self, seed: Seed) {
@@ -99,10 +68,7 @@ impl Shoe {
     /// The top card, unless the shoe is empty.
     #[inline(always)]
     pub(super) fn deal(&mut self) -> Option<PlayingCard> {
-        if self.undealt == self.unshuffled_count {
-            self.shuffle_further()?;
-        }
-        self.undealt -= 1;
+        self.undealt = self.undealt.checked_sub(1)?;
         Some(self.cards[self.undealt])
     }
 
@@ -134,27 +100,8 @@ impl Shoe {
 
     fn shuffle_undealt(&mut self) {
         let seed = self.seed.take();
-        if let Shuffling::AsNeeded { generator, .. } = &mut self.shuffling {
-            *generator = Seed(seed).generator();
-            self.unshuffled_count = self.undealt;
-        } else {
-            let top_first = shuffled(self.cards(), seed);
-            self.cards.splice(..self.undealt, top_first.into_iter().rev());
-        }
-    }
-
-    /// The next steps of `Deck::shuffle_with_seed`, if any are left.
-    #[cold]
-    fn shuffle_further(&mut self) -> Option<()> {
-        let Shuffling::AsNeeded { generator, stride } = &mut self.shuffling else { return None };
-        let (mut random, cards) = (generator.clone(), &mut self.cards[..self.undealt]);
-        self.unshuffled_count = cards.len().saturating_sub(*stride);
-        for top in (self.unshuffled_count..cards.len()).rev() {
-            let any = (u128::from(random.next_u64()) * (top + 1) as u128) >> u64::BITS;
-            cards.swap(top, any as usize);
-        }
-        *generator = random;
-        (!cards.is_empty()).then_some(())
+        let top_first = shuffled(self.cards(), seed);
+        self.cards.splice(..self.undealt, top_first.into_iter().rev());
     }
 }
 

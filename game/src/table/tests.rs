@@ -146,14 +146,4 @@ proptest! {
         }
     }
 
-    #[test]
-    fn the_simulations_shoe_deals_as_the_labs_deck_does(rules in any_rules(), seed: u64, whims in any_whims()) {
-        let shoes = [Shoe::new(rules.decks, Seed(seed), &[]), Shoe::for_simulation(&rules, Seed(seed))];
-        let [mut plain, mut quick] = shoes.map(|shoe| seated(rules, shoe, 1000, rules.seat_count()));
-        for whim in whims {
-            whim.play_on(&mut plain);
-            whim.play_on(&mut quick);
-            prop_assert!(plain.view().cards_on_show().eq(quick.view().cards_on_show()));
-        }
-    }
 }

@@ -73,17 +73,6 @@ impl<'a> View<'a> {
         self.dealer.hole_is_hidden()
     }
 
-    /// Every face-up card on the felt.
-    pub fn cards_on_show(self) -> impl Iterator<Item = PlayingCard> {
-        let hands = self.seats.iter().flat_map(Seat::hands);
-        hands.flat_map(|hand| hand.cards()).copied().chain(self.dealer_cards())
-    }
-
-    /// The cards in the shoe, and a hidden hole card.
-    pub fn unseen_count(self) -> usize {
-        self.shoe.len() + usize::from(self.hole_is_hidden())
-    }
-
     /// The cards of the finished rounds since the last shuffle. All of them were shown.
     pub fn discards(self) -> impl Iterator<Item = PlayingCard> {
         self.shoe.discards()

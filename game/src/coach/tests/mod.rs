@@ -4,15 +4,7 @@ mod every_order;
 
 use super::*;
 use crate::table::*;
-use crate::testing::FIRST;
-
-/// The cards that a table's players have not seen.
-fn unseen(table: &Table) -> Pile {
-    let view = table.view();
-    let in_play = view.cards_on_show().filter(|_| view.phase() != Phase::Bet);
-    let seen = view.discards().chain(in_play).map(PlayingCard::rank);
-    seen.fold(Pile::shoe(view.rules().decks), Pile::without)
-}
+use crate::testing::{FIRST, unseen};
 
 fn advice(table: &Table) -> Advice {
     let view = table.view();
