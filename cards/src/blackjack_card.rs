@@ -17,9 +17,16 @@ impl BlackjackCard {
     /// Whether an ace counts 11 depends on the other cards, so [`Score`](crate::Score) decides.
     pub fn value(&self) -> u32 {
         match self.face() {
-            CardFace::Jack | CardFace::Queen | CardFace::King => 10,
-            // The faces are declared in order, from the ace at 0.
-            numbered => numbered as u32 + 1,
+            CardFace::Ace => 1,
+            CardFace::Two => 2,
+            CardFace::Three => 3,
+            CardFace::Four => 4,
+            CardFace::Five => 5,
+            CardFace::Six => 6,
+            CardFace::Seven => 7,
+            CardFace::Eight => 8,
+            CardFace::Nine => 9,
+            CardFace::Ten | CardFace::Jack | CardFace::Queen | CardFace::King => 10,
         }
     }
 }

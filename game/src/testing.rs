@@ -32,12 +32,9 @@ pub fn seated(rules: Rules, shoe: Shoe, credits: i64, seats: usize) -> Table {
 
 /// The cards that a table's players have not seen.
 pub fn unseen(table: &Table) -> Pile {
-    let view = table.view();
-    let hands = view.seat_numbers().flat_map(|seat| view.seat(seat).hands());
-    let on_show = hands.flat_map(|hand| hand.cards()).copied().chain(view.dealer_cards());
-    let in_play = on_show.filter(|_| view.phase() != Phase::Bet);
-    let seen = view.discards().chain(in_play).map(PlayingCard::rank);
-    seen.fold(Pile::shoe(view.rules().decks), Pile::without)
+    let hole_card = table.dealer().cards().len() - table.dealer().visible_cards().len();
+    let hidden = PlayingCard::copies(&table.dealer().cards()[..hole_card]);
+    table.shoe().cards().chain(hidden).map(PlayingCard::rank).collect()
 }
 
 pub fn unsaved(host: Host) -> Client {
@@ -113,17 +110,16 @@ impl Whim {
 
     /// Makes the move that the table waits for, or has most seats bet and deals.
     pub fn play_on(self, table: &mut Table) {
-        if let Some((seat, decision)) = table.view().decision() {
-            let command = self.command(decision.moves, table.view().max_bet(seat));
+        if let Some((seat, decision)) = table.decision() {
+            let command = self.command(decision.moves, table.max_bet(seat));
             return table.apply(seat, command, &mut |_, _| {}).unwrap();
         }
-        for seat in table.view().seat_numbers() {
-            if table.view().max_bet(seat).is_err() {
-                table.take_seat(seat, table.view().starting_credits());
+        for seat in table.seat_numbers() {
+            if table.max_bet(seat).is_err() {
+                table.take_seat(seat, table.starting_credits());
             }
             if seat == FIRST || !(self.0 + seat.get()).is_multiple_of(5) {
-                let bet =
-                    Self(self.0 + seat.get()).command(Moves::NONE, table.view().max_bet(seat));
+                let bet = Self(self.0 + seat.get()).command(Moves::NONE, table.max_bet(seat));
                 table.apply(seat, bet, &mut |_, _| {}).unwrap();
             }
         }

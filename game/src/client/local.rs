@@ -47,7 +47,7 @@ impl Client {
         let setup = new_table.setup();
         let (store, saved) = Store::open(kept, if_saved)?;
         let Game { mut host, journal } = saved.unwrap_or_else(|| {
-            let journal = Journal::new(new_table.view().starting_credits());
+            let journal = Journal::new(new_table.table().starting_credits());
             Game { host: new_table, journal }
         });
         host.choose(setup);

@@ -43,7 +43,6 @@ impl Book {
         self.entries[upcard as usize][row.index()] = Some(entry);
     }
 
-    #[inline(always)]
     pub fn choose(&self, decision: Decision) -> Move {
         if decision.is_about_insurance() {
             return ON_INSURANCE;
@@ -54,7 +53,6 @@ impl Book {
 
 impl Entry {
     /// The first of its moves that is allowed.
-    #[inline(always)]
     pub(super) fn choose(self, decision: Decision) -> Move {
         let choice = if decision.allows(self.best) { self.best } else { self.fallback };
         // Only a pair of split aces can be denied a hit, and standing on them is worse still.

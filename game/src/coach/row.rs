@@ -1,7 +1,5 @@
 //! The rows of the book, and the odds that decide each of their cells.
 
-use std::hint::select_unpredictable;
-
 use cards::Score;
 
 use super::odds::Odds;
@@ -36,7 +34,6 @@ impl Row {
     pub(super) const COUNT: usize = 2 * TOTALS + Rank::COUNT;
 
     /// The row that decides a turn.
-    #[inline(always)]
     pub fn of(decision: Decision) -> Self {
         if decision.allows(Move::Split) {
             Self::Pair(decision.holding.first_card)
@@ -46,7 +43,7 @@ impl Row {
     }
 
     pub fn by_total(score: Score) -> Self {
-        select_unpredictable(score.is_soft(), Self::Soft(score.total()), Self::Hard(score.total()))
+        if score.is_soft() { Self::Soft(score.total()) } else { Self::Hard(score.total()) }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -62,10 +59,8 @@ impl Row {
 
     pub(super) fn index(self) -> usize {
         match self {
-            Self::Hard(total) | Self::Soft(total) => {
-                let start = if matches!(self, Self::Soft(_)) { TOTALS } else { 0 };
-                start + total as usize
-            }
+            Self::Hard(total) => total as usize,
+            Self::Soft(total) => TOTALS + total as usize,
             Self::Pair(rank) => 2 * TOTALS + rank as usize,
         }
     }

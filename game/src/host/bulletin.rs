@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Occupant;
 use crate::snapshot::{Dealer, News, Offer, Sharing, Snapshot, Step, Update};
-use crate::table::{Event, Observer, PlayingCard, SeatNumber, View};
+use crate::table::{Event, PlayingCard, SeatNumber, Table};
 
 /// Knows who sits where, and gathers the steps until they are published.
 #[derive(Default)]
@@ -40,39 +40,40 @@ impl Newsroom {
         self.occupants.remove(&seat).expect("only a taken seat is freed")
     }
 
-    pub fn observer(&mut self) -> impl Observer {
-        |event, view: View| self.record(News::Table(event), view)
+    pub fn observer(&mut self) -> impl FnMut(Event, &Table) {
+        |event, table: &Table| self.record(News::Table(event), table)
     }
 
-    pub fn record(&mut self, news: News, view: View) {
+    pub fn record(&mut self, news: News, table: &Table) {
         if news == News::Table(Event::Settled) {
             for occupant in self.occupants.values_mut() {
-                let Some(takings) = view.seat(occupant.seat).takings else { continue };
+                let Some(takings) = table.seat(occupant.seat).takings else { continue };
                 occupant.standing += takings.net;
             }
         }
-        self.steps.push(Step { news, snapshot: self.snapshot(view) });
+        self.steps.push(Step { news, snapshot: self.snapshot(table) });
     }
 
     pub fn has_result(&self) -> bool {
         self.steps.iter().any(|step| step.event() == Some(Event::Settled))
     }
 
-    pub fn publish(&mut self, view: View) -> Bulletin {
-        let offers = self.occupants.values_mut().map(|it| (it.seat, it.offer(view))).collect();
-        Bulletin { steps: mem::take(&mut self.steps), snapshot: self.snapshot(view), offers }
+    pub fn publish(&mut self, table: &Table) -> Bulletin {
+        let offers = self.occupants.values_mut().map(|it| (it.seat, it.offer(table))).collect();
+        Bulletin { steps: mem::take(&mut self.steps), snapshot: self.snapshot(table), offers }
     }
 
     /// The table as it looks from the first seat, with nothing on offer.
-    pub fn snapshot(&self, view: View) -> Snapshot {
-        let cards = view.dealer_cards().collect();
+    pub fn snapshot(&self, table: &Table) -> Snapshot {
+        let cards = PlayingCard::copies(table.dealer().visible_cards());
+        let has_hidden_card = cards.len() < table.dealer().cards().len();
         Snapshot {
-            rules: *view.rules(),
-            phase: view.phase(),
-            starting_credits: view.starting_credits(),
-            dealer: Dealer { has_hidden_card: view.hole_is_hidden(), cards },
-            players: self.occupants().map(|occupant| occupant.picture(view)).collect(),
-            discards: view.discards().map(PlayingCard::rank).collect(),
+            rules: *table.rules(),
+            phase: table.phase(),
+            starting_credits: table.starting_credits(),
+            dealer: Dealer { has_hidden_card, cards },
+            players: self.occupants().map(|occupant| occupant.picture(table)).collect(),
+            discards: table.shoe().discards().map(PlayingCard::rank).collect(),
             sharing: self.sharing,
             own_seat: SeatNumber::LEAST,
             offer: Offer::NOTHING,

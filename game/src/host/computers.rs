@@ -19,7 +19,7 @@ impl Host {
             let name = Name::from_any(name);
             let is_free = |name: &Name| self.newsroom.occupants().all(|it| !it.name.is_like(name));
             let name = name.and_numbered().find(is_free).unwrap_or(name.clone());
-            let credits = self.view().starting_credits();
+            let credits = self.table.starting_credits();
             self.seat(Occupant::new(seat, name, Presence::Computer), credits);
         }
     }
@@ -32,7 +32,7 @@ impl Host {
 
     pub(super) fn bet_for_computers(&mut self) {
         for seat in self.computer_seats() {
-            if self.view().seat(seat).credits < LOW_CREDITS {
+            if self.table.seat(seat).credits < LOW_CREDITS {
                 self.table.take_seat(seat, TOPPED_UP);
             }
             let placed = self.table.apply(seat, Command::Bet(BET), &mut |_, _| {});

@@ -19,7 +19,7 @@ pub use shared::{Application, Members, SavedMember, SeatKey, SharedHost};
 use crate::coach::Bookshelf;
 use crate::snapshot::{Name, News, Presence, Setup, Sharing, Ticket};
 use crate::table::{
-    Bet, Command, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Shoe, Table, View,
+    Bet, Command, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Shoe, Table,
 };
 use bulletin::Newsroom;
 use occupant::Occupant;
@@ -64,12 +64,12 @@ impl Host {
         host
     }
 
-    pub fn view(&self) -> View<'_> {
-        self.table.view()
+    pub fn table(&self) -> &Table {
+        &self.table
     }
 
     pub fn setup(&self) -> Setup {
-        self.newsroom.snapshot(self.view()).setup()
+        self.newsroom.snapshot(&self.table).setup()
     }
 
     /// Asks for other rules or company, which come in once no round is being played.
@@ -79,7 +79,7 @@ impl Host {
 
     /// Between rounds, takes the last one off the felt if the setup is about to change.
     pub fn sweep_for_new_setup(&mut self) {
-        if self.view().phase() == Phase::Bet && self.setup() != self.wanted {
+        if self.table.phase() == Phase::Bet && self.setup() != self.wanted {
             self.sweep();
         }
     }
@@ -112,12 +112,12 @@ impl Host {
             self.play_for_the_absent();
             self.adopt_setup();
             if !self.is_ready_to_deal() {
-                bulletins.push(self.newsroom.publish(self.table.view()));
+                bulletins.push(self.newsroom.publish(&self.table));
                 return bulletins;
             }
             // Everyone gets to see how a round ended before the next one covers it.
             if self.newsroom.has_result() {
-                bulletins.push(self.newsroom.publish(self.table.view()));
+                bulletins.push(self.newsroom.publish(&self.table));
             }
             self.deal();
         }
@@ -134,10 +134,10 @@ impl Host {
 
     /// Computer players follow the book. Those who are away or leaving take no insurance and stand.
     fn play_for_the_absent(&mut self) {
-        while let Some((seat, decision)) = self.view().decision() {
+        while let Some((seat, decision)) = self.table.decision() {
             let occupant = self.newsroom.occupant_mut(seat);
             let choice = match occupant.presence {
-                Presence::Computer => self.books.book(self.table.view().rules()).choose(decision),
+                Presence::Computer => self.books.book(self.table.rules()).choose(decision),
                 Presence::Here | Presence::Dropped if !occupant.is_away => return,
                 _ if decision.is_about_insurance() => Move::Decline,
                 _ => Move::Stand,
@@ -154,18 +154,19 @@ impl Host {
 
     /// Whether the table is between rounds, with a bet down.
     fn awaits_bets(&self) -> bool {
-        let view = self.view();
-        view.phase() == Phase::Bet && view.seat_numbers().any(|it| view.seat(it).next_bet.is_some())
+        let table = &self.table;
+        table.phase() == Phase::Bet
+            && table.seat_numbers().any(|it| table.seat(it).next_bet.is_some())
     }
 
     /// The seat whose turn it is, or else those that have yet to bet.
     fn awaited_seats(&self) -> Vec<SeatNumber> {
-        if let Some(seat) = self.view().phase().whose_turn() {
+        if let Some(seat) = self.table.phase().whose_turn() {
             return vec![seat];
         }
         let waited_for =
             self.newsroom.occupants().filter(|it| it.presence == Presence::Here && !it.is_away);
-        waited_for.map(|it| it.seat).filter(|&seat| self.view().max_bet(seat).is_ok()).collect()
+        waited_for.map(|it| it.seat).filter(|&seat| self.table.max_bet(seat).is_ok()).collect()
     }
 
     fn deal(&mut self) {
@@ -174,10 +175,10 @@ impl Host {
         if let Some(Sharing { is_arranged: false, .. }) = self.newsroom.sharing {
             self.table.reseed(Seed::random());
         }
-        let view = self.table.view();
-        let stakes = view.seat_numbers().filter_map(|seat| {
-            let bet = view.seat(seat).next_bet?;
-            Some(Stake { seat, credits_before: view.seat(seat).credits + bet.credits(), bet })
+        let table = &self.table;
+        let stakes = table.seat_numbers().filter_map(|seat| {
+            let bet = table.seat(seat).next_bet?;
+            Some(Stake { seat, credits_before: table.seat(seat).credits + bet.credits(), bet })
         });
         let shoe_before = self.table.shoe().clone();
         self.round = Some(RoundLog { shoe_before, stakes: stakes.collect(), moves: Vec::new() });
@@ -186,7 +187,7 @@ impl Host {
 
     fn adopt_setup(&mut self) {
         let from = self.setup();
-        if self.view().phase() != Phase::Bet || from == self.wanted {
+        if self.table.phase() != Phase::Bet || from == self.wanted {
             return;
         }
         self.unseat_computers();
@@ -215,14 +216,14 @@ impl Host {
 
     /// Frees a seat that is not playing. Returns who had it, and their credits with any waiting bet.
     fn unseat(&mut self, number: SeatNumber) -> (Occupant, Credits) {
-        let seat = self.view().seat(number);
+        let seat = self.table.seat(number);
         let credits = seat.credits + seat.next_bet.map_or(Credits::ZERO, Bet::credits);
         self.table.take_seat(number, Credits::ZERO);
         (self.newsroom.dismiss(number), credits)
     }
 
     fn announce(&mut self, news: News) {
-        self.newsroom.record(news, self.table.view());
+        self.newsroom.record(news, &self.table);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who has a seat.
 
 use crate::snapshot::{Hand, Name, Offer, Player, Presence, Ticket};
-use crate::table::{Credits, Moves, Phase, SeatNumber, View};
+use crate::table::{Bet, Credits, Phase, SeatNumber, Table};
 
 pub struct Occupant {
     pub seat: SeatNumber,
@@ -25,10 +25,9 @@ impl Occupant {
     }
 
     /// What the seat may do now. If that has changed, it takes a new ticket.
-    pub fn offer(&mut self, view: View) -> Offer {
-        let own_decision = view.decision().filter(|&(seat, _)| seat == self.seat);
-        let moves = own_decision.map_or(Moves::NONE, |(_, decision)| decision.moves);
-        let mut offer = Offer { ticket: self.ticket, moves, max_bet: view.max_bet(self.seat) };
+    pub fn offer(&mut self, table: &Table) -> Offer {
+        let moves = table.moves(self.seat);
+        let mut offer = Offer { ticket: self.ticket, moves, max_bet: table.max_bet(self.seat) };
         if self.last_offer.is_some_and(|last| last.ticket == offer.ticket && last != offer) {
             self.next_position();
             offer.ticket = self.ticket;
@@ -36,9 +35,9 @@ impl Occupant {
         *self.last_offer.insert(offer)
     }
 
-    pub fn picture(&self, view: View) -> Player {
-        let seat = view.seat(self.seat);
-        let is_offered_insurance = view.phase() == Phase::Insurance { seat: self.seat };
+    pub fn picture(&self, table: &Table) -> Player {
+        let seat = table.seat(self.seat);
+        let is_offered_insurance = table.phase() == Phase::Insurance { seat: self.seat };
         Player {
             seat: self.seat,
             name: self.name.clone(),
@@ -48,9 +47,9 @@ impl Occupant {
             standing: self.standing,
             next_bet: seat.next_bet,
             bet: seat.bet,
-            hands: seat.hands().iter().map(Hand::of).collect(),
+            hands: seat.hands.iter().map(Hand::of).collect(),
             insurance: seat.insurance,
-            insurance_offer: is_offered_insurance.then(|| seat.insurance_cost()),
+            insurance_offer: seat.bet.filter(|_| is_offered_insurance).map(Bet::insurance),
             takings: seat.takings,
         }
     }

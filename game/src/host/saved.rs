@@ -101,10 +101,10 @@ impl From<SavedTableV1> for SavedTable {
 
 impl SavedTable {
     pub fn of(host: &Host) -> Self {
-        let view = host.view();
+        let table = host.table();
         let shoe = host.round.as_ref().map_or(host.table.shoe(), |round| &round.shoe_before);
         let seat = |occupant: &Occupant| {
-            let seat = view.seat(occupant.seat);
+            let seat = table.seat(occupant.seat);
             SavedSeat {
                 seat: occupant.seat.get(),
                 name: occupant.name.to_string(),
@@ -122,8 +122,8 @@ impl SavedTable {
             bet: stake.bet.amount(),
         };
         Self {
-            starting_credits: json_number(view.starting_credits()),
-            rules: NamedRules::of(view.rules()),
+            starting_credits: json_number(table.starting_credits()),
+            rules: NamedRules::of(table.rules()),
             seats: host.newsroom.occupants().map(seat).collect(),
             round: host.round.as_ref().map(|round| SavedRound {
                 bets: round.stakes.iter().map(bet).collect(),
@@ -148,13 +148,13 @@ impl SavedTable {
         let round = round.transpose()?;
 
         let mut newsroom = Newsroom::default();
-        for number in table.view().seat_numbers() {
+        for number in table.seat_numbers() {
             match self.seats.iter().find(|saved| saved.seat == number.get()) {
                 Some(saved) => {
                     saved.restore_credits(number, &mut table).ok_or(Impossible("credits"))?;
                     newsroom.admit(saved.occupant(number, people).ok_or(Impossible("seats"))?);
                 }
-                None if table.view().seat(number).is_playing() => return Err(Impossible("seats")),
+                None if table.seat(number).is_playing() => return Err(Impossible("seats")),
                 None => table.take_seat(number, Credits::ZERO),
             }
         }
@@ -187,7 +187,7 @@ impl SavedSeat {
         };
         let credits = read_credits(&self.credits, Credits::ZERO..)?
             + next_bet.map_or(Credits::ZERO, Bet::credits);
-        let replayed = table.view().seat(number);
+        let replayed = table.seat(number);
         match self.in_round {
             true if replayed.bet.is_some() && replayed.credits == credits => {}
             false if !replayed.is_playing() => table.take_seat(number, credits),
@@ -209,10 +209,10 @@ impl SavedRound {
     fn replay(&self, table: &mut Table) -> Option<RoundLog> {
         let (mut stakes, mut moves) = (Vec::<Stake>::new(), Vec::new());
         for saved in &self.bets {
-            let seat = table.view().seat_numbers().find(|seat| seat.get() == saved.seat)?;
+            let seat = table.seat_numbers().find(|seat| seat.get() == saved.seat)?;
             let credits_before = read_credits(&saved.credits_before, Credits::ZERO..)?;
             let bet = Bet::new(saved.bet)?;
-            table.view().check_is_free(seat).ok()?;
+            table.check_is_free(seat).ok()?;
             table.take_seat(seat, credits_before);
             table.apply(seat, Command::Bet(bet), &mut |_, _| {}).ok()?;
             stakes.push(Stake { seat, credits_before, bet });
@@ -222,8 +222,7 @@ impl SavedRound {
         stakes.first()?;
         table.deal(&mut |_, _| {});
         for name in &self.moves {
-            let (seat, choice) =
-                (table.view().phase().whose_turn()?, Move::named(name, Move::ALL)?);
+            let (seat, choice) = (table.phase().whose_turn()?, Move::named(name, Move::ALL)?);
             table.apply(seat, Command::Play(choice), &mut |_, _| {}).ok()?;
             moves.push(choice);
         }

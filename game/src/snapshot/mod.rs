@@ -119,19 +119,11 @@ impl Snapshot {
         Setup { rules: self.rules, computers: Computers::nearest(computers) }
     }
 
-    /// Which of a seat's hands is being played.
-    pub fn active_hand(&self, of: SeatNumber) -> Option<usize> {
-        match self.phase {
-            Phase::Turn { seat, hand } if seat == of => Some(hand),
-            _ => None,
-        }
-    }
-
     /// What one's own seat is being asked, if it has the turn.
     pub fn decision(&self) -> Option<Decision> {
         let moves = Some(self.offer.moves).filter(|&moves| moves != Moves::NONE)?;
         let hands = &self.own().hands;
-        let cards = &hands.get(self.active_hand(self.own_seat).unwrap_or(0))?.cards;
+        let cards = &hands.get(self.phase.active_hand(self.own_seat).unwrap_or(0))?.cards;
         let holding = Holding::of(cards.iter().map(|card| card.rank()), hands.len() as u8)?;
         Some(Decision { holding, upcard: self.dealer.cards.first()?.rank(), moves })
     }

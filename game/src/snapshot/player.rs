@@ -61,7 +61,7 @@ impl Player {
 impl Hand {
     pub fn of(hand: &PlayerHand) -> Self {
         let PlayerHand { stake, ending, settlement, .. } = *hand;
-        let cards = hand.cards().to_vec();
+        let cards = PlayingCard::copies(hand.hand.cards());
         Self { cards, stake, ending, settlement }
     }
 

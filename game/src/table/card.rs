@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Decks, OutOfRange, Rank};
 
-/// The lab's blackjack card, held by value. It is sent as its place in a new deck.
+/// A copy of one of the lab's cards, for events, files and the wire. It is sent as its place in a new deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "usize", try_from = "usize")]
 pub struct PlayingCard(BlackjackCard);
@@ -17,6 +17,10 @@ impl PlayingCard {
 
     pub fn of(card: &dyn Card) -> Self {
         Self(card.into())
+    }
+
+    pub fn copies(cards: &[&dyn Card]) -> Vec<Self> {
+        cards.iter().copied().map(Self::of).collect()
     }
 
     /// Every card of `decks` decks, unshuffled.

@@ -74,23 +74,17 @@ impl Moves {
     pub const NONE: Self = Self(0);
     pub const INSURANCE: Self = Self(1 << Move::Insure as u8 | 1 << Move::Decline as u8);
 
-    /// These take a second stake as large as the hand's.
-    pub(super) const STAKING: Self = Self(1 << Move::Double as u8 | 1 << Move::Split as u8);
-
-    #[inline(always)]
-    pub fn of(moves: &[Move]) -> Self {
-        Self(moves.iter().fold(0, |bits, &choice| bits | 1 << choice as u8))
-    }
-
-    pub fn without(self, others: Self) -> Self {
-        Self(self.0 & !others.0)
-    }
-
     pub fn contains(self, choice: Move) -> bool {
         self.0 & (1 << choice as u8) != 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = Move> + Clone {
         Move::ALL.into_iter().filter(move |&choice| self.contains(choice))
+    }
+}
+
+impl FromIterator<Move> for Moves {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self(moves.into_iter().fold(0, |bits, choice| bits | 1 << choice as u8))
     }
 }

@@ -115,6 +115,11 @@ impl Bet {
     pub const fn credits(self) -> Credits {
         Credits::whole(self.0 as i64)
     }
+
+    /// What insuring it costs.
+    pub fn insurance(self) -> Credits {
+        self.credits().part(1, 2)
+    }
 }
 
 impl TryFrom<u64> for Bet {

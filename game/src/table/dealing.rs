@@ -1,189 +1,164 @@
 //! The course of a round, from the deal to the payout. Every command here is already checked.
 
+use cards::Card;
+
+use super::hand::is_natural;
 use super::{
-    Decision, Ending, Event, Move, Moves, Observer, Phase, PlayingCard, Rank, Seat, SeatNumber,
-    Seats, TWENTY_ONE, Table,
+    Ending, Event, Move, Observer, Phase, PlayerHand, PlayingCard, Rank, SeatNumber, TWENTY_ONE,
+    Table,
 };
 
-impl<S: Seats> Table<S> {
+impl Table {
     /// Between rounds, starts one for the seats that have bet.
-    pub fn deal(&mut self, observer: &mut impl Observer) {
-        debug_assert_eq!(self.phase, Phase::Bet);
+    pub fn deal(&mut self, observer: Observer) {
+        self.sweep();
         self.phase = Phase::Dealing;
-        self.dealer.clear();
-        self.seats.iter_mut().for_each(|seat| seat.start_round());
+        for seat in &mut self.seats {
+            seat.start_round();
+        }
 
         self.deal_around(observer);
-        let upcard = if self.rules.dealer_peeks() {
+        if self.rules.dealer_peeks() {
+            // A dealer's hand hides its first card by itself.
             let hole_card = self.next_card(observer);
-            self.dealer.add_hole_card(hole_card);
-            observer(Event::DealtHoleCard, self.view());
+            self.dealer.add_card(hole_card);
+            observer(Event::DealtHoleCard, self);
             self.deal_around(observer);
-            self.deal_to_dealer(observer)
+            self.deal_to_dealer(observer);
         } else {
-            let upcard = self.deal_to_dealer(observer);
+            self.dealer.reveal();
+            self.deal_to_dealer(observer);
             self.deal_around(observer);
-            upcard
-        };
+        }
 
-        for seat in self.seats.iter_mut().filter(|seat| seat.bet.is_some()) {
-            if seat.hand(0).score().total() == TWENTY_ONE {
-                seat.end_hand(Ending::Natural);
+        for held in self.seats.iter_mut().flat_map(|seat| &mut seat.hands) {
+            if is_natural(&held.hand) {
+                held.ending = Some(Ending::Natural);
             }
         }
-        self.offer_insurance(0, upcard.rank(), observer);
+        self.offer_insurance(None, observer);
     }
 
-    #[inline(always)]
-    pub(super) fn play(&mut self, choice: Move, upcard: Rank, observer: &mut impl Observer) {
-        let (number, hand) = match self.phase {
-            Phase::Turn { seat, hand } => (seat, hand),
-            Phase::Insurance { seat } => (seat, 0),
-            Phase::Bet | Phase::Dealing | Phase::DealersTurn => return,
-        };
-        self.decision = None;
+    pub(super) fn play(&mut self, number: SeatNumber, choice: Move, observer: Observer) {
+        let hand = self.phase.active_hand(number).unwrap_or(0);
         let seat = &mut self.seats[number.index()];
         match choice {
             Move::Insure => seat.insure(),
-            Move::Stand => seat.close_hand(),
+            Move::Stand => seat.hands[hand].close(),
             Move::Double => seat.double(hand),
             Move::Split => seat.split(hand),
-            Move::Surrender => seat.end_hand(Ending::Surrendered),
+            Move::Surrender => seat.hands[hand].ending = Some(Ending::Surrendered),
             Move::Decline | Move::Hit => {}
         }
-        observer(Event::Played { seat: number, choice }, self.view());
+        observer(Event::Played { seat: number, choice }, self);
 
         match choice {
-            Move::Insure | Move::Decline => {
-                return self.offer_insurance(number.index() + 1, upcard, observer);
-            }
+            Move::Insure | Move::Decline => return self.offer_insurance(Some(number), observer),
             Move::Hit => self.deal_to_hand(number, hand, observer),
             Move::Double => {
                 self.deal_to_hand(number, hand, observer);
-                self.seats[number.index()].close_hand();
+                self.hand_mut(number, hand).close();
             }
             Move::Stand | Move::Split | Move::Surrender => {}
         }
-        self.pass_turn(number.index(), upcard, observer);
+        self.pass_turn(observer);
     }
 
-    /// Asks the next seat that can pay, after the first `asked`. When none is left, play begins.
-    fn offer_insurance(&mut self, asked: usize, upcard: Rank, observer: &mut impl Observer) {
-        if upcard == Rank::Ace {
-            for number in SeatNumber::first(self.seats.len()).skip(asked) {
-                let seat = &self.seats[number.index()];
-                if seat.bet.is_some() && seat.credits >= seat.insurance_cost() {
-                    let moves = Moves::INSURANCE;
-                    self.decision = Some(Decision { holding: seat.holding(0), upcard, moves });
-                    self.phase = Phase::Insurance { seat: number };
-                    return;
-                }
-            }
+    /// Asks the next seat that can pay. When none is left, the dealer peeks and play begins.
+    fn offer_insurance(&mut self, last_asked: Option<SeatNumber>, observer: Observer) {
+        let is_next = |&seat: &SeatNumber| Some(seat) > last_asked && self.seat(seat).can_insure();
+        if self.upcard() == Some(Rank::Ace)
+            && let Some(seat) = self.seat_numbers().find(is_next)
+        {
+            self.phase = Phase::Insurance { seat };
+            return;
         }
 
         self.phase = Phase::Dealing;
-        if self.dealer.is_natural() {
+        if is_natural(&self.dealer) {
             return self.end_round(observer);
         }
-        if self.rules.dealer_peeks() && upcard.partner_in_natural().is_some() {
-            observer(Event::Peeked, self.view());
+        if self.rules.dealer_peeks() && self.upcard().and_then(Rank::partner_in_natural).is_some() {
+            observer(Event::Peeked, self);
         }
-        self.pass_turn(0, upcard, observer);
+        self.pass_turn(observer);
     }
 
-    /// Gives the turn to the next hand that has a decision, or else to the dealer. The first
-    /// `finished` seats have played.
-    fn pass_turn(&mut self, finished: usize, upcard: Rank, observer: &mut impl Observer) {
-        for index in finished..self.seats.len() {
-            let seat = SeatNumber::nearest(index + 1);
-            while let Some(hand) = self.seats[index].hand_to_play() {
+    /// Gives the turn to the next hand that has a choice to make, or else to the dealer.
+    fn pass_turn(&mut self, observer: Observer) {
+        for seat in self.seat_numbers() {
+            while let Some(hand) = self.seat(seat).hand_to_play() {
                 self.phase = Phase::Turn { seat, hand };
-                if self.seats[index].hand(hand).cards().len() == 1 {
+                if self.seat(seat).hands[hand].hand.cards().len() == 1 {
                     self.deal_to_hand(seat, hand, observer);
                 }
-                self.decision = self.decision_for(seat, hand, upcard);
-                if self.decision.is_some() {
+                let can_do_more_than_stand = self.moves(seat).iter().any(|it| it != Move::Stand);
+                if self.seat(seat).hands[hand].hand.score() < TWENTY_ONE && can_do_more_than_stand {
                     return;
                 }
-                self.seats[index].close_hand();
+                self.hand_mut(seat, hand).close();
             }
         }
         self.end_round(observer);
     }
 
-    /// A hand at 21 or over has no decision, nor has one that could only stand.
-    #[inline(always)]
-    fn decision_for(&self, number: SeatNumber, hand: usize, upcard: Rank) -> Option<Decision> {
-        let seat = &self.seats[number.index()];
-        if seat.hand(hand).score().total() >= TWENTY_ONE {
-            return None;
-        }
-        let mut decision = self.rules.decision(seat.holding(hand), upcard);
-        if seat.hand(hand).stake > seat.credits {
-            decision.moves = decision.moves.without(Moves::STAKING);
-        }
-        (decision.moves != Moves::of(&[Move::Stand])).then_some(decision)
-    }
-
-    fn end_round(&mut self, observer: &mut impl Observer) {
+    fn end_round(&mut self, observer: Observer) {
         self.phase = Phase::DealersTurn;
         if self.rules.dealer_peeks() {
-            let hole_card = self.dealer.reveal();
-            observer(Event::Revealed(hole_card), self.view());
+            self.dealer.reveal();
+            observer(Event::Revealed(PlayingCard::of(self.dealer.cards()[0])), self);
         } else {
             self.deal_to_dealer(observer);
         }
 
-        if self.seats.iter().any(Seat::has_standing_hand) {
-            while self.rules.dealer_hits(self.dealer.score()) {
+        let mut hands = self.seats.iter().flat_map(|seat| &seat.hands);
+        if hands.any(|hand| hand.ending == Some(Ending::Stood)) {
+            while self.rules.dealer_hits(self.dealer.visible_score()) {
                 self.deal_to_dealer(observer);
             }
         }
 
-        let result = self.dealer.result();
-        self.seats.iter_mut().for_each(|seat| seat.settle(result, &self.rules));
+        for seat in &mut self.seats {
+            seat.settle(&self.dealer, &self.rules);
+        }
         self.shoe.discard_round();
         self.phase = Phase::Bet;
-        observer(Event::Settled, self.view());
+        observer(Event::Settled, self);
 
-        if self.shoe.needs_shuffle(self.rules.penetration) {
+        if self.shoe.needs_shuffle(&self.rules) {
             self.shuffle(observer);
         }
     }
 
-    #[inline(always)]
-    fn deal_around(&mut self, observer: &mut impl Observer) {
-        for seat in SeatNumber::first(self.seats.len()) {
-            if self.seats[seat.index()].bet.is_some() {
+    fn deal_around(&mut self, observer: Observer) {
+        for seat in self.seat_numbers() {
+            if self.seat(seat).is_playing() {
                 self.deal_to_hand(seat, 0, observer);
             }
         }
     }
 
-    #[inline(always)]
-    fn deal_to_hand(&mut self, seat: SeatNumber, hand: usize, observer: &mut impl Observer) {
+    fn deal_to_hand(&mut self, seat: SeatNumber, hand: usize, observer: Observer) {
         let card = self.next_card(observer);
-        self.seats[seat.index()].hand_mut(hand).add_card(card);
-        observer(Event::Dealt { seat, hand, card }, self.view());
+        self.hand_mut(seat, hand).hand.add_card(card);
+        observer(Event::Dealt { seat, hand, card: PlayingCard::of(card) }, self);
     }
 
-    #[inline(always)]
-    fn deal_to_dealer(&mut self, observer: &mut impl Observer) -> PlayingCard {
+    fn deal_to_dealer(&mut self, observer: Observer) {
         let card = self.next_card(observer);
         self.dealer.add_card(card);
-        observer(Event::DealtToDealer(card), self.view());
-        card
+        observer(Event::DealtToDealer(PlayingCard::of(card)), self);
     }
 
-    #[inline(always)]
-    fn next_card(&mut self, observer: &mut impl Observer) -> PlayingCard {
-        self.shoe.deal().unwrap_or_else(|| self.card_from_discards(observer))
+    fn next_card(&mut self, observer: Observer) -> &'static dyn Card {
+        if self.shoe.is_empty() {
+            self.shoe.shuffle_discards();
+            observer(Event::ShuffledDiscards, self);
+        }
+        self.shoe.deal()
     }
 
-    #[cold]
-    fn card_from_discards(&mut self, observer: &mut impl Observer) -> PlayingCard {
-        self.shoe.shuffle_discards();
-        observer(Event::ShuffledDiscards, self.view());
-        self.shoe.deal().expect("within the rules' limit on seats, the discards always suffice")
+    fn hand_mut(&mut self, seat: SeatNumber, hand: usize) -> &mut PlayerHand {
+        &mut self.seats[seat.index()].hands[hand]
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bet, Move, PlayingCard, SeatNumber, View};
+use super::{Bet, Move, PlayingCard, SeatNumber, Table};
 
 /// Everyone at the table may see an event, so none holds a card that lies face down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,5 @@ impl Event {
     }
 }
 
-/// Is told each event, with the table as it looks at that moment. Any fitting closure is one.
-pub trait Observer: FnMut(Event, View<'_>) {}
-
-impl<F: FnMut(Event, View<'_>)> Observer for F {}
+/// Is told each event, with the table as it is at that moment.
+pub type Observer<'a> = &'a mut dyn FnMut(Event, &Table);

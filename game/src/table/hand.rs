@@ -1,19 +1,15 @@
 //! One of a seat's hands, with the money on it.
 
-use std::hint::select_unpredictable;
+use std::cmp::Ordering;
 
-use cards::Score;
+use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
-use super::dealer::DealerResult;
-use super::{Credits, Payout, PlayingCard};
+use super::{Credits, Payout, TWENTY_ONE};
 
-/// It keeps its cards by value, as the dealer's hand does. The lab's hands hold each card behind an
-/// interface, which slows a simulation.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct PlayerHand {
-    cards: Vec<PlayingCard>,
-    score: Score,
+    pub hand: BlackjackHand,
     pub stake: Credits,
     /// Known once the hand has been played.
     pub ending: Option<Ending>,
@@ -64,43 +60,37 @@ impl Outcome {
 }
 
 impl PlayerHand {
-    pub fn cards(&self) -> &[PlayingCard] {
-        &self.cards
+    pub(super) fn new(stake: Credits) -> Self {
+        Self { hand: BlackjackHand::new(), stake, ending: None, settlement: None }
     }
 
-    pub fn score(&self) -> Score {
-        self.score
+    /// It takes no more cards.
+    pub(super) fn close(&mut self) {
+        self.ending = Some(if is_bust(&self.hand) { Ending::Bust } else { Ending::Stood });
     }
 
-    pub(super) fn add_card(&mut self, card: PlayingCard) {
-        self.cards.push(card);
-        self.score = card.added_to(self.score);
+    pub(super) fn against(&self, dealer: &BlackjackHand) -> Outcome {
+        match self.ending {
+            Some(Ending::Surrendered) => Outcome::Surrender,
+            Some(Ending::Bust) => Outcome::Bust,
+            Some(Ending::Natural) if is_natural(dealer) => Outcome::Push,
+            Some(Ending::Natural) => Outcome::Blackjack,
+            _ if is_natural(dealer) => Outcome::Lose,
+            _ if is_bust(dealer) => Outcome::Win,
+            _ => match self.hand.score().cmp(&dealer.score()) {
+                Ordering::Greater => Outcome::Win,
+                Ordering::Equal => Outcome::Push,
+                Ordering::Less => Outcome::Lose,
+            },
+        }
     }
+}
 
-    pub(super) fn restart(&mut self, stake: Credits) {
-        self.cards.clear();
-        self.score = Score::default();
-        self.stake = stake;
-        self.ending = None;
-        self.settlement = None;
-    }
+/// Ask only of a hand as it was dealt: 21 after a split is no natural.
+pub(super) fn is_natural(hand: &BlackjackHand) -> bool {
+    hand.score() == TWENTY_ONE && hand.cards().len() == 2
+}
 
-    pub(super) fn against(&self, dealer: DealerResult, natural_pays: Payout) -> Settlement {
-        let stake = self.stake;
-        let (outcome, gain) = match (self.ending, dealer) {
-            (Some(Ending::Surrendered), _) => (Outcome::Surrender, -stake.part(1, 2)),
-            (Some(Ending::Bust), _) => (Outcome::Bust, -stake),
-            (Some(Ending::Natural), DealerResult::Natural) => (Outcome::Push, Credits::ZERO),
-            (Some(Ending::Natural), _) => (Outcome::Blackjack, natural_pays.on(stake)),
-            (_, DealerResult::Natural) => (Outcome::Lose, -stake),
-            (_, DealerResult::ToBeat(total)) if self.score.total() == total => {
-                (Outcome::Push, Credits::ZERO)
-            }
-            (_, DealerResult::ToBeat(total)) => {
-                let is_ahead = self.score.total() > total;
-                select_unpredictable(is_ahead, (Outcome::Win, stake), (Outcome::Lose, -stake))
-            }
-        };
-        Settlement { outcome, gain }
-    }
+fn is_bust(hand: &BlackjackHand) -> bool {
+    hand.score() > TWENTY_ONE
 }

@@ -43,64 +43,44 @@ impl Holding {
     }
 }
 
-/// Whether a rule applies, the moves that it then forbids, and the reason that it gives.
-type Ban = (bool, Moves, fn(&Rules, Move) -> Refusal);
-
 impl Rules {
     /// Whether a hand may make a move on its turn, credits aside.
     pub fn permit(&self, choice: Move, hand: Holding, upcard: Rank) -> Result<(), Refusal> {
-        let bans = self.bans(hand, upcard);
-        let ban = bans.into_iter().find(|(applies, moves, _)| *applies && moves.contains(choice));
-        ban.map_or(Ok(()), |(.., reason)| Err(reason(self, choice)))
+        let was_split = hand.hand_count > 1;
+        let is_split_ace = was_split && hand.first_card == Rank::Ace;
+        let is_full = usize::from(hand.hand_count) >= self.max_hands.get();
+        let may_have_natural = !self.dealer_peeks() && upcard == Rank::Ace;
+
+        let refusal = match choice {
+            Move::Insure | Move::Decline => Refusal::NoInsuranceOffered,
+            Move::Hit if is_split_ace && !self.hit_split_aces => Refusal::NotOnSplitAces(choice),
+            Move::Hit | Move::Stand => return Ok(()),
+
+            Move::Surrender if !self.surrender => Refusal::NoSurrender,
+            _ if hand.card_count != 2 => Refusal::OnlyOnTwoCards(choice),
+            Move::Surrender if was_split => Refusal::NotAfterSplit(choice),
+            Move::Surrender if may_have_natural => Refusal::NoSurrenderToAnAce,
+            Move::Surrender => return Ok(()),
+
+            Move::Double if is_split_ace => Refusal::NotOnSplitAces(choice),
+            Move::Double if was_split && !self.double_after_split => Refusal::NotAfterSplit(choice),
+            Move::Double if !self.double_on.covers(hand.score) => {
+                Refusal::DoubleOnly(self.double_on)
+            }
+            Move::Double => return Ok(()),
+
+            Move::Split if !hand.is_pair => Refusal::NotAPair,
+            Move::Split if is_split_ace && !self.resplit_aces => Refusal::NotOnSplitAces(choice),
+            Move::Split if is_full => Refusal::TooManyHands(self.max_hands),
+            Move::Split => return Ok(()),
+        };
+        Err(refusal)
     }
 
     /// The decision that a hand faces on its turn, credits aside.
-    #[inline(always)]
     pub fn decision(&self, holding: Holding, upcard: Rank) -> Decision {
-        // The arms agree. Told the counts of the usual hands, the compiler drops most of their bans.
-        let moves = match (holding.hand_count, holding.card_count) {
-            (1, 2) => self.allowed(Holding { hand_count: 1, card_count: 2, ..holding }, upcard),
-            (1, _) => self.allowed(Holding { hand_count: 1, card_count: 3, ..holding }, upcard),
-            _ => self.allowed(holding, upcard),
-        };
-        Decision { holding, upcard, moves }
-    }
-
-    #[inline(always)]
-    fn allowed(&self, holding: Holding, upcard: Rank) -> Moves {
-        let mut moves = Moves::of(&Move::ALL);
-        for (applies, banned, _) in self.bans(holding, upcard) {
-            moves = moves.without(if applies { banned } else { Moves::NONE });
-        }
-        moves
-    }
-
-    /// A move is allowed unless one of these forbids it. The first that does gives the reason.
-    #[inline(always)]
-    fn bans(&self, hand: Holding, upcard: Rank) -> [Ban; 12] {
-        use Move::*;
-        use Refusal::*;
-        let was_split = hand.hand_count > 1;
-        let is_split_ace = was_split && (hand.first_card == Rank::Ace);
-        let is_full = usize::from(hand.hand_count) >= self.max_hands.get();
-        let may_have_natural = !self.dealer_peeks() && (upcard == Rank::Ace);
-        let of = Moves::of;
-        [
-            (true, Moves::INSURANCE, |_, _| NoInsuranceOffered),
-            (is_split_ace && !self.hit_split_aces, of(&[Hit]), |_, it| NotOnSplitAces(it)),
-            (!self.surrender, of(&[Surrender]), |_, _| NoSurrender),
-            (hand.card_count != 2, of(&[Double, Split, Surrender]), |_, it| OnlyOnTwoCards(it)),
-            (was_split, of(&[Surrender]), |_, it| NotAfterSplit(it)),
-            (may_have_natural, of(&[Surrender]), |_, _| NoSurrenderToAnAce),
-            (is_split_ace, of(&[Double]), |_, it| NotOnSplitAces(it)),
-            (was_split && !self.double_after_split, of(&[Double]), |_, it| NotAfterSplit(it)),
-            (!self.double_on.covers(hand.score), of(&[Double]), |rules, _| {
-                DoubleOnly(rules.double_on)
-            }),
-            (!hand.is_pair, of(&[Split]), |_, _| NotAPair),
-            (is_split_ace && !self.resplit_aces, of(&[Split]), |_, it| NotOnSplitAces(it)),
-            (is_full, of(&[Split]), |rules, _| TooManyHands(rules.max_hands)),
-        ]
+        let is_permitted = |&choice: &Move| self.permit(choice, holding, upcard).is_ok();
+        Decision { holding, upcard, moves: Move::ALL.into_iter().filter(is_permitted).collect() }
     }
 }
 

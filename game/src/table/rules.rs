@@ -88,8 +88,8 @@ impl Rules {
     }
 
     pub fn dealer_hits(&self, score: Score) -> bool {
-        let hits_17 = self.soft_17 == Soft17::Hit && score.is_soft();
-        score.total() < DEALER_STANDS + u32::from(hits_17)
+        let is_soft_17 = score.total() == DEALER_STANDS && score.is_soft();
+        score.total() < DEALER_STANDS || (is_soft_17 && self.soft_17 == Soft17::Hit)
     }
 
     pub fn dealer_peeks(&self) -> bool {

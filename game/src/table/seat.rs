@@ -1,9 +1,13 @@
 //! One place at the table: its money and its hands. Who sits there is not the table's concern.
 
+use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
-use super::dealer::DealerResult;
-use super::{Bet, Credits, Ending, Holding, HoleCard, MaxHands, PlayerHand, Rules, TWENTY_ONE};
+use super::hand::is_natural;
+use super::{Bet, Credits, HoleCard, PlayerHand, Rules, Settlement, Within};
+
+/// Seats count from 1, and play in that order.
+pub type SeatNumber = Within<1, 7>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
@@ -13,15 +17,11 @@ pub struct Seat {
     pub next_bet: Option<Bet>,
     /// The initial bet of the round on the felt, if the seat is in it.
     pub bet: Option<Bet>,
+    /// From left to right.
+    pub hands: Vec<PlayerHand>,
     pub insurance: Credits,
     /// Known once the round ends.
     pub takings: Option<Takings>,
-    /// The first `hand_count` are in play. The hands are reused, so a round allocates nothing.
-    places: [PlayerHand; MaxHands::MOST.get()],
-    hand_count: u8,
-    /// Hands are played from the left, so this many there have ended.
-    ended_count: u8,
-    has_standing_hand: bool,
 }
 
 /// What a seat won in a round, or as a negative amount lost.
@@ -32,129 +32,84 @@ pub struct Takings {
     pub from_insurance: Credits,
 }
 
+impl SeatNumber {
+    /// The first `count` seats.
+    pub fn first(count: usize) -> impl DoubleEndedIterator<Item = Self> {
+        (1..=count).map(Self::nearest)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.get() - 1
+    }
+}
+
 impl Seat {
-    pub(super) fn with_credits(credits: Credits) -> Self {
-        Self { credits, ..Self::default() }
-    }
-
-    /// From left to right.
-    pub fn hands(&self) -> &[PlayerHand] {
-        &self.places[..self.hand_count.into()]
-    }
-
     /// Whether it has cards in a round that is not over.
     pub fn is_playing(&self) -> bool {
         self.bet.is_some() && self.takings.is_none()
     }
 
-    pub fn insurance_cost(&self) -> Credits {
-        self.bet.map_or(Credits::ZERO, |bet| bet.credits().part(1, 2))
-    }
-
-    pub(super) fn hand(&self, hand: usize) -> &PlayerHand {
-        &self.places[hand]
-    }
-
-    pub(super) fn hand_mut(&mut self, hand: usize) -> &mut PlayerHand {
-        &mut self.places[hand]
-    }
-
-    #[inline(always)]
-    pub(super) fn holding(&self, hand: usize) -> Holding {
-        let (cards, score) = (self.places[hand].cards(), self.places[hand].score());
-        Holding {
-            first_card: cards[0].rank(),
-            score,
-            card_count: cards.len() as u8,
-            is_pair: matches!(cards, [first, second] if first.rank() == second.rank()),
-            hand_count: self.hand_count,
-        }
-    }
-
     /// Takes the last round off the felt.
     pub(super) fn sweep(&mut self) {
-        self.bet = None;
-        self.insurance = Credits::ZERO;
-        self.takings = None;
-        self.hand_count = 0;
-        self.ended_count = 0;
-        self.has_standing_hand = false;
+        *self = Self { credits: self.credits, next_bet: self.next_bet, ..Self::default() };
     }
 
     /// Joins the round that is starting, if a bet is waiting.
     pub(super) fn start_round(&mut self) {
-        self.sweep();
         self.bet = self.next_bet.take();
         if let Some(bet) = self.bet {
-            self.places[0].restart(bet.credits());
-            self.hand_count = 1;
+            self.hands.push(PlayerHand::new(bet.credits()));
         }
     }
 
+    /// Hands are played from the left.
     pub(super) fn hand_to_play(&self) -> Option<usize> {
-        (self.ended_count < self.hand_count).then_some(self.ended_count.into())
+        self.hands.iter().position(|hand| hand.ending.is_none())
     }
 
-    /// Whether the dealer has anything here to draw against.
-    pub(super) fn has_standing_hand(&self) -> bool {
-        self.has_standing_hand
-    }
-
-    /// Ends the hand in play, which takes no more cards.
-    #[inline(always)]
-    pub(super) fn close_hand(&mut self) {
-        let is_bust = self.hand(self.ended_count.into()).score().total() > TWENTY_ONE;
-        self.end_hand(if is_bust { Ending::Bust } else { Ending::Stood });
-    }
-
-    #[inline(always)]
-    pub(super) fn end_hand(&mut self, ending: Ending) {
-        self.hand_mut(self.ended_count.into()).ending = Some(ending);
-        self.ended_count += 1;
-        self.has_standing_hand |= ending == Ending::Stood;
+    pub(super) fn can_insure(&self) -> bool {
+        self.bet.is_some_and(|bet| self.credits >= bet.insurance())
     }
 
     pub(super) fn insure(&mut self) {
-        self.insurance = self.insurance_cost();
+        self.insurance = self.bet.map_or(Credits::ZERO, Bet::insurance);
         self.credits -= self.insurance;
     }
 
     pub(super) fn double(&mut self, hand: usize) {
-        let stake = self.places[hand].stake;
+        let stake = self.hands[hand].stake;
         self.credits -= stake;
-        self.places[hand].stake += stake;
+        self.hands[hand].stake += stake;
     }
 
-    /// Moves the second card of a pair to a new hand just to its right.
+    /// Makes a hand of each card of a pair, side by side.
     pub(super) fn split(&mut self, hand: usize) {
-        let pair = &self.places[hand];
-        let (stake, cards) = (pair.stake, [pair.cards()[0], pair.cards()[1]]);
-        self.credits -= stake;
-        self.hand_count += 1;
-        self.places[hand + 1..self.hand_count.into()].rotate_right(1);
-        for (hand, card) in self.places[hand..].iter_mut().zip(cards) {
-            hand.restart(stake);
-            hand.add_card(card);
+        let pair = self.hands.remove(hand);
+        self.credits -= pair.stake;
+        for (place, &card) in (hand..).zip(pair.hand.cards()) {
+            let mut half = PlayerHand::new(pair.stake);
+            half.hand.add_card(card);
+            self.hands.insert(place, half);
         }
     }
 
     /// Decides every hand and the insurance, and pays.
-    #[inline(always)]
-    pub(super) fn settle(&mut self, dealer: DealerResult, rules: &Rules) {
+    pub(super) fn settle(&mut self, dealer: &BlackjackHand, rules: &Rules) {
         let Some(bet) = self.bet else { return };
-        let has_natural = dealer == DealerResult::Natural;
+        let has_natural = is_natural(dealer);
         let from_insurance = if has_natural { self.insurance.part(2, 1) } else { -self.insurance };
         let is_loss_limited = has_natural && rules.hole_card == HoleCard::OriginalBetsOnly;
 
         let (mut staked, mut from_hands) = (self.insurance, Credits::ZERO);
-        for hand in &mut self.places[..self.hand_count.into()] {
-            let mut settlement = hand.against(dealer, rules.natural_pays);
+        for hand in &mut self.hands {
+            let outcome = hand.against(dealer);
+            let mut gain = outcome.gain(hand.stake, rules.natural_pays);
             if is_loss_limited {
-                settlement.gain = settlement.gain.max(-bet.credits() - from_hands);
+                gain = gain.max(-bet.credits() - from_hands);
             }
-            hand.settlement = Some(settlement);
+            hand.settlement = Some(Settlement { outcome, gain });
             staked += hand.stake;
-            from_hands += settlement.gain;
+            from_hands += gain;
         }
         let net = from_hands + from_insurance;
         self.credits += staked + net;

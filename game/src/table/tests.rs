@@ -7,13 +7,13 @@ use crate::testing::{FIRST, Whim, any_rules, any_table, any_whims, seated, seede
 
 /// Credits in hand and on the felt.
 fn worth(seat: &Seat) -> Credits {
-    let staked = seat.hands().iter().map(|hand| hand.stake).sum::<Credits>() + seat.insurance;
+    let staked = seat.hands.iter().map(|hand| hand.stake).sum::<Credits>() + seat.insurance;
     seat.credits + if seat.is_playing() { staked } else { Credits::ZERO }
 }
 
 fn assert_every_card_is_in_one_place(table: &Table) {
-    let held = table.seats.iter().flat_map(Seat::hands).flat_map(|hand| hand.cards()).copied();
-    let on_felt = held.chain(table.dealer.cards().iter().copied());
+    let held = table.seats.iter().flat_map(|seat| &seat.hands).flat_map(|it| it.hand.cards());
+    let on_felt = held.chain(table.dealer.cards()).copied().map(PlayingCard::of);
     let in_play = on_felt.filter(|_| table.phase != Phase::Bet);
     let mut copies = [0; CARDS_PER_DECK];
     for card in in_play.chain(table.shoe.discards()).chain(table.shoe.cards()) {
@@ -24,16 +24,16 @@ fn assert_every_card_is_in_one_place(table: &Table) {
 
 /// The moves that the manual allows, worked out from bare numbers with none of the table's code.
 fn moves_by_the_manual(table: &Table, number: SeatNumber) -> Vec<Move> {
-    let (rules, seat) = (table.rules, table.view().seat(number));
+    let (rules, seat) = (table.rules, table.seat(number));
     let hand = match table.phase {
         Phase::Insurance { seat } if seat == number => return vec![Move::Insure, Move::Decline],
-        Phase::Turn { seat: turn, hand } if turn == number => &seat.hands()[hand],
+        Phase::Turn { seat: turn, hand } if turn == number => &seat.hands[hand],
         _ => return Vec::new(),
     };
     let value = |card: &dyn cards::Card| (card.face() as u32 + 1).min(10);
-    let values = Vec::from_iter(hand.cards().iter().map(|card| value(card)));
-    let upcard = value(table.dealer.cards().last().unwrap());
-    let (was_split, can_pay) = (seat.hands().len() > 1, seat.credits >= hand.stake);
+    let values = Vec::from_iter(hand.hand.cards().iter().map(|&card| value(card)));
+    let upcard = value(*table.dealer.cards().last().unwrap());
+    let (was_split, can_pay) = (seat.hands.len() > 1, seat.credits >= hand.stake);
     let is_split_ace = was_split && values[0] == 1;
 
     let mut moves = Vec::from_iter((!is_split_ace || rules.hit_split_aces).then_some(Move::Hit));
@@ -49,7 +49,7 @@ fn moves_by_the_manual(table: &Table, number: SeatNumber) -> Vec<Move> {
     if can_pay && has_total_to_double && !is_split_ace && (!was_split || rules.double_after_split) {
         moves.push(Move::Double);
     }
-    let has_place = seat.hands().len() < rules.max_hands.get();
+    let has_place = seat.hands.len() < rules.max_hands.get();
     if can_pay && first == second && has_place && (!is_split_ace || rules.resplit_aces) {
         moves.push(Move::Split);
     }
@@ -68,7 +68,7 @@ proptest! {
             let before = table.clone();
             whim.play_on(&mut table);
             for (before, seat) in before.seats.iter().zip(&table.seats) {
-                let results = seat.hands().iter().filter_map(|hand| Some(hand.settlement?.gain));
+                let results = seat.hands.iter().filter_map(|hand| Some(hand.settlement?.gain));
                 let gain = results.chain(seat.takings.map(|it| it.from_insurance)).sum::<Credits>();
                 let was_broke = !before.is_playing() && Bet::most(before.credits).is_none();
                 let was_refilled = was_broke && worth(seat) - gain == table.starting_credits;
@@ -102,7 +102,7 @@ proptest! {
         let shoe = Shoe::new(rules.decks, Seed(seed), &cards);
         let mut table = seated(rules, shoe, 1_000_000, rules.seat_count());
         for _ in 0..300 {
-            match table.view().decision() {
+            match table.decision() {
                 None => Whim(1).play_on(&mut table),
                 Some((seat, decision)) => {
                     let greediest = [Move::Split, Move::Hit, Move::Decline, Move::Stand];
@@ -121,9 +121,9 @@ proptest! {
     ) {
         for whim in whims.into_iter().take(40) {
             whim.play_on(&mut table);
-            for seat in table.view().seat_numbers() {
+            for seat in table.seat_numbers() {
                 let expected = moves_by_the_manual(&table, seat);
-                let offered = table.view().decision().filter(|&(turn, _)| turn == seat);
+                let offered = table.decision().filter(|&(turn, _)| turn == seat);
                 prop_assert_eq!(&Vec::from_iter(offered.iter().flat_map(|it| it.1.moves.iter())), &expected);
                 let is_accepted =
                     |&it: &Move| table.clone().apply(seat, Command::Play(it), &mut |_, _| {}).is_ok();

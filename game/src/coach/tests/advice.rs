@@ -63,9 +63,9 @@ proptest! {
         mut table in any_table(),
         whims in any_whims(),
     ) {
-        let book = Book::new(*table.view().rules());
+        let book = Book::new(*table.rules());
         for whim in whims {
-            if let Some((_, decision)) = table.view().decision() {
+            if let Some((_, decision)) = table.decision() {
                 let advice = advice(&table);
                 prop_assert!(advice.gains.iter().map(|&(choice, _)| choice).eq(decision.moves.iter()));
                 let possible = -2.0 - 1e-9..=gain(&advice, advice.best) + 1e-9;

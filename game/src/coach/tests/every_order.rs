@@ -40,7 +40,7 @@ fn every_table(rules: Rules, [first, second, upcard]: [usize; 3], unseen: &[usiz
         let _ = table.apply(FIRST, Command::Play(Move::Decline), &mut |_, _| {});
         table
     };
-    orders(unseen).into_iter().map(table).filter(|it| it.view().phase() != Phase::Bet).collect()
+    orders(unseen).into_iter().map(table).filter(|it| it.phase() != Phase::Bet).collect()
 }
 
 /// The average that the tables pay after `choice`, and after the `policy`'s moves from then on.
@@ -48,11 +48,11 @@ fn paid(tables: &[Table], choice: Move, mut policy: impl FnMut(&Table) -> Move) 
     let net = |table: &Table| {
         let mut table = table.clone();
         play(&mut table, choice);
-        while table.view().decision().is_some() {
+        while table.decision().is_some() {
             let next = policy(&table);
             play(&mut table, next);
         }
-        table.view().seat(FIRST).takings.unwrap().net.to_f64()
+        table.seat(FIRST).takings.unwrap().net.to_f64()
     };
     tables.iter().map(net).sum::<f64>() / tables.len() as f64
 }
@@ -94,14 +94,14 @@ fn the_odds_of_one_hand_are_what_the_table_pays() {
 
 /// The best move for a split hand that knows its own cards, the upcard and the other pair card.
 fn best_alone(table: &Table, before_split: Pile) -> Move {
-    let (view, (_, mut decision)) = (table.view(), table.view().decision().unwrap());
-    let Phase::Turn { hand, .. } = view.phase() else { unreachable!() };
-    let drawn = view.seat(FIRST).hands()[hand].cards().iter().skip(1);
-    let unseen = drawn.fold(before_split, |pile, card| pile.without(card.rank()));
-    decision.moves = decision.moves.without(Moves::of(&[Move::Split]));
-    let discards = view.discards().map(PlayingCard::rank).collect();
-    let position = Position::new(*view.rules(), decision, unseen, discards);
-    let mut odds = odds::Odds::new(*view.rules(), decision.upcard);
+    let (_, mut decision) = table.decision().unwrap();
+    let Phase::Turn { hand, .. } = table.phase() else { unreachable!() };
+    let drawn = table.seat(FIRST).hands[hand].hand.cards().iter().skip(1);
+    let unseen = drawn.fold(before_split, |pile, card| pile.without(Rank::of(card.face())));
+    decision.moves = decision.moves.iter().filter(|&it| it != Move::Split).collect();
+    let discards = table.shoe().discards().map(PlayingCard::rank).collect();
+    let position = Position::new(*table.rules(), decision, unseen, discards);
+    let mut odds = odds::Odds::new(*table.rules(), decision.upcard);
     let gains = Vec::from_iter(decision.moves.iter().map(|it| (it, odds.gain(it, &position))));
     gains.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0
 }
@@ -127,9 +127,9 @@ fn the_odds_of_a_split_are_what_the_table_pays_under_each_rule() {
         let tables = every_table(rules, face_up, &[&values[..], &[9, 9]].concat());
         let (before, mut known) = (unseen(&tables[0]), BTreeMap::new());
         let policy = |table: &Table| {
-            let Phase::Turn { hand, .. } = table.view().phase() else { unreachable!() };
-            let cards = table.view().seat(FIRST).hands()[hand].cards().iter();
-            let hand = Vec::from_iter(cards.map(|card| card.rank()));
+            let Phase::Turn { hand, .. } = table.phase() else { unreachable!() };
+            let cards = table.seat(FIRST).hands[hand].hand.cards().iter();
+            let hand = Vec::from_iter(cards.map(|card| Rank::of(card.face())));
             *known.entry(hand).or_insert_with(|| best_alone(table, before))
         };
         let split = gain(&advice(&tables[0]), Move::Split);

@@ -7,9 +7,8 @@ use crate::table::*;
 use crate::testing::{FIRST, unseen};
 
 fn advice(table: &Table) -> Advice {
-    let view = table.view();
-    let discards = view.discards().map(PlayingCard::rank).collect();
-    Advice::on(&Position::new(*view.rules(), view.decision().unwrap().1, unseen(table), discards))
+    let discards = table.shoe().discards().map(PlayingCard::rank).collect();
+    Advice::on(&Position::new(*table.rules(), table.decision().unwrap().1, unseen(table), discards))
 }
 
 fn gain(advice: &Advice, choice: Move) -> f64 {

@@ -76,7 +76,7 @@ impl State {
                 score: table.dealer.score().total(),
             },
             hands,
-            active: table.active_hand(table.own_seat),
+            active: table.phase.active_hand(table.own_seat),
             insurance,
             net,
             unseen: table.unseen().len(),

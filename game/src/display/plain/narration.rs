@@ -78,7 +78,7 @@ pub fn prompt(client: &Client) -> String {
 
     if let (Some(decision), Some(upcard)) = (table.decision(), table.dealer.cards.first()) {
         let moves = Vec::from_iter(decision.moves.iter().map(Named::name)).join(", ");
-        let which = match (own.hands.len(), table.active_hand(own.seat)) {
+        let which = match (own.hands.len(), table.phase.active_hand(own.seat)) {
             (2.., Some(index)) => format!("hand {}, ", index + 1),
             _ => String::new(),
         };

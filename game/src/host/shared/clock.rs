@@ -64,7 +64,7 @@ impl Clock {
 
 impl Wait {
     fn at(host: &Host) -> Option<Self> {
-        let turn = host.view().phase().whose_turn();
+        let turn = host.table().phase().whose_turn();
         match host.newsroom.occupants().find(|occupant| Some(occupant.seat) == turn) {
             Some(occupant) => Some(Self::Move(occupant.seat, occupant.ticket)),
             None => host.awaits_bets().then_some(Self::Bets),

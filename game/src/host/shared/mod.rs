@@ -77,7 +77,7 @@ impl SharedHost {
             Some(seat) => (seat, News::Returned(seat)),
             None => {
                 let seat = self.free_seat(now).ok_or(Farewell::TableFull)?;
-                let fresh = Purse::new(self.host.view().starting_credits());
+                let fresh = Purse::new(self.host.table().starting_credits());
                 let purse = self.members.sit_down(&name, applicant.key).unwrap_or(fresh);
                 let mut occupant = Occupant::new(seat, name, Presence::Here);
                 occupant.standing = purse.standing;
@@ -197,7 +197,7 @@ impl SharedHost {
         }
         let is_abandoned = |&(&seat, attendance): &(&SeatNumber, &Attendance)| {
             matches!(attendance, Attendance::DroppedAt(time) if now >= *time + SEAT_KEPT_FOR)
-                && !self.host.view().seat(seat).is_playing()
+                && !self.host.table().seat(seat).is_playing()
         };
         let (&seat, _) = self.attendance.iter().find(is_abandoned)?;
         self.release(seat);
@@ -207,7 +207,7 @@ impl SharedHost {
     /// Frees the seats of those who have left and have no hand in play. Says whether there were any.
     fn free_leavers(&mut self) -> bool {
         let leaving = self.host.newsroom.occupants().filter(|it| it.presence == Presence::Leaving);
-        let done = leaving.map(|it| it.seat).filter(|&it| !self.host.view().seat(it).is_playing());
+        let done = leaving.map(|it| it.seat).filter(|&it| !self.host.table().seat(it).is_playing());
         let seats = Vec::from_iter(done);
         seats.iter().for_each(|&seat| self.release(seat));
         !seats.is_empty()

@@ -104,7 +104,7 @@ impl Party {
     }
 
     fn turn(&self) -> Option<usize> {
-        self.shared.host.view().phase().whose_turn().map(SeatNumber::get)
+        self.shared.host.table().phase().whose_turn().map(SeatNumber::get)
     }
 }
 

@@ -24,16 +24,16 @@ fn play_at_the_table(batch: Batch, strategy: &Strategy, computers: Computers) ->
             table.apply(seat, Command::Bet(Bet::MIN), &mut |_, _| {}).unwrap();
         }
         table.deal(&mut |_, _| {});
-        while let Some((seat, decision)) = table.view().decision() {
+        while let Some((seat, decision)) = table.decision() {
             let choice = match strategy.indices() {
                 Some(indices) if seat == FIRST => indices.choose(decision, true_count(&table)),
                 _ => book.choose(decision),
             };
             table.apply(seat, Command::Play(choice), &mut |_, _| {}).unwrap();
         }
-        let own = table.view().seat(FIRST);
+        let own = table.seat(FIRST);
         results.count_round(count_before, own.takings.unwrap().net);
-        for hand in own.hands() {
+        for hand in &own.hands {
             results.count_hand(hand.settlement.unwrap().outcome);
         }
     }

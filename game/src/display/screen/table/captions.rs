@@ -72,7 +72,7 @@ pub fn badge(hand: &Hand, fit: Fit) -> Option<Line> {
 }
 
 fn own_score(table: &Snapshot, index: usize, score: Score) -> Line {
-    let is_active = table.active_hand(table.own_seat) == Some(index);
+    let is_active = table.phase.active_hand(table.own_seat) == Some(index);
     let ink = if is_active { Ink::Gold } else { Ink::FeltStrong };
     let owner = if index == 0 { "You · " } else { "" };
     let score = if score.total() == 0 { String::new() } else { capitalized(&round::score(score)) };

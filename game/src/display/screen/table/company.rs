@@ -162,7 +162,7 @@ impl Column<'_> {
     fn totals(&self, player: &Player, shown: Range<usize>) -> Line {
         let total = |index: usize| {
             let hand = &player.hands[index];
-            let is_active = self.table.active_hand(player.seat) == Some(index);
+            let is_active = self.table.phase.active_hand(player.seat) == Some(index);
             let ink = hand.settlement.map_or(Ink::FeltStrong, |settled| ink_of(settled.gain));
             Line::new(total_of(hand), if is_active { Ink::Gold } else { ink })
         };

@@ -142,7 +142,7 @@ impl<'a> Felt<'a> {
             let mut canvas = CardCanvas::new(frame, palette, self.size, step).captioned(&caption);
             canvas.draw_hand(&hand.cards, x, y);
 
-            if self.table.active_hand(self.table.own_seat) == Some(index) {
+            if self.table.phase.active_hand(self.table.own_seat) == Some(index) {
                 frame.put(x - LEFT_MARGIN, y - 1, &captions::marker());
             }
             // A lone hand's result is centred, like the words under it.

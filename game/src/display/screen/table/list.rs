@@ -32,7 +32,7 @@ pub fn draw(frame: &mut Frame, table: &Snapshot, palette: Palette, rows: Range<u
         hands[shown.clone()].iter().map(|entry| entry.size().height).sum::<usize>() + mark
     };
     let room = rows.len().saturating_sub(dealer.size().height);
-    let active = table.active_hand(table.own_seat);
+    let active = table.phase.active_hand(table.own_seat);
     let least = active.map_or(0..hands.len().min(1), |hand| hand..hand + 1);
     let spans =
         (0..=least.start).flat_map(|first| (least.end..=hands.len()).map(move |end| first..end));

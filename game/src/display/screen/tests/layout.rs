@@ -167,7 +167,7 @@ proptest! {
         let screen = press(&mut at_table(&mut client, size, Animation::Off), &keys);
         let table = client.snapshot();
         assert_shows(&screen, &[&format!("Credits {}", table.own().credits), "F1 Help"]);
-        if let Some(hand) = table.active_hand(table.own_seat) {
+        if let Some(hand) = table.phase.active_hand(table.own_seat) {
             for card in table.own().hands[hand].cards.iter().chain(&table.dealer.cards) {
                 let corner = format!("{}{}", card.face().name(), suit_symbol(card.suit()));
                 assert_cards_readable(&screen, &corner);
