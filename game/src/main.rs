@@ -7,25 +7,15 @@
 //!
 //! `docs/architecture.md` has the map.
 
-mod choice;
 mod cli;
-mod client;
-mod coach;
-mod display;
-mod failure;
 mod host;
-mod input;
-mod interrupt;
-mod journal;
 mod mailbox;
 mod net;
-mod notation;
-mod simulation;
-mod snapshot;
+mod player;
 mod store;
+mod strategy;
 mod table;
-mod training;
-mod words;
+mod ui;
 
 #[cfg(test)]
 mod testing;

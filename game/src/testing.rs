@@ -3,12 +3,13 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::client::Client;
 use crate::host::Host;
-use crate::input::TypedCards;
-use crate::snapshot::{Audience, Computers, Setup};
+use crate::host::protocol::Audience;
+use crate::player::client::Client;
 use crate::store::{Destination, IfSaved, SideFiles};
 use crate::table::*;
+use crate::table::{Computers, Setup};
+use crate::ui::input::TypedCards;
 
 pub const FIRST: SeatNumber = SeatNumber::LEAST;
 

@@ -6,10 +6,10 @@ use clap::Args;
 
 use super::rules::RuleFlags;
 use super::{print, print_json};
-use crate::coach::{Book, Indices};
-use crate::display::{Palette, chart, json};
-use crate::failure::Failure;
-use crate::words::chart::{INDICES_HEADING, index_rule};
+use crate::strategy::{Book, Indices};
+use crate::ui::failure::Failure;
+use crate::ui::words::chart::{INDICES_HEADING, index_rule};
+use crate::ui::{Palette, chart, json};
 
 #[derive(Args)]
 pub struct Chart {

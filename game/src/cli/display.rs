@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use clap::Args;
 
-use crate::client::{Client, Connection, Parting};
-use crate::display::json;
-use crate::display::plain::{self, Console};
-use crate::display::screen::{self, Animation};
-use crate::failure::{Failure, warn};
-use crate::snapshot::{Audience, Farewell};
+use crate::host::protocol::{Audience, Farewell};
+use crate::player::client::{Client, Connection, Parting};
 use crate::store::Notice;
-use crate::words::{Charset, company, saving, statistics};
+use crate::ui::failure::{Failure, warn};
+use crate::ui::json;
+use crate::ui::plain::{self, Console};
+use crate::ui::screen::{self, Animation};
+use crate::ui::words::{Charset, company, saving, statistics};
 
 #[derive(Args)]
 pub struct TextFlags {

@@ -13,15 +13,16 @@ use super::join::SeatFlags;
 use super::practice::PracticeFlags;
 use super::rules::{Company, RuleFlags};
 use super::{print, values};
-use crate::client::Invite;
-use crate::failure::{Failure, warn};
+use crate::host::protocol::{ClockSeconds, Sharing};
 use crate::host::{self, SharedHost};
-use crate::interrupt::{Interrupt, Interrupts};
 use crate::mailbox;
 use crate::net::{Entry, Invitation, Room, Server};
-use crate::snapshot::{ClockSeconds, Computers, Sharing};
+use crate::player::client::Invite;
 use crate::store::{Destination, SideFiles, Store};
-use crate::words::{Charset, company};
+use crate::table::Computers;
+use crate::ui::failure::{Failure, warn};
+use crate::ui::interrupt::{Interrupt, Interrupts};
+use crate::ui::words::{Charset, company};
 
 const USUAL_PORT: u16 = 7021;
 

@@ -5,13 +5,13 @@ use std::env;
 use clap::Args;
 
 use super::display::{Display, DisplayFlags};
-use crate::client::Client;
-use crate::failure::Failure;
 use crate::host::Application;
-use crate::journal::Journal;
+use crate::host::protocol::Name;
 use crate::net::{Invitation, RemoteLink, key_for};
-use crate::snapshot::Name;
+use crate::player::client::Client;
+use crate::player::journal::Journal;
 use crate::store::SideFiles;
+use crate::ui::failure::Failure;
 
 #[derive(Args)]
 pub struct Join {

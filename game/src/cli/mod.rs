@@ -19,8 +19,8 @@ use std::io::{self, Write};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::Serialize;
 
-use crate::failure::Failure;
-use crate::words::Charset;
+use crate::ui::failure::Failure;
+use crate::ui::words::Charset;
 
 /// Classic terminal blackjack. Run it with no options to play.
 #[derive(Parser)]

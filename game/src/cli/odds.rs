@@ -4,13 +4,13 @@ use clap::Args;
 
 use super::rules::RuleFlags;
 use super::{print, print_json};
-use crate::coach::{Advice, Position};
-use crate::display::json::Hint;
-use crate::failure::Failure;
-use crate::input::{TypedCards, TypedHand, likeliest_cards};
-use crate::notation::Named;
+use crate::strategy::{Advice, Position};
+use crate::table::notation::Named;
 use crate::table::{Pile, PlayingCard};
-use crate::words::coach;
+use crate::ui::failure::Failure;
+use crate::ui::input::{TypedCards, TypedHand, likeliest_cards};
+use crate::ui::json::Hint;
+use crate::ui::words::coach;
 
 #[derive(Args)]
 pub struct Odds {

@@ -8,11 +8,11 @@ use super::display::{Display, DisplayFlags};
 use super::practice::PracticeFlags;
 use super::rules::{Company, RuleFlags};
 use super::values;
-use crate::client::Client;
-use crate::failure::Failure;
 use crate::host::Host;
-use crate::snapshot::Computers;
+use crate::player::client::Client;
 use crate::store::{Destination, SideFiles};
+use crate::table::Computers;
+use crate::ui::failure::Failure;
 
 #[derive(Args)]
 pub struct Play {

@@ -3,10 +3,10 @@
 use clap::Args;
 
 use super::values;
-use crate::failure::Failure;
-use crate::input::TypedCards;
 use crate::store::IfSaved;
 use crate::table::{Credits, Decks, Seed, Shoe};
+use crate::ui::failure::Failure;
+use crate::ui::input::TypedCards;
 
 const USUAL_CREDITS: Credits = Credits::whole(1000);
 

@@ -3,12 +3,13 @@
 use clap::Args;
 
 use super::values;
-use crate::choice::{DECKS_FOR_COMPANY, recall, with_computers};
-use crate::failure::Failure;
-use crate::snapshot::{Computers, Setup};
+use crate::player::choice::{DECKS_FOR_COMPANY, recall, with_computers};
 use crate::store::SideFiles;
-use crate::table::{Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules, Soft17};
-use crate::words::counted;
+use crate::table::{
+    Computers, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules, Setup, Soft17,
+};
+use crate::ui::failure::Failure;
+use crate::ui::words::counted;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]

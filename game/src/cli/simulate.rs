@@ -8,15 +8,14 @@ use clap::Args;
 
 use super::rules::{Company, RuleFlags};
 use super::{print, print_json, values};
-use crate::coach::{Book, Indices};
-use crate::display::ProgressLine;
-use crate::display::json::Report;
-use crate::failure::Failure;
-use crate::interrupt::Interrupts;
-use crate::simulation::{Betting, Ramp, Simulation, Strategy, Threads};
-use crate::snapshot::Computers;
-use crate::table::Seed;
-use crate::words::simulation;
+use crate::strategy::simulation::{Betting, Ramp, Simulation, Strategy, Threads};
+use crate::strategy::{Book, Indices};
+use crate::table::{Computers, Seed};
+use crate::ui::ProgressLine;
+use crate::ui::failure::Failure;
+use crate::ui::interrupt::Interrupts;
+use crate::ui::json::Report;
+use crate::ui::words::simulation;
 
 #[derive(Args)]
 pub struct Simulate {

@@ -7,12 +7,12 @@ use clap::Args;
 use super::display::{TextFlags, in_lines, warn_of_unsaved};
 use super::rules::{Company, RuleFlags};
 use super::values;
-use crate::display::{plain, screen};
-use crate::failure::{Failure, warn};
+use crate::player::training::{Drill, Notebook, Trainer};
 use crate::store::SideFiles;
 use crate::table::Seed;
-use crate::training::{Drill, Notebook, Trainer};
-use crate::words::training::{drill_name, record};
+use crate::ui::failure::{Failure, warn};
+use crate::ui::words::training::{drill_name, record};
+use crate::ui::{plain, screen};
 
 #[derive(Args)]
 pub struct Train {

@@ -2,13 +2,13 @@
 
 use std::net::SocketAddr;
 
-use crate::input::{hundredths, large_number, whole_number};
-use crate::notation::Named;
-use crate::simulation::{Betting, Ramp, Units};
+use crate::player::training::Drill;
+use crate::strategy::simulation::{Betting, Ramp, Units};
+use crate::table::notation::Named;
 use crate::table::{Credits, DoubleOn, HoleCard, Payout, Penetration, Seed, Within};
-use crate::training::Drill;
-use crate::words::grouped;
-use crate::words::training::drill_name;
+use crate::ui::input::{hundredths, large_number, whole_number};
+use crate::ui::words::grouped;
+use crate::ui::words::training::drill_name;
 
 const MOST_STARTING_CREDITS: u64 = 1_000_000_000_000;
 const LARGEST_COUNT: u64 = 1_000_000_000_000;

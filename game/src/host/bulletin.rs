@@ -5,7 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::Occupant;
-use crate::snapshot::{Dealer, News, Offer, Sharing, Snapshot, Step, Update};
+use crate::host::protocol::{Dealer, News, Offer, Sharing, Snapshot, Step, Update};
 use crate::table::{Event, PlayingCard, SeatNumber, Table};
 
 /// Knows who sits where, and gathers the steps until they are published.

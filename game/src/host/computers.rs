@@ -1,8 +1,8 @@
 //! The computer players' seats, names and bets.
 
 use super::{Host, Occupant};
-use crate::snapshot::{Computers, Name, Presence};
-use crate::table::{Bet, Command, Credits, SeatNumber};
+use crate::host::protocol::{Name, Presence};
+use crate::table::{Bet, Command, Computers, Credits, SeatNumber};
 
 /// For the highest seat first. They are not first names, so that no guest finds theirs taken.
 const NAMES: [&str; Computers::MOST.get()] = ["Bolt", "Chip", "Dot", "Echo", "Flux", "Gizmo"];

@@ -5,6 +5,7 @@
 mod bulletin;
 mod computers;
 mod occupant;
+pub mod protocol;
 mod saved;
 mod shared;
 
@@ -16,10 +17,10 @@ pub use saved::{SavedTable, SavedTableV1};
 
 pub use shared::{Application, Members, SavedMember, SeatKey, SharedHost};
 
-use crate::coach::Bookshelf;
-use crate::snapshot::{Name, News, Presence, Setup, Sharing, Ticket};
+use crate::host::protocol::{Name, News, Presence, Sharing, Ticket};
+use crate::strategy::Bookshelf;
 use crate::table::{
-    Bet, Command, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Shoe, Table,
+    Bet, Command, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe, Table,
 };
 use bulletin::Newsroom;
 use occupant::Occupant;

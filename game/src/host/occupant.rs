@@ -1,6 +1,6 @@
 //! Who has a seat.
 
-use crate::snapshot::{Hand, Name, Offer, Player, Presence, Ticket};
+use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Ticket};
 use crate::table::{Bet, Credits, Phase, SeatNumber, Table};
 
 pub struct Occupant {

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use super::{Bookshelf, Host, Newsroom, Occupant, RoundLog, Stake, own_name};
-use crate::notation::{Named, NamedRules, card_code, json_number, read_card, read_credits};
-use crate::snapshot::{Presence, Setup, Ticket};
+use crate::host::protocol::{Presence, Ticket};
 use crate::store::Damage::{self, Impossible};
-use crate::table::{Bet, Command, Credits, Decks, Move, SeatNumber, Seed, Shoe, Table};
+use crate::table::notation::{Named, NamedRules, card_code, json_number, read_card, read_credits};
+use crate::table::{Bet, Command, Credits, Decks, Move, SeatNumber, Seed, Setup, Shoe, Table};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedTable {

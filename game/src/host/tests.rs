@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::snapshot::{Update, pace};
+use crate::host::protocol::{Update, pace};
 use crate::testing::{FIRST, Whim, any_start, any_whims, seeded};
 
 fn latest(host: &mut Host) -> Update {

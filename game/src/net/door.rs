@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::invitation::Code;
 use super::server::{ConnectionId, Message};
 use super::wire::{self, Outbox, ToGuest, WireError};
-use crate::snapshot::Farewell;
+use crate::host::protocol::Farewell;
 
 /// When so many have yet to give the code, each new caller takes the place of the earliest. So no
 /// crowd keeps out someone who has it.

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::wire::{self, Hello, Outbox, ToGuest, WireError};
 use super::{Invitation, Server};
-use crate::client::{Arrival, Invite, Link, Parting};
 use crate::host::Application;
+use crate::host::protocol::{Request, Update};
 use crate::mailbox;
-use crate::snapshot::{Request, Update};
+use crate::player::client::{Arrival, Invite, Link, Parting};
 use crate::store::Notice;
 
 const CONNECTING_TIME: Duration = Duration::from_secs(5);

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
+use crate::host::protocol::Presence;
 use crate::host::{Host, Members, SavedMember, SavedTable, SharedHost};
-use crate::snapshot::Presence;
 use crate::store::{Damage, Kind, Stored, parse};
 
 /// A shared table while it is not open.

@@ -12,9 +12,9 @@ use super::door;
 use super::invitation::Code;
 use super::room::{Room, SavedRoom};
 use super::wire::{Outbox, ToGuest};
+use crate::host::protocol::{Audience, Farewell, Request, Snapshot, Step, Update};
 use crate::host::{Application, SharedHost};
 use crate::mailbox;
-use crate::snapshot::{Audience, Farewell, Request, Snapshot, Step, Update};
 use crate::store::{Notice, Store};
 use crate::table::{Refusal, SeatNumber};
 

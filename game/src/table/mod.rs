@@ -10,12 +10,14 @@ mod dealing;
 mod event;
 mod hand;
 mod judge;
+pub mod notation;
 mod options;
 mod pile;
 mod rank;
 mod rules;
 mod seat;
 mod seed;
+mod setup;
 mod shoe;
 mod within;
 
@@ -39,6 +41,7 @@ pub use rules::{
 };
 pub use seat::{Seat, SeatNumber, Takings};
 pub use seed::Seed;
+pub use setup::{Computers, Setup};
 pub use shoe::Shoe;
 pub use within::{OutOfRange, Within};
 

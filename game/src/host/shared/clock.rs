@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use crate::host::protocol::{ClockSeconds, Ticket, pace};
 use crate::host::{Bulletin, Host};
-use crate::snapshot::{ClockSeconds, Ticket, pace};
 use crate::table::{Event, SeatNumber};
 
 pub struct Clock {

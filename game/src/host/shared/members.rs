@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use crate::host::Host;
-use crate::notation::{json_number, read_credits};
-use crate::snapshot::{Audience, Name, Presence};
+use crate::host::protocol::{Audience, Name, Presence};
 use crate::table::Credits;
+use crate::table::notation::{json_number, read_credits};
 
 /// Past this, whoever left longest ago is forgotten.
 const MOST_MEMBERS: usize = 100;

@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 pub use members::{Application, Members, SavedMember, SeatKey};
 
 use super::{Bulletin, Host, Occupant};
-use crate::snapshot::{Audience, Farewell, Name, News, Presence, Request, Setup, Sharing, Update};
-use crate::table::{Refusal, SeatNumber};
+use crate::host::protocol::{Audience, Farewell, Name, News, Presence, Request, Sharing, Update};
+use crate::table::{Refusal, SeatNumber, Setup};
 use clock::Clock;
 use members::Purse;
 

@@ -1,7 +1,7 @@
 //! The faults that other card tables have shipped, with a clock that moves only when it is told to.
 
 use super::*;
-use crate::snapshot::{ClockSeconds, Snapshot};
+use crate::host::protocol::{ClockSeconds, Snapshot};
 use crate::table::{Bet, Command, Credits, Move, Phase};
 use crate::testing::{stacked, with_decks};
 
@@ -170,7 +170,7 @@ fn the_clock_starts_only_once_a_viewer_has_seen_the_cards_come() {
     party.apply("Ana", false, Audience::Viewer).unwrap();
     party.bet(1).unwrap();
     let dealing: Duration =
-        crate::snapshot::pace::pauses(&party.updates[&seat(1)].steps).iter().sum();
+        crate::host::protocol::pace::pauses(&party.updates[&seat(1)].steps).iter().sum();
     assert!(dealing > Duration::ZERO);
     assert_eq!(party.shared.deadline(), Some(party.now + dealing + Duration::from_secs(CLOCK)));
 }

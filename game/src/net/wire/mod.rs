@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
 use crate::host::Application;
-use crate::snapshot::{Farewell, Request, Update};
+use crate::host::protocol::{Farewell, Request, Update};
 
 const VERSION: u64 = 1;
 

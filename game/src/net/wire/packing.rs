@@ -5,7 +5,7 @@ use std::mem;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::snapshot::{Player, Snapshot, Update};
+use crate::host::protocol::{Player, Snapshot, Update};
 use crate::table::SeatNumber;
 
 /// More than any round takes. It bounds the memory that a short line can unpack to.

@@ -6,11 +6,11 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::display::screen::tests::show_to_a_guest;
+use crate::host::protocol::{Audience, ClockSeconds, Name, Sharing, Ticket};
 use crate::host::{Host, Members, SeatKey, SharedHost};
-use crate::snapshot::{Audience, ClockSeconds, Computers, Name, Setup, Sharing, Ticket};
-use crate::table::{Bet, Command, Credits, Move};
+use crate::table::{Bet, Command, Computers, Credits, Move, Setup};
 use crate::testing::{FIRST, seeded, stacked, with_decks};
+use crate::ui::screen::tests::show_to_a_guest;
 
 fn application() -> Application {
     let (name, key) = (Name::from_any("Ana"), SeatKey::random());

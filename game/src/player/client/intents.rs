@@ -1,0 +1,128 @@
+//! What comes of each thing that a person may want.
+
+use super::{Client, Connection, Intent, Question, Remark, Report, Sent, Watch};
+use crate::host::protocol::{Presence, Request};
+use crate::table::{Command, Refusal};
+
+impl Client {
+    /// Anything but an answer drops the question that was standing.
+    pub fn act(&mut self, intent: Intent) {
+        let question = self.question.take();
+        match intent {
+            Intent::Bet(bet) => self.command(Command::Bet(bet)),
+            Intent::Play(choice) => self.command(Command::Play(choice)),
+            Intent::Reset => match self.snapshot.offer.check_reset() {
+                Err(refusal) => self.remark(Remark::Refused(refusal)),
+                Ok(()) if self.is_broke() => self.command(Command::Reset),
+                Ok(()) => self.question = Some(Question::Reset),
+            },
+            Intent::Hint => match self.advice() {
+                Ok(advice) => {
+                    self.hinted = Some(self.snapshot.offer.ticket);
+                    let bet = self.snapshot.own().bet.unwrap_or(self.journal.last_bet);
+                    self.reports.push_back(Report::Hint(advice, bet));
+                }
+                Err(refusal) => self.remark(Remark::Refused(refusal)),
+            },
+            Intent::ToggleGrading => {
+                self.journal.coaching.grades_moves ^= true;
+                self.link.keep(&self.journal);
+                self.remark(Remark::Grading(self.journal.coaching));
+            }
+            Intent::ToggleCount => {
+                self.journal.coaching.toggle_count();
+                self.link.keep(&self.journal);
+                self.remark(Remark::CountSetting(self.journal.coaching));
+            }
+            Intent::Watch(watch) => self.watch = Some(watch),
+            Intent::StopWatching => {
+                self.watch = None;
+                self.remark(Remark::SeatIsBack);
+            }
+            Intent::Leave => match self.guests() {
+                0 => self.leave(),
+                _ if matches!(question, Some(Question::CloseTable { .. })) => self.leave(),
+                guests => self.question = Some(Question::CloseTable { guests }),
+            },
+            Intent::Confirm(is_yes) => self.confirm(question, is_yes),
+            Intent::TellCount(told) => {
+                if let Some(Question::Count(truth)) = question {
+                    self.remark(Remark::CountChecked { told: Some(told), truth });
+                }
+            }
+        }
+    }
+
+    /// Like [`Intent::Leave`], but always asks: one stray Esc should not give up a seat.
+    pub fn ask_to_leave(&mut self) {
+        self.question = Some(match self.guests() {
+            0 => Question::Leave,
+            guests => Question::CloseTable { guests },
+        });
+    }
+
+    pub fn is_broke(&self) -> bool {
+        self.snapshot.offer.max_bet == Err(Refusal::Broke)
+    }
+
+    /// Whether the computer has the seat, and has something to do there.
+    pub fn computer_is_due(&self) -> bool {
+        self.is_watching() && !self.awaits_reply() && self.snapshot.awaits_own_seat()
+    }
+
+    /// The computer repeats the bet, or plays the book. It gives the seat back when it is broke.
+    pub fn let_computer_play(&mut self) {
+        let command = match (self.snapshot.decision(), self.repeat_bet()) {
+            (Some(decision), _) => {
+                Command::Play(self.books.book(&self.snapshot.rules).choose(decision))
+            }
+            (None, Ok(bet)) => Command::Bet(bet),
+            (None, Err(_)) => return self.act(Intent::StopWatching),
+        };
+        self.remark(Remark::ComputerPlays(command));
+        self.send(self.snapshot.offer.ticket, command);
+    }
+
+    pub(super) fn count_watched_round(&mut self) {
+        if let Some(Watch::Rounds(rounds)) = self.watch {
+            self.watch = (rounds > 1).then(|| Watch::Rounds(rounds - 1));
+        }
+    }
+
+    /// A press that is repeated while the host is slow to answer goes no further than this.
+    fn command(&mut self, command: Command) {
+        if self.awaits_reply() {
+            return self.remark(Remark::Unanswered);
+        }
+        // Grading takes some milliseconds, for which the other seats need not wait.
+        self.send(self.snapshot.offer.ticket, command);
+        self.sent = Some(Sent { verdict: self.grade(command) });
+    }
+
+    fn confirm(&mut self, question: Option<Question>, is_yes: bool) {
+        match question {
+            Some(Question::Reset) if is_yes => self.command(Command::Reset),
+            Some(Question::Reset) => self.remark(Remark::NothingReset),
+            Some(Question::Leave | Question::CloseTable { .. }) if is_yes => self.leave(),
+            Some(Question::Count(truth)) => self.remark(Remark::CountChecked { told: None, truth }),
+            Some(Question::Leave | Question::CloseTable { .. }) | None => {}
+        }
+    }
+
+    /// How many people would lose their seats if this player left.
+    fn guests(&self) -> usize {
+        let is_guest = |presence| matches!(presence, Presence::Here | Presence::Dropped);
+        let guests = self.snapshot.others().filter(|player| is_guest(player.presence));
+        if self.link.invitation().is_some() { guests.count() } else { 0 }
+    }
+
+    /// Leaves without a question. A host keeps the seat, since the whole table is about to close.
+    pub fn leave(&mut self) {
+        if self.is_seated() {
+            if self.link.invitation().is_none() {
+                self.link.send(Request::Leave);
+            }
+            self.connection = Connection::Left;
+        }
+    }
+}

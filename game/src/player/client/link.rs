@@ -1,0 +1,50 @@
+//! The way to a table, wherever it lives.
+
+use crate::host::protocol::{Farewell, Request, Update};
+use crate::player::journal::Journal;
+use crate::store::Notice;
+
+pub trait Link {
+    fn send(&mut self, request: Request);
+
+    /// What has come, if anything. When more comes, the thread that made the link is woken.
+    fn receive(&mut self) -> Option<Arrival>;
+
+    /// Saves the journal with the table, if the table is one's own.
+    fn keep(&mut self, _journal: &Journal) {}
+
+    /// What is wrong with the files behind this link just now.
+    fn notices(&self) -> Vec<Notice>;
+
+    /// How friends can join, if this player is the host of a shared table.
+    fn invitation(&self) -> Option<&Invite> {
+        None
+    }
+}
+
+/// What a host passes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invite {
+    /// `HOST:PORT/CODE`.
+    pub text: String,
+    pub is_for_this_machine_only: bool,
+    pub seat_count: usize,
+    /// How the table differs from the one that was saved, if it does.
+    pub changes: Option<String>,
+}
+
+pub enum Arrival {
+    Update(Box<Update>),
+    /// The connection is lost, and the link is trying to get it back.
+    Lost,
+    Ended(Parting),
+}
+
+/// Why a seat at a shared table was refused, or has come to an end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Parting {
+    Told(Farewell),
+    Unreachable(String),
+    /// The host sent what no game would.
+    Nonsense,
+}

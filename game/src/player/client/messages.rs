@@ -1,0 +1,81 @@
+//! What a display asks of the client, and what it gets to show.
+
+use crate::host::protocol::Step;
+use crate::player::journal::{Coaching, Lesson, Record};
+use crate::strategy::{Advice, HiLo, Verdict};
+use crate::table::{Bet, Command, Move, Refusal, Setup};
+
+/// What the player wants, whether a key or a line said so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Bet(Bet),
+    Play(Move),
+    /// Asks first, unless the player is broke.
+    Reset,
+    Hint,
+    ToggleGrading,
+    ToggleCount,
+    Watch(Watch),
+    StopWatching,
+    /// Leaves a shared table. Asks first if that would close it on others.
+    Leave,
+    /// Answers a [`Question`] with yes or no. No also skips the count.
+    Confirm(bool),
+    TellCount(i32),
+}
+
+/// For how long the computer has the seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watch {
+    UntilStopped,
+    /// A round that is under way counts as the first.
+    Rounds(u64),
+}
+
+/// Something that the client wants answered before play goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Reset,
+    Leave,
+    CloseTable {
+        guests: usize,
+    },
+    /// The coach asks for the running count, of which this is the truth.
+    Count(HiLo),
+}
+
+pub enum Report {
+    /// The table has changed, by these steps.
+    Steps(Vec<Step>),
+    /// The advice, and the bet that it is about.
+    Hint(Advice, Bet),
+    /// The turn has come after so long a wait that the player may have looked away.
+    YourTurnAtLast,
+    Remark(Remark),
+}
+
+/// Something to put into a sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Refused(Refusal),
+    /// The last command is still on its way.
+    Unanswered,
+    Verdict(Verdict),
+    Lesson(Lesson),
+    Record(Record),
+    ComputerPlays(Command),
+    SeatIsBack,
+    NothingReset,
+    /// New rules or company come in after the hand that is being played.
+    SetupWaits,
+    /// This table has given way to another that the player did not choose in the game.
+    HowToKeep(Setup),
+    Grading(Coaching),
+    CountSetting(Coaching),
+    CountChecked {
+        told: Option<i32>,
+        truth: HiLo,
+    },
+    ConnectionLost,
+    ConnectionBack,
+}

@@ -1,0 +1,82 @@
+//! A player's own notebook: their settings, and how they have fared. It is filled in from the
+//! updates that their seat gets, so it works the same at any table.
+
+mod history;
+mod lesson;
+mod saved;
+mod statistics;
+
+use std::collections::BTreeSet;
+
+pub use history::{History, NotedMove, PastRound};
+pub use lesson::Lesson;
+pub use saved::SavedJournal;
+pub use statistics::{Grades, Record, Records, Run, Statistics, Tally};
+
+use crate::host::protocol::Step;
+use crate::table::{Bet, Credits, Decision, Event};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Journal {
+    pub last_bet: Bet,
+    pub coaching: Coaching,
+    pub statistics: Statistics,
+    pub history: History,
+    lessons_given: BTreeSet<Lesson>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Coaching {
+    pub grades_moves: bool,
+    /// `None` until the player chooses. Then the count shows whenever moves are graded.
+    count_is_shown: Option<bool>,
+}
+
+impl Journal {
+    pub fn new(credits: Credits) -> Self {
+        Self {
+            last_bet: Bet::OPENING,
+            coaching: Coaching::default(),
+            statistics: Statistics::new(credits),
+            history: History::default(),
+            lessons_given: BTreeSet::new(),
+        }
+    }
+
+    /// Takes in a step, of which only one's own part counts. Returns a record that it broke.
+    pub fn note(&mut self, step: &Step) -> Option<Record> {
+        let own = step.snapshot.own();
+        match step.event()? {
+            Event::Bet { seat, bet } if seat == own.seat => self.last_bet = bet,
+            Event::Reset { seat } if seat == own.seat => self.statistics.count_reset(own.credits),
+            Event::Played { seat, choice } if seat == own.seat => self.history.note_move(choice),
+            Event::Settled => {
+                self.history.note_round(&step.snapshot);
+                return self.statistics.count_round(own);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Something about this decision that has not yet been explained. It is given only once.
+    pub fn take_lesson(&mut self, decision: Decision) -> Option<Lesson> {
+        let is_due = |it: &Lesson| it.bears_on(decision) && !self.lessons_given.contains(it);
+        Lesson::ALL.into_iter().find(is_due).inspect(|&it| _ = self.lessons_given.insert(it))
+    }
+}
+
+impl Coaching {
+    pub fn shows_count(self) -> bool {
+        self.count_is_shown.unwrap_or(self.grades_moves)
+    }
+
+    /// Whether the player counts in their head, for the coach to check.
+    pub fn asks_for_count(self) -> bool {
+        self.grades_moves && !self.shows_count()
+    }
+
+    pub fn toggle_count(&mut self) {
+        self.count_is_shown = Some(!self.shows_count());
+    }
+}

@@ -1,0 +1,7 @@
+//! One person's side of a table: the controller that every display uses, their record, their choice
+//! of rules and their drills.
+
+pub mod choice;
+pub mod client;
+pub mod journal;
+pub mod training;

@@ -1,0 +1,27 @@
+//! What each move is worth, and what follows from that: advice, the book, the count, its indices,
+//! and what they earn.
+//!
+//! It knows only the rules and the cards that were seen. `docs/coach.md` gives the method.
+
+mod advice;
+mod book;
+mod count;
+mod edge;
+mod indices;
+mod odds;
+mod position;
+mod row;
+pub mod simulation;
+mod verdict;
+
+#[cfg(test)]
+mod tests;
+
+pub use advice::Advice;
+pub use book::{Book, Bookshelf, Entry};
+pub use count::{HIGHEST_COUNT, HiLo, tag};
+pub use edge::house_edge;
+pub use indices::{IndexPlay, Indices};
+pub use position::{Position, PositionError};
+pub use row::{Row, RowOdds};
+pub use verdict::{Cost, Verdict};

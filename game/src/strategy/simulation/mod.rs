@@ -1,0 +1,88 @@
+//! Many rounds, with a computer player in the seat.
+//!
+//! The rounds are cut into batches, each with a shoe and a seed of its own. Results are sums of
+//! whole numbers, so it makes no difference which thread plays which batch.
+
+mod batch;
+mod kernel;
+mod ramp;
+mod results;
+
+#[cfg(test)]
+mod tests;
+
+pub use ramp::{Betting, Earnings, Ramp, Units};
+pub use results::{Results, Sums};
+
+use std::ops::ControlFlow;
+use std::sync::mpsc;
+use std::{io, thread};
+
+use crate::strategy::{Book, Indices};
+use crate::table::{Computers, Seed, Within};
+use batch::Batches;
+use kernel::Lookup;
+
+pub type Threads = Within<1, 1024>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Simulation {
+    pub computers: Computers,
+    pub rounds: u64,
+    pub seed: Seed,
+    pub threads: Threads,
+}
+
+/// How the first seat plays. Any others follow the book.
+pub enum Strategy {
+    Flat(Book),
+    /// It keeps the count, and makes the index plays if there are any.
+    Counting(Book, Option<Indices>),
+}
+
+impl Strategy {
+    fn book(&self) -> &Book {
+        let (Self::Flat(book) | Self::Counting(book, _)) = self;
+        book
+    }
+
+    fn indices(&self) -> Option<&Indices> {
+        match self {
+            Self::Flat(_) => None,
+            Self::Counting(_, indices) => indices.as_ref(),
+        }
+    }
+}
+
+impl Simulation {
+    /// Plays the rounds. After each batch, `watcher` sees the results so far and may call a halt.
+    pub fn run(
+        self,
+        strategy: &Strategy,
+        mut watcher: impl FnMut(&Results) -> ControlFlow<()>,
+    ) -> io::Result<Results> {
+        let (batches, lookup) = (&Batches::new(self.rounds, self.seed), &Lookup::new(strategy));
+        thread::scope(|scope| {
+            let (sender, finished) = mpsc::sync_channel(self.threads.get());
+            for sender in vec![sender; self.threads.get()] {
+                let work = move || {
+                    while let Some(batch) = batches.next() {
+                        if sender.send(kernel::play(batch, lookup, self.computers)).is_err() {
+                            break;
+                        }
+                    }
+                };
+                thread::Builder::new().spawn_scoped(scope, work)?;
+            }
+
+            let mut total = Results::default();
+            for results in finished {
+                total += results;
+                if watcher(&total).is_break() {
+                    batches.cancel();
+                }
+            }
+            Ok(total)
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! The ways the program can end badly.
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use crate::player::client::Parting;
+use crate::store::OpenError;
+use crate::ui::interrupt::Interrupt;
+use crate::ui::words::without_controls;
+
+const USAGE_STATUS: u8 = 2;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The command line asks for something that cannot be.
+    Usage(String),
+    Save(OpenError),
+    /// A seat at a shared table was refused or lost.
+    Parted(Parting),
+    /// Why a shared table could not be opened to callers.
+    Listen(String),
+    Io(io::Error),
+    /// The program has had its last word.
+    Interrupted(Interrupt),
+}
+
+impl Failure {
+    /// Tells the user, and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            // Whoever was reading has seen enough, as with `| head`.
+            Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Interrupted(interrupt) => interrupt.die(),
+            Self::Io(error) => (format!("input or output failed: {error}"), ExitCode::FAILURE),
+            Self::Save(error @ OpenError::AlreadyHoldsTable(_)) => {
+                (error.to_string(), USAGE_STATUS.into())
+            }
+            Self::Save(error) => (error.to_string(), ExitCode::FAILURE),
+            Self::Parted(parting) => (parting.to_string(), ExitCode::FAILURE),
+            Self::Listen(message) => (message, ExitCode::FAILURE),
+            Self::Usage(message) => (message, USAGE_STATUS.into()),
+        };
+        warn(&format!("error: {message}"));
+        status
+    }
+}
+
+impl From<OpenError> for Failure {
+    fn from(error: OpenError) -> Self {
+        Self::Save(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn warn(message: &str) {
+    for line in message.lines() {
+        let _ = writeln!(io::stderr(), "{}", without_controls(line));
+    }
+}

@@ -1,0 +1,132 @@
+//! Lines of input, however an editor saved them, in constant memory.
+
+use std::fmt::{self, Display, Formatter};
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::Receiver;
+use std::thread;
+
+use crate::mailbox;
+use crate::ui::words::grouped;
+
+/// In bytes, not counting a byte-order mark or the line ending.
+pub const LONGEST_LINE: usize = 1024;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// A line, trimmed, or why it is no text. `None` is the end of the input.
+type Reading = io::Result<Option<Result<String, LineError>>>;
+
+/// Standard input, read on a thread of its own so that a display can wait for other things too.
+pub struct LineFeed(Receiver<Reading>);
+
+struct Lines<R>(R);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum LineError {
+    TooLong,
+    NotUtf8,
+    Utf16,
+}
+
+impl LineFeed {
+    pub fn from_stdin() -> Self {
+        let (sender, receiver) = mailbox::new(1);
+        thread::spawn(move || {
+            let mut lines = Lines(io::stdin().lock());
+            loop {
+                let reading = lines.read();
+                // A terminal would read on after Ctrl-D.
+                let is_last = !matches!(reading, Ok(Some(_)));
+                if sender.send(reading).is_err() || is_last {
+                    break;
+                }
+            }
+        });
+        Self(receiver)
+    }
+
+    /// The next reading, if one has come.
+    pub fn take(&self) -> Option<Reading> {
+        self.0.try_recv().ok()
+    }
+}
+
+impl<R: BufRead> Lines<R> {
+    fn read(&mut self) -> Reading {
+        let most = BYTE_ORDER_MARK.len() + LONGEST_LINE + "\r\n".len();
+        let mut bytes = Vec::new();
+        if self.0.by_ref().take(most as u64).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        if bytes.len() == most && !bytes.ends_with(b"\n") {
+            self.0.skip_until(b'\n')?;
+        }
+        Ok(Some(decode(&bytes)))
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<String, LineError> {
+    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+    let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+    let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+    if bytes.len() > LONGEST_LINE {
+        return Err(LineError::TooLong);
+    }
+    // UTF-16 puts a zero byte beside every English letter.
+    if bytes.contains(&0) {
+        return Err(LineError::Utf16);
+    }
+    str::from_utf8(bytes).map(|line| line.trim().to_owned()).map_err(|_| LineError::NotUtf8)
+}
+
+impl Display for LineError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::TooLong => {
+                let most = grouped(LONGEST_LINE as u64);
+                write!(
+                    f,
+                    "That line is too long: over {most} bytes. End each command with LF or CRLF."
+                )
+            }
+            Self::NotUtf8 => write!(f, "That line is not UTF-8 text."),
+            Self::Utf16 => {
+                write!(f, "That line holds zero bytes, as UTF-16 does. Send UTF-8 text.")
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read_all(input: &[u8]) -> Vec<Result<String, LineError>> {
+        let mut lines = Lines(input);
+        std::iter::from_fn(|| lines.read().unwrap()).collect()
+    }
+
+    #[test]
+    fn marks_endings_and_margins_are_dropped() {
+        let lines = read_all("\u{feff}bet 5\r\n\n\u{feff}\t hit \u{a0}".as_bytes());
+        assert_eq!(lines, ["bet 5", "", "hit"].map(|line| Ok(line.to_owned())));
+    }
+
+    #[test]
+    fn the_limit_is_exact_and_spares_the_next_line() {
+        for (start, ending) in [("", "\n"), ("\u{feff}", "\r\n")] {
+            for length in 1020..1035 {
+                let lines =
+                    read_all(format!("{start}{}{ending}hit", "x".repeat(length)).as_bytes());
+                assert_eq!(lines[0].is_ok(), length <= 1024, "{length}");
+                assert_eq!(lines[1..], [Ok("hit".to_owned())]);
+            }
+        }
+    }
+
+    #[test]
+    fn other_encodings_are_named() {
+        assert_eq!(read_all(b"caf\xe9\n"), [Err(LineError::NotUtf8)]);
+        assert_eq!(read_all(b"\xff\xfeh\0i\0t\0"), [Err(LineError::Utf16)]);
+    }
+}

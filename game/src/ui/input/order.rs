@@ -1,0 +1,103 @@
+//! The commands that the line displays share.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{BetError, bet};
+use crate::host::protocol::Snapshot;
+use crate::table::notation::Named;
+use crate::table::{Command, Move};
+use crate::ui::words::{grouped, quoted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Table(Command),
+    Hint,
+    Quit,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum OrderError {
+    Empty,
+    Unknown(String),
+    ExtraWords {
+        command: String,
+        extra: String,
+    },
+    /// Several commands on what is, to the game, one line.
+    CarriageReturns,
+    Bet(BetError),
+    EvenMoneyWithoutNatural,
+    NoSuchRow(String),
+    /// Not a number of rounds that can be watched.
+    Rounds {
+        typed: String,
+        most: u64,
+    },
+}
+
+/// Reads one line. The table gives `bet all` its amount, and a bad bet its range.
+pub fn order(line: &str, table: &Snapshot) -> Result<Order, OrderError> {
+    read(line, table)
+        .map_err(|error| if line.contains('\r') { OrderError::CarriageReturns } else { error })
+}
+
+fn read(line: &str, table: &Snapshot) -> Result<Order, OrderError> {
+    let (word, rest) = first_word(line);
+    let order = match word.as_str() {
+        "" => return Err(OrderError::Empty),
+        "bet" => {
+            let bet = bet(rest, table).map_err(OrderError::Bet)?;
+            return Ok(Order::Table(Command::Bet(bet)));
+        }
+        "pass" => Order::Table(Command::Play(Move::Surrender)),
+        "reset" => Order::Table(Command::Reset),
+        "hint" => Order::Hint,
+        "quit" => Order::Quit,
+        name => match Move::named(name, Move::ALL) {
+            Some(choice) => Order::Table(Command::Play(choice)),
+            None => return Err(OrderError::Unknown(line.to_owned())),
+        },
+    };
+    if rest.is_empty() {
+        Ok(order)
+    } else {
+        Err(OrderError::ExtraWords { command: word, extra: rest.to_owned() })
+    }
+}
+
+/// The first word of a trimmed line in lower case, and the rest of the line.
+pub fn first_word(line: &str) -> (String, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_ascii_lowercase(), rest.trim_start())
+}
+
+impl Display for OrderError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Empty => write!(f, "An empty line is not a command."),
+            Self::Unknown(line) => write!(f, "{} is not a command.", quoted(line)),
+            Self::ExtraWords { command, extra } => {
+                write!(f, "Give one command a line: {command} is followed by {}.", quoted(extra))
+            }
+            Self::CarriageReturns => {
+                write!(
+                    f,
+                    "That line holds carriage returns (CR). End each command with LF or CRLF."
+                )
+            }
+            Self::EvenMoneyWithoutNatural => {
+                write!(f, "Even money is insurance for a blackjack, and you have none.")
+            }
+            Self::NoSuchRow(hand) => {
+                write!(f, "{} is no row of the chart. Try 16, soft 18 or 8 8.", quoted(hand))
+            }
+            Self::Bet(error) => error.fmt(f),
+            Self::Rounds { typed, most } => write!(
+                f,
+                "{} is not a number of rounds from 1 to {}.",
+                quoted(typed),
+                grouped(*most)
+            ),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A snapshot as JSON. These fields are a promise to programs: see `docs/protocol.md`.
+
+use serde::Serialize;
+use serde_json::Number;
+
+use crate::host::protocol::{self, Player, Snapshot};
+use crate::table::Phase;
+use crate::table::notation::{Named, card_code, json_number};
+
+const PROTOCOL_VERSION: u32 = 1;
+
+#[derive(Serialize)]
+pub struct State {
+    version: u32,
+    phase: &'static str,
+    credits: Number,
+    actions: Vec<&'static str>,
+    dealer: Dealer,
+    hands: Vec<Hand>,
+    active: Option<usize>,
+    insurance: Number,
+    net: Option<Number>,
+    unseen: u32,
+    #[serde(flatten)]
+    company: Option<Company>,
+}
+
+#[derive(Serialize)]
+struct Dealer {
+    cards: Vec<Option<String>>,
+    score: u32,
+}
+
+#[derive(Serialize)]
+struct Hand {
+    cards: Vec<String>,
+    score: u32,
+    soft: bool,
+    bet: Number,
+    outcome: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Company {
+    seat: usize,
+    seats: Vec<Seat>,
+}
+
+#[derive(Serialize)]
+struct Seat {
+    seat: usize,
+    name: String,
+    credits: Number,
+    hands: Vec<Hand>,
+    insurance: Number,
+    net: Option<Number>,
+}
+
+impl State {
+    pub fn of(table: &Snapshot) -> Self {
+        let Seat { seat, credits, hands, insurance, net, .. } = Seat::of(table.own());
+        let hidden = table.dealer.has_hidden_card.then_some(None);
+        let face_up = table.dealer.cards.iter().map(|&card| Some(card_code(card)));
+        let seats = || table.players.iter().map(Seat::of).collect();
+        Self {
+            version: PROTOCOL_VERSION,
+            phase: match table.phase {
+                _ if !table.own().is_playing() => "bet",
+                Phase::Insurance { .. } => "insurance",
+                _ => "turn",
+            },
+            credits,
+            actions: actions(table),
+            dealer: Dealer {
+                cards: hidden.into_iter().chain(face_up).collect(),
+                score: table.dealer.score().total(),
+            },
+            hands,
+            active: table.phase.active_hand(table.own_seat),
+            insurance,
+            net,
+            unseen: table.unseen().len(),
+            company: table.has_company().then(|| Company { seat, seats: seats() }),
+        }
+    }
+}
+
+fn actions(table: &Snapshot) -> Vec<&'static str> {
+    let bet = table.offer.max_bet.is_ok().then_some("bet");
+    let reset = table.offer.check_reset().is_ok().then_some("reset");
+    bet.into_iter().chain(reset).chain(table.offer.moves.iter().map(Named::name)).collect()
+}
+
+impl Seat {
+    fn of(player: &Player) -> Self {
+        Self {
+            seat: player.seat.get(),
+            name: player.name.to_string(),
+            credits: json_number(player.credits),
+            hands: player.hands.iter().map(Hand::of).collect(),
+            insurance: json_number(player.insurance),
+            net: player.net().map(json_number),
+        }
+    }
+}
+
+impl Hand {
+    fn of(hand: &protocol::Hand) -> Self {
+        Self {
+            cards: hand.cards.iter().copied().map(card_code).collect(),
+            score: hand.score().total(),
+            soft: hand.score().is_soft(),
+            bet: json_number(hand.stake),
+            outcome: hand.settlement.map(|settlement| settlement.outcome.name()),
+        }
+    }
+}

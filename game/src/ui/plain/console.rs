@@ -1,0 +1,103 @@
+//! Lines out and lines in.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use crate::mailbox;
+use crate::ui::input::LineFeed;
+use crate::ui::interrupt::{Interrupt, Interrupts};
+use crate::ui::words::Charset;
+
+pub struct Console {
+    /// `None` once input has ended.
+    lines: Option<LineFeed>,
+    interrupts: Interrupts,
+    /// What ended the input, if a signal did.
+    interrupt: Option<Interrupt>,
+    charset: Charset,
+}
+
+pub enum Heard {
+    Line(String),
+    /// A line that is no text. That has been said.
+    Garble,
+    Ended,
+}
+
+impl Console {
+    pub fn new(charset: Charset) -> io::Result<Self> {
+        let (interrupts, lines) = (Interrupts::listen()?, Some(LineFeed::from_stdin()));
+        Ok(Self { lines, interrupts, interrupt: None, charset })
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        // A tick means nothing read aloud.
+        let line = line.to_string().replace('✓', "Right.");
+        writeln!(io::stdout(), "{}", self.charset.fit_text(&line))
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    pub fn ring_bell(&mut self) -> io::Result<()> {
+        if io::stdout().is_terminal() { write!(io::stdout(), "\x07") } else { Ok(()) }
+    }
+
+    /// The signal that is ending the game, if one has come.
+    pub fn interrupt(&mut self) -> Option<Interrupt> {
+        self.interrupt = self.interrupt.or_else(|| self.interrupts.take());
+        self.interrupt
+    }
+
+    /// Goes on after all, as when Ctrl-C has led to a question.
+    pub fn overrule_interrupt(&mut self) {
+        self.interrupt = None;
+    }
+
+    /// What has been typed, if anything has. It does not wait.
+    pub fn listen(&mut self) -> io::Result<Option<Heard>> {
+        let (None, Some(lines)) = (self.interrupt(), &self.lines) else {
+            return Ok(Some(Heard::Ended));
+        };
+        Ok(match lines.take().transpose()? {
+            None => None,
+            Some(Some(Ok(line))) => Some(Heard::Line(line)),
+            Some(Some(Err(error))) => self.say(error).map(|()| Some(Heard::Garble))?,
+            Some(None) => {
+                self.lines = None;
+                Some(Heard::Ended)
+            }
+        })
+    }
+
+    /// Whether a person is typing. A script has no use for pauses.
+    pub fn has_reader(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    /// Waits that long, unless a signal is ending the game.
+    pub fn pause(&mut self, length: Duration) {
+        let end = Instant::now() + length;
+        while self.interrupt().is_none() && self.lines.is_some() && Instant::now() < end {
+            mailbox::wait(Some(end));
+        }
+    }
+
+    /// Asks until it gets a line of text. `None` means that input has ended.
+    pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        if self.lines.is_none() || self.interrupt().is_some() {
+            return Ok(None);
+        }
+        self.say(question)?;
+        loop {
+            match self.listen()? {
+                None => mailbox::wait(None),
+                Some(Heard::Garble) => self.say(question)?,
+                Some(Heard::Line(line)) => return Ok(Some(line)),
+                Some(Heard::Ended) => return Ok(None),
+            }
+        }
+    }
+}

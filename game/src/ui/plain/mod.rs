@@ -1,0 +1,71 @@
+//! The menu and the game as lines of text, worded for a screen reader.
+
+mod console;
+mod narration;
+mod pages;
+mod play;
+mod rules;
+mod training;
+mod typed;
+
+use std::io;
+
+use cards::CardFace;
+
+pub use console::Console;
+pub use training::train;
+
+use super::menu::{MenuEntry, shuffled_deck};
+use crate::player::client::Client;
+use crate::table::PlayingCard;
+use crate::ui::input::OrderError;
+use crate::ui::words::{card_names, quoted};
+
+/// A shared table has no menu: the player is already seated.
+pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
+    console.say("Blackjack.")?;
+    if client.snapshot().sharing.is_some() {
+        return play::run(client, console);
+    }
+    let entries = MenuEntry::ALL.map(|entry| format!("{}. {}", entry.key(), entry.label()));
+    let menu =
+        format!("\nMenu:\n{}\nChoose 1, 2 or 3. Or type rules, train or help.", entries.join("\n"));
+
+    loop {
+        play::tell_reports(client, console)?;
+        let Some(line) = console.ask(&menu)? else { return Ok(()) };
+        let words = Vec::from_iter(line.split_whitespace()).join(" ").to_ascii_lowercase();
+        match (chosen_entry(&words), words.as_str()) {
+            (Some(MenuEntry::Play), _) => play::run(client, console)?,
+            (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,
+            (Some(MenuEntry::Exit), _) => return Ok(()),
+            (None, "rules" | "r") => rules::run(client, console)?,
+            (None, "train" | "t") => {
+                let mut trainer = client.trainer();
+                train(&mut trainer, None, console)?;
+                client.keep_notes_of(&trainer);
+            }
+            (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().rules))?,
+            (None, "") => {}
+            _ if line.contains('\r') => console.say(OrderError::CarriageReturns)?,
+            _ => console.say(format!("{} is not on the menu.", quoted(&line)))?,
+        }
+    }
+}
+
+fn chosen_entry(words: &str) -> Option<MenuEntry> {
+    match words {
+        "play" | "blackjack" => Some(MenuEntry::Play),
+        "shuffle" | "show" | "deck" => Some(MenuEntry::ShowDeck),
+        "quit" | "q" => Some(MenuEntry::Exit),
+        _ => MenuEntry::ALL.into_iter().find(|entry| {
+            words.chars().eq([entry.key()]) || words.eq_ignore_ascii_case(entry.label())
+        }),
+    }
+}
+
+fn show_deck(console: &mut Console) -> io::Result<()> {
+    console.say("A shuffled deck, from the top:")?;
+    let cards = Vec::from_iter(shuffled_deck().cards().map(PlayingCard::of));
+    console.say_all(cards.chunks(CardFace::ALL.len()).map(|row| card_names(row) + "."))
+}

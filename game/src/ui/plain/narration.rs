@@ -1,0 +1,164 @@
+//! Steps and snapshots as sentences. They are for listening to, so each thing is said once.
+
+use cards::Card;
+
+use crate::host::protocol::{Dealer, Hand, Player, Presence, Snapshot, Step};
+use crate::player::client::{Client, Question};
+use crate::table::notation::Named;
+use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, TWENTY_ONE};
+use crate::ui::words::{
+    Signed, capitalized, card_name, card_names, coach, company, counted, face_name, face_names,
+    remarks, round, statistics,
+};
+
+/// What there is to say of a step. Other seats' play is told with the results, a line for each.
+pub fn step(step: &Step) -> Vec<String> {
+    let (table, own) = (&step.snapshot, step.snapshot.own());
+    let line = match step.event() {
+        Some(Event::Settled) => return results(table),
+        Some(Event::Dealt { seat, hand, card }) if seat == own.seat => {
+            match (table.phase, &own.hands[hand]) {
+                (Phase::Dealing, held) => (held.cards.len() == 2)
+                    .then(|| format!("You have {}.", card_names(&held.cards))),
+                (_, held) if held.cards.len() == 2 => Some(whole_hand(own, hand)),
+                (_, held) => Some(format!("{}: {}.", capitalized(&card_name(card)), total(held))),
+            }
+        }
+        Some(Event::Played { seat, choice: Move::Split }) if seat == own.seat => {
+            Some("You split.".to_owned())
+        }
+        Some(Event::Bet { seat, bet }) if seat != own.seat => {
+            table.player(seat).map(|player| format!("{} bets {bet}.", player.name))
+        }
+        _ => round::news(step),
+    };
+    Vec::from_iter(line)
+}
+
+/// The whole table, with the credits.
+pub fn look(table: &Snapshot) -> Vec<String> {
+    let (own, shoe) = (table.own(), counted(table.cards_in_shoe() as u64, "card"));
+    let mut lines = round_so_far(table);
+    if own.takings.is_some() {
+        lines.extend(round::result(own));
+    }
+    lines.push(format!("Credits {}. {shoe} in the shoe.", own.credits));
+    lines
+}
+
+/// Everyone at the table, and the cards on it.
+pub fn round_so_far(table: &Snapshot) -> Vec<String> {
+    let (own, dealer) = (table.own(), &table.dealer);
+    let dealer = (!dealer.cards.is_empty())
+        .then(|| format!("{}: {}.", round::dealer(dealer), card_names(&dealer.cards)));
+    let others = table.others().map(|it| format!("{} Credits {}.", other_seat(it), it.credits));
+    let hands = own.hands.iter().enumerate();
+    let hands =
+        hands.map(|(index, hand)| format!("{} Bet {}.", whole_hand(own, index), hand.stake));
+    let insurance =
+        (own.insurance > Credits::ZERO).then(|| format!("Insurance {}.", own.insurance));
+    dealer.into_iter().chain(others).chain(hands).chain(insurance).collect()
+}
+
+/// What the table is waiting for.
+pub fn prompt(client: &Client) -> String {
+    let table = client.snapshot();
+    let own = table.own();
+    match client.question() {
+        Some(it @ Question::Count(_)) => {
+            return format!("{} Enter skips.", remarks::question(it, table));
+        }
+        Some(question) => return format!("{} Type yes or no.", remarks::question(question, table)),
+        None => {}
+    }
+    let count = client.shown_count(table).map_or(String::new(), |count| {
+        let (running, true_count) = coach::counts(count);
+        format!("Running count {running}, true count {true_count}. ")
+    });
+
+    if let (Some(decision), Some(upcard)) = (table.decision(), table.dealer.cards.first()) {
+        let moves = Vec::from_iter(decision.moves.iter().map(Named::name)).join(", ");
+        let which = match (own.hands.len(), table.phase.active_hand(own.seat)) {
+            (2.., Some(index)) => format!("hand {}, ", index + 1),
+            _ => String::new(),
+        };
+        let hand = capitalized(&(which + &round::score(decision.holding.score)));
+        let cost = own.insurance_offer.map(|cost| format!(". Insurance costs {cost}"));
+        let (upcard, cost) = (face_name(upcard.face()), cost.unwrap_or_default());
+        return format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?");
+    }
+    match client.repeat_bet() {
+        Ok(repeat) if table.phase == Phase::Bet => {
+            format!("\n{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
+        }
+        Ok(repeat) => format!("A round is in play. Bet for the next, or press Enter for {repeat}."),
+        Err(_) if client.is_broke() => format!(
+            "\n{} {} Type x or reset to start again with {}.",
+            statistics::broke(own.credits),
+            statistics::story(&client.journal().statistics.run).join(" "),
+            table.starting_credits,
+        ),
+        Err(refusal) => company::waiting(table).unwrap_or_else(|| refusal.to_string()),
+    }
+}
+
+/// `16`, `soft 18`, `24, bust`.
+fn total(hand: &Hand) -> String {
+    match hand.ending {
+        Some(Ending::Natural) => "blackjack".to_owned(),
+        Some(Ending::Surrendered) => "surrendered".to_owned(),
+        _ if hand.is_bust() => format!("{}, bust", hand.score().total()),
+        _ => round::score(hand.score()),
+    }
+}
+
+fn whole_hand(own: &Player, index: usize) -> String {
+    let name = match own.hands.len() {
+        1 => "Your hand".to_owned(),
+        count => format!("Hand {} of {count}", index + 1),
+    };
+    let hand = &own.hands[index];
+    format!("{name}: {}. Total {}.", card_names(&hand.cards), total(hand))
+}
+
+/// `Bolt (computer): 8, 3, king makes 21. Net +20.`
+fn other_seat(player: &Player) -> String {
+    let hand = |hand: &Hand| format!("{} makes {}", face_names(&hand.cards), total(hand));
+    let hands = match (&player.hands[..], player.next_bet) {
+        ([], None) => "no bet".to_owned(),
+        ([], Some(bet)) => format!("has bet {bet}"),
+        (hands, _) => Vec::from_iter(hands.iter().map(hand)).join("; "),
+    };
+    let absence = company::absence(player).map(|why| format!(", {why}")).unwrap_or_default();
+    let net = player.net().map(|net| format!(" Net {}.", Signed(net))).unwrap_or_default();
+    format!("{}{absence}: {hands}.{net}", company::full_name(player))
+}
+
+fn dealer_ends(dealer: &Dealer) -> String {
+    let ending = match dealer.score().total() {
+        TWENTY_ONE if dealer.cards.len() == 2 => "blackjack".to_owned(),
+        total if total > TWENTY_ONE => format!("{total}, bust"),
+        total => total.to_string(),
+    };
+    format!("Dealer has {}: {ending}.", face_names(&dealer.cards))
+}
+
+fn results(table: &Snapshot) -> Vec<String> {
+    let own = table.own();
+    let has_played = |it: &&Player| it.takings.is_some() || it.presence == Presence::Computer;
+    let mut lines = Vec::from_iter(table.others().filter(has_played).map(other_seat));
+    lines.push(dealer_ends(&table.dealer));
+
+    let settled = Vec::from_iter(own.hands.iter().filter_map(|hand| hand.settlement));
+    let opening = match settled[..] {
+        [only] if only.outcome == Outcome::Blackjack => "Blackjack! ".to_owned(),
+        [only] if only.outcome == Outcome::Push => "Push. ".to_owned(),
+        [] | [_] => String::new(),
+        _ => (1..)
+            .zip(settled)
+            .map(|(n, it)| format!("Hand {n}: {}. ", round::settlement(it)))
+            .collect(),
+    };
+    lines.extend(round::result(own).map(|result| opening + &result));
+    lines
+}

@@ -1,0 +1,54 @@
+//! What the full screen shows as pages, in sentences: a drawing is noise to a screen reader.
+
+use super::typed::HELP;
+use crate::player::client::Client;
+use crate::player::journal::{History, PastRound, Statistics};
+use crate::strategy::Row;
+use crate::table::{Credits, Rules};
+use crate::ui::words::statistics::{NO_HISTORY, figures, noted_move};
+use crate::ui::words::{Signed, chart, counted, face_names, guide, rules};
+
+const SPOKEN_POINTS: usize = 10;
+
+pub fn help(rules: &Rules) -> Vec<String> {
+    let glossary = guide::glossary(rules).map(|(word, meaning)| format!("{word}: {meaning}"));
+    let commands = HELP.map(str::to_owned);
+    [&guide::how_to_play(rules)[..], &glossary, &commands, &[rules::sentences(rules)]].concat()
+}
+
+/// The figures, and the chart as a few of its points.
+pub fn statistics(statistics: &Statistics) -> Vec<String> {
+    let recent = &statistics.recent;
+    let stride = recent.len().div_ceil(SPOKEN_POINTS).max(1);
+    let points = Vec::from_iter(recent.iter().rev().step_by(stride).rev().map(Credits::to_string));
+    let apart = counted(stride as u64, "round");
+    let chart = format!("Recent credits, {apart} apart: {}.", points.join("; "));
+    let figures = figures(statistics).into_iter().map(|(label, it)| format!("{label}: {it}."));
+    figures.chain([chart]).collect()
+}
+
+/// Oldest first, so that the latest round is the one left on show.
+pub fn history(history: &History) -> Vec<String> {
+    let line = |round: &PastRound| {
+        let hands = Vec::from_iter(round.hands.iter().map(|hand| face_names(hand))).join(" and ");
+        let moves = String::from_iter(round.moves.iter().map(|&it| noted_move(it) + ", "));
+        let (dealer, net) = (face_names(&round.dealer), Signed(round.net));
+        format!("Bet {}: {hands} against {dealer}; {moves}net {net}.", round.bet)
+    };
+    if history.rounds.is_empty() {
+        return vec![NO_HISTORY.to_owned()];
+    }
+    history.rounds.iter().map(line).collect()
+}
+
+/// The row asked for, or else that of the hand in play, or else every row.
+pub fn chart(row: Option<Row>, client: &mut Client) -> Vec<String> {
+    let decision = client.snapshot().decision();
+    if row.is_none() && decision.is_some_and(|decision| decision.is_about_insurance()) {
+        client.consult_book();
+        return vec![chart::ON_INSURANCE.to_owned()];
+    }
+    let rows = row.or(decision.map(Row::of)).map_or(Row::charted().collect(), |row| vec![row]);
+    let book = client.consult_book();
+    rows.into_iter().map(|row| chart::row_rule(book, row)).collect()
+}

@@ -1,0 +1,164 @@
+//! The table, one line at a time. It speaks as things happen, whether or not anything is typed.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use super::console::{Console, Heard};
+use super::typed::{self, Typed};
+use super::{narration, pages};
+use crate::mailbox;
+use crate::player::client::{Client, Intent, Question, Report};
+use crate::table::Event;
+use crate::ui::input::OrderError;
+use crate::ui::interrupt::Interrupt;
+use crate::ui::words::{coach, company, counted, guide, rules};
+
+/// With this much time left, a player is told so.
+const LAST_CALL: Duration = Duration::from_secs(10);
+
+struct Visit<'a> {
+    client: &'a mut Client,
+    console: &'a mut Console,
+    /// The prompt that stands. It is not repeated until something is typed.
+    asked: Option<String>,
+    last_call: Option<Instant>,
+}
+
+/// Plays until `quit`, the end of input, or the end of a shared table.
+pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
+    let mut visit = Visit { client, console, asked: None, last_call: None };
+    visit.welcome()?;
+    // At a keyboard, a line typed before the host has answered is a press repeated under lag.
+    let is_scripted = !io::stdin().is_terminal();
+    loop {
+        tell_reports(visit.client, visit.console)?;
+        if !visit.client.is_seated() || visit.is_interrupted() {
+            return Ok(());
+        }
+        if visit.client.computer_is_due() {
+            visit.client.let_computer_play();
+            continue;
+        }
+        let is_busy = visit.client.awaits_reply() || visit.client.is_watching();
+        if !is_busy {
+            visit.prompt()?;
+        }
+        match if is_busy && is_scripted { None } else { visit.console.listen()? } {
+            None => mailbox::wait(visit.last_call.filter(|_| !is_busy)),
+            Some(Heard::Ended) if visit.console.interrupt().is_some() => {}
+            Some(Heard::Ended) => return Ok(()),
+            Some(Heard::Garble) => visit.asked = None,
+            Some(Heard::Line(_)) if visit.client.is_watching() => {
+                visit.client.act(Intent::StopWatching);
+            }
+            Some(Heard::Line(line)) => {
+                visit.asked = None;
+                match typed::read(&line, visit.client) {
+                    Ok(Typed::Quit) if visit.client.snapshot().sharing.is_none() => return Ok(()),
+                    typed => visit.obey(typed)?,
+                }
+            }
+        }
+    }
+}
+
+pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()> {
+    while let Some(report) = client.next_report() {
+        match report {
+            Report::Steps(steps) => {
+                console.say_all(steps.iter().flat_map(narration::step))?;
+                if steps.iter().any(|step| step.event() == Some(Event::ShuffledShoe)) {
+                    console.say_all(client.final_count().map(coach::final_count))?;
+                }
+            }
+            Report::Hint(advice, bet) => {
+                console.say_all(coach::hint(&advice, bet).iter().filter(|it| !it.is_empty()))?;
+            }
+            Report::Remark(remark) => console.say(remark)?,
+            Report::YourTurnAtLast => console.ring_bell()?,
+        }
+    }
+    console.say_all(client.take_new_notices())
+}
+
+impl Visit<'_> {
+    fn welcome(&mut self) -> io::Result<()> {
+        let table = self.client.snapshot();
+        let mut lines =
+            Vec::from_iter(self.client.invitation().into_iter().flat_map(company::invitation));
+        if let Some(sharing) = table.sharing {
+            lines.push(format!("You are {}, in seat {}.", table.own().name, table.own_seat));
+            lines.extend(sharing.is_arranged.then(|| company::ARRANGED.to_owned()));
+        }
+        lines.push(rules::sentences(&table.rules));
+        if self.client.is_newcomer() {
+            lines.push(guide::AIM.to_owned());
+        }
+        lines.push("Type help for the rules and commands, or quit to leave the table.".to_owned());
+        if table.own().is_playing() || table.has_company() {
+            lines.extend(narration::round_so_far(table));
+        }
+        self.console.say_all(lines)
+    }
+
+    /// A host's first Ctrl-C only asks, if guests would lose their seats.
+    fn is_interrupted(&mut self) -> bool {
+        if self.console.interrupt() == Some(Interrupt::CtrlC) && self.client.invitation().is_some()
+        {
+            self.client.act(Intent::Leave);
+            if let Some(Question::CloseTable { .. }) = self.client.question() {
+                self.console.overrule_interrupt();
+            }
+        }
+        self.console.interrupt().is_some()
+    }
+
+    fn prompt(&mut self) -> io::Result<()> {
+        let (prompt, now) = (narration::prompt(self.client), Instant::now());
+        let own_deadline =
+            self.client.deadline().filter(|_| self.client.snapshot().awaits_own_seat());
+        // A bet for the next round has no clock, whoever else's is running.
+        let is_early_bet = own_deadline.is_none() && self.client.repeat_bet().is_ok();
+        let seconds = self.client.seconds_left(now).filter(|_| !is_early_bet);
+        let seconds = seconds.map(|left| counted(left, "second"));
+        if self.asked.as_ref() != Some(&prompt) {
+            let clock = seconds.map(|seconds| format!(" {seconds}.")).unwrap_or_default();
+            self.console.say(format!("{prompt}{clock}"))?;
+            self.asked = Some(prompt);
+        } else if own_deadline.is_some() && self.last_call.is_some_and(|time| time <= now) {
+            self.console.say_all(seconds.map(|seconds| format!("{seconds} left.")))?;
+        }
+        let last_call = own_deadline.and_then(|deadline| deadline.checked_sub(LAST_CALL));
+        self.last_call = last_call.filter(|&time| time > now);
+        Ok(())
+    }
+
+    fn act(&mut self, intent: Intent) -> io::Result<()> {
+        self.client.act(intent);
+        Ok(())
+    }
+
+    fn obey(&mut self, typed: Result<Typed, OrderError>) -> io::Result<()> {
+        let (table, journal) = (self.client.snapshot(), self.client.journal());
+        let lines = match typed {
+            Ok(Typed::Intent(intent)) => return self.act(intent),
+            Ok(Typed::Quit) => return self.act(Intent::Leave),
+            Ok(Typed::Rules) => return super::rules::run(self.client, self.console),
+            Ok(Typed::Help) => pages::help(&table.rules),
+            Ok(Typed::Look) => narration::look(table),
+            Ok(Typed::History) => pages::history(&journal.history),
+            Ok(Typed::Chart(row)) => pages::chart(row, self.client),
+            Ok(Typed::Statistics) => {
+                let standings = table.sharing.map(|_| company::standings_in_lines(table));
+                [pages::statistics(&journal.statistics), standings.unwrap_or_default()].concat()
+            }
+            Ok(Typed::Invitation) => match self.client.invitation() {
+                Some(invite) => company::invitation(invite),
+                None => vec![company::NOT_HOSTING.to_owned()],
+            },
+            Err(error @ OrderError::Unknown(_)) => vec![format!("{error} Type help for a list.")],
+            Err(error) => vec![error.to_string()],
+        };
+        self.console.say_all(lines)
+    }
+}

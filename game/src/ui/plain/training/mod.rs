@@ -1,0 +1,68 @@
+//! The trainer in lines of text.
+
+mod count;
+mod quiz;
+
+use std::io;
+
+use super::console::Console;
+use crate::player::training::{Drill, Trainer};
+use crate::store::Notice;
+use crate::ui::words::training::{drill_name, purpose, record};
+use crate::ui::words::{quoted, rules};
+
+/// A trainer, and the way to talk to its pupil.
+struct Lesson<'a> {
+    trainer: &'a mut Trainer,
+    console: &'a mut Console,
+    told: Vec<Notice>,
+}
+
+/// One drill, or else the list of them until the player has had enough.
+pub fn train(trainer: &mut Trainer, drill: Option<Drill>, console: &mut Console) -> io::Result<()> {
+    console.say(format!("Training. {}", rules::sentences(trainer.book.rules())))?;
+    let mut lesson = Lesson { trainer, console, told: Vec::new() };
+    if let Some(drill) = drill {
+        return lesson.drill(drill);
+    }
+    while let Some(line) = lesson.ask(&list(lesson.trainer))? {
+        let is_meant = |&(number, drill): &(u32, Drill)| {
+            line == number.to_string() || line.eq_ignore_ascii_case(drill_name(drill))
+        };
+        match (1..).zip(Drill::ALL).find(is_meant) {
+            Some((_, drill)) => lesson.drill(drill)?,
+            None if line.is_empty() => {}
+            None => lesson.console.say(format!("{} is not a drill.", quoted(&line)))?,
+        }
+    }
+    Ok(())
+}
+
+impl Lesson<'_> {
+    fn drill(&mut self, drill: Drill) -> io::Result<()> {
+        match drill {
+            Drill::Count => self.count(),
+            Drill::Strategy | Drill::Indices => self.quiz(drill),
+        }
+    }
+
+    /// The answer in lower case. `None` means `quit`, or the end of input.
+    fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        let notices = self.trainer.notebook.notices();
+        self.console.say_all(notices.iter().filter(|notice| !self.told.contains(notice)))?;
+        self.told = notices.to_vec();
+        let line = self.console.ask(question)?;
+        let line = line.map(|it| Vec::from_iter(it.split_whitespace()).join(" ").to_lowercase());
+        Ok(line.filter(|line| !["quit", "q", "exit"].contains(&line.as_str())))
+    }
+}
+
+fn list(trainer: &Trainer) -> String {
+    let entry = |(number, drill)| {
+        format!("{number}. {}: {} {}.\n", drill_name(drill), purpose(drill), record(drill, trainer))
+    };
+    format!(
+        "\nDrills:\n{}Choose 1, 2 or 3, or quit.",
+        String::from_iter((1..).zip(Drill::ALL).map(entry))
+    )
+}

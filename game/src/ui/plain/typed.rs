@@ -1,0 +1,115 @@
+//! What a person may type at the table: the commands of programs, and shorter and kinder ones.
+
+use crate::player::client::{Client, Intent, Question, Watch};
+use crate::strategy::Row;
+use crate::table::notation::{Named, move_for_key};
+use crate::table::{Command, Ending, Move};
+use crate::ui::input::{
+    BetError, Order, OrderError, first_word, order, row, signed_number, starts_amount, whole_number,
+};
+
+const MOST_WATCHED_ROUNDS: u64 = 1_000_000;
+
+pub enum Typed {
+    Intent(Intent),
+    Quit,
+    Help,
+    Look,
+    Statistics,
+    History,
+    /// A row of the chart, or else that of the hand in play.
+    Chart(Option<Row>),
+    Rules,
+    Invitation,
+}
+
+pub const HELP: [&str; 7] = [
+    "To bet, type an amount, such as 25, 1k, half or all. An empty line repeats the last bet.",
+    "Moves: hit (h), stand (s), double (d), split (p), surrender or pass (r).",
+    "Under an ace: insure (y) or decline (n).",
+    "To look: look for the whole table, stats, and history for the latest rounds.",
+    "To learn: hint (?) for the odds, chart or chart 16 for the book, coach (c) to have moves \
+     graded, count (k) to show or hide the count, watch 5 (w) to see the computer play 5 rounds.",
+    "Also: rules to choose a table, reset (x) to start again, help, and quit.",
+    "With friends: run game host --lan, and pass on the game join line that invite repeats.",
+];
+
+pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
+    if let Some(answer) = client.question().and_then(|question| answer(question, line)) {
+        return Ok(Typed::Intent(answer));
+    }
+    let table = client.snapshot();
+    let (word, rest) = first_word(line);
+    let in_full = match (word.as_str(), rest) {
+        ("help", "") => return Ok(Typed::Help),
+        ("look" | "status" | "hand", "") => return Ok(Typed::Look),
+        ("stats" | "standings", "") => return Ok(Typed::Statistics),
+        ("history" | "l", "") => return Ok(Typed::History),
+        ("rules", "") => return Ok(Typed::Rules),
+        ("invite" | "invitation" | "v", "") => return Ok(Typed::Invitation),
+        ("chart" | "b", "") => return Ok(Typed::Chart(None)),
+        ("chart" | "b", hand) => {
+            let row = row(hand).ok_or_else(|| OrderError::NoSuchRow(hand.to_owned()))?;
+            return Ok(Typed::Chart(Some(row)));
+        }
+        ("coach" | "c", "") => return Ok(Typed::Intent(Intent::ToggleGrading)),
+        ("count" | "k", "") => return Ok(Typed::Intent(Intent::ToggleCount)),
+        ("watch" | "w", rounds) => return watch(rounds),
+        ("?", "") if table.decision().is_none() => return Ok(Typed::Help),
+        ("", _) if !table.own().is_playing() => {
+            let bet = client.repeat_bet().map_err(BetError::Refused).map_err(OrderError::Bet)?;
+            return Ok(Typed::Intent(Intent::Bet(bet)));
+        }
+        ("even", money) if money.eq_ignore_ascii_case("money") => {
+            let has_natural = table.own().hands.iter().any(|it| it.ending == Some(Ending::Natural));
+            has_natural.then_some(Move::Insure.name()).ok_or(OrderError::EvenMoneyWithoutNatural)?
+        }
+        ("all" | "max" | "m", "") => "bet all",
+        ("half", "") => "bet half",
+        ("?", "") => "hint",
+        ("x", "") => "reset",
+        ("q", "") => "quit",
+        _ if line.starts_with(starts_amount) => &format!("bet {line}"),
+        _ => short_move(line).map_or(line, |choice| choice.name()),
+    };
+    Ok(match order(in_full, table)? {
+        Order::Quit => Typed::Quit,
+        Order::Hint => Typed::Intent(Intent::Hint),
+        Order::Table(Command::Bet(bet)) => Typed::Intent(Intent::Bet(bet)),
+        Order::Table(Command::Play(choice)) => Typed::Intent(Intent::Play(choice)),
+        Order::Table(Command::Reset) => Typed::Intent(Intent::Reset),
+    })
+}
+
+/// A move by its name, its key, or another word for it.
+pub fn short_move(line: &str) -> Option<Move> {
+    match line.to_ascii_lowercase().as_str() {
+        "stay" => Some(Move::Stand),
+        "pass" => Some(Move::Surrender),
+        "yes" => Some(Move::Insure),
+        "no" => Some(Move::Decline),
+        word => word.parse().ok().and_then(move_for_key).or(Move::named(word, Move::ALL)),
+    }
+}
+
+/// The line as an answer. The coach's question gives way to a command, and the others take it as no.
+fn answer(question: Question, line: &str) -> Option<Intent> {
+    let is = |words: &[&str]| words.iter().any(|word| line.eq_ignore_ascii_case(word));
+    match question {
+        Question::Reset => Some(Intent::Confirm(is(&["y", "yes", "reset"]))),
+        Question::Leave | Question::CloseTable { .. } => {
+            Some(Intent::Confirm(is(&["y", "yes", "quit"])))
+        }
+        Question::Count(_) if line.is_empty() => Some(Intent::Confirm(false)),
+        Question::Count(_) => signed_number(line).map(Intent::TellCount),
+    }
+}
+
+fn watch(typed: &str) -> Result<Typed, OrderError> {
+    match whole_number(if typed.is_empty() { "1" } else { typed }) {
+        Ok(rounds @ 1..=MOST_WATCHED_ROUNDS) => {
+            Ok(Typed::Intent(Intent::Watch(Watch::Rounds(rounds))))
+        }
+        _ => Err(OrderError::Rounds { typed: typed.to_owned(), most: MOST_WATCHED_ROUNDS }),
+    }
+}

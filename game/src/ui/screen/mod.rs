@@ -1,0 +1,92 @@
+//! The full-screen display.
+//!
+//! `terminal` turns the outside world into keys, and frames into bytes. Between the two, a [`Scene`]
+//! touches no terminal and is handed the time, so tests can drive it.
+
+mod app;
+mod key;
+mod scenes;
+mod table;
+mod terminal;
+mod training;
+mod window;
+
+#[cfg(test)]
+pub mod tests;
+
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use super::{Palette, is_capable_terminal};
+use crate::player::client::Client;
+use crate::player::training::{Drill, Trainer};
+use crate::ui::words::Charset;
+use app::App;
+use terminal::{Input, Inputs, Repeats, Terminal, wait_for_foreground};
+use training::TrainingScene;
+use window::{Scene, Window};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Animation {
+    On,
+    Off,
+}
+
+pub fn is_available() -> bool {
+    io::stdin().is_terminal() && is_capable_terminal(&io::stdout()) && Terminal::has_raw_mode()
+}
+
+pub fn play(client: &mut Client, charset: Charset, animation: Animation) -> io::Result<()> {
+    let palette = Palette::of(&io::stdout());
+    let repeats = if animation == Animation::On { Repeats::Ignored } else { Repeats::Counted };
+    run(App::new(client, palette, animation, Instant::now()), charset, repeats).map(drop)
+}
+
+/// Opens a drill or the list of them, and gives the trainer back when the player has had enough.
+pub fn train(trainer: Trainer, drill: Option<Drill>, charset: Charset) -> io::Result<Trainer> {
+    let scene = TrainingScene::new(trainer, drill, Palette::of(&io::stdout()));
+    Ok(run(scene, charset, Repeats::Ignored)?.trainer)
+}
+
+fn run<S: Scene>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> {
+    let mut inputs = Inputs::listen_for_signals(repeats)?;
+    if wait_for_foreground(&inputs).is_err() {
+        return Ok(scene);
+    }
+    let mut terminal = Terminal::open(charset, Palette::of(&io::stdout()))?;
+    inputs.listen_for_keys();
+    let mut window = Window::new(scene, terminal.size());
+    let mut is_stale = true;
+
+    loop {
+        is_stale |= window.scene.advance(Instant::now());
+        if !window.scene.is_running() {
+            return Ok(window.scene);
+        }
+        if is_stale {
+            terminal.show(window.draw(), window.scene.take_bell())?;
+        }
+        let input = inputs.take()?;
+        is_stale = input.is_some();
+        match input {
+            None => inputs.wait(window.scene.deadline()),
+            Some(Input::Key(key)) => window.press(&key, Instant::now()),
+            Some(Input::Redraw) => {
+                terminal.forget_frame();
+                window.size = terminal.size();
+            }
+            Some(Input::Suspend) if terminal.suspend().is_err() => {
+                window.note = Some("There is no shell to suspend to.".to_owned());
+            }
+            Some(Input::Suspend | Input::Resume) => {
+                if wait_for_foreground(&inputs).is_err() {
+                    return Ok(window.scene);
+                }
+                terminal.retake()?;
+                window.size = terminal.size();
+            }
+            Some(Input::CtrlC) if window.scene.asks_before_quitting() => {}
+            Some(Input::CtrlC | Input::Quit) => return Ok(window.scene),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The title screen and its three entries.
+
+use super::title::title;
+use crate::host::protocol::Snapshot;
+use crate::player::client::Client;
+use crate::ui::Palette;
+use crate::ui::menu::MenuEntry;
+use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
+use crate::ui::screen::key::Key;
+use crate::ui::screen::window::UnusedKey;
+
+const MARGIN_ROWS: usize = 2;
+
+pub struct Menu {
+    selected: MenuEntry,
+}
+
+/// An entry, or a page from the key bar.
+pub enum MenuChoice {
+    Entry(MenuEntry),
+    Rules,
+    Training,
+}
+
+impl Menu {
+    pub fn new() -> Self {
+        Self { selected: MenuEntry::Play }
+    }
+
+    /// Returns what the key chooses, if it does more than move the mark.
+    pub fn press(&mut self, key: &Key) -> Result<Option<MenuChoice>, UnusedKey> {
+        let count = MenuEntry::ALL.len();
+        let place = self.selected as usize;
+        match (key, key.letter()) {
+            (Key::Up | Key::Left, _) => self.selected = MenuEntry::ALL[(place + count - 1) % count],
+            (Key::Down | Key::Right, _) => self.selected = MenuEntry::ALL[(place + 1) % count],
+            // One Esc too many should not close the game.
+            (Key::Back, _) => self.selected = MenuEntry::Exit,
+            (Key::Confirm, _) => return Ok(Some(MenuChoice::Entry(self.selected))),
+            (_, Some('Q')) => return Ok(Some(MenuChoice::Entry(MenuEntry::Exit))),
+            (_, Some('R')) => return Ok(Some(MenuChoice::Rules)),
+            (_, Some('T')) => return Ok(Some(MenuChoice::Training)),
+            (_, letter) => {
+                self.selected = letter.and_then(MenuEntry::for_key).ok_or(UnusedKey)?;
+                return Ok(Some(MenuChoice::Entry(self.selected)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn draw(&self, frame: &mut Frame, client: &Client, news: &[String], palette: Palette) {
+        let Size { width, height } = frame.size();
+        let felt_height = height - 1;
+        let warnings = client.notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
+        let words = warnings.chain(news.iter().map(|news| (news.clone(), Ink::Gold)));
+        let words = Vec::from_iter(words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)));
+
+        // A long notice needs the rows more than the spacing and the title do.
+        let is_crowded = words.len() + MenuEntry::ALL.len() + 4 > felt_height;
+        let gap = Vec::from_iter((!is_crowded).then(Line::default));
+        let entries = MenuEntry::ALL.map(|entry| self.entry_line(entry)).into();
+        let lines = [gap.clone(), entries, gap, vec![standing(client.snapshot())], words].concat();
+
+        let title_height = felt_height.saturating_sub(lines.len() + MARGIN_ROWS);
+        let title = title(Size { width, height: title_height }, palette);
+        let title_height = if is_crowded { 0 } else { title.size().height };
+        let top = felt_height.saturating_sub(title_height + lines.len()) / 2;
+        if !is_crowded {
+            frame.paste(0, top, &title);
+        }
+        frame.centre(top + title_height, &lines);
+
+        let pages = [key_tip("R", "Rules"), key_tip("T", "Train"), key_tip("?/F1", "Help")];
+        let choosing = [key_tip("↑↓", "Choose"), key_tip("Enter", "Select")];
+        let keys = [&pages[..], &[key_tip("Q", "Exit")], &choosing].concat();
+        frame.bottom_rail(&key_rows(&[&keys], width));
+    }
+
+    fn entry_line(&self, entry: MenuEntry) -> Line {
+        let (marker, ink) =
+            if entry == self.selected { ('►', Ink::Selected) } else { (' ', Ink::Felt) };
+        Line::new(format!(" {marker} {}  {:<22}", entry.key(), entry.label()), ink)
+    }
+}
+
+fn standing(table: &Snapshot) -> Line {
+    let waiting = if table.own().is_playing() { " · a hand is waiting" } else { "" };
+    Line::new(format!("Credits {}{waiting}", table.own().credits), Ink::FeltFaint)
+}

@@ -1,0 +1,122 @@
+//! A page of text that scrolls when the window is short.
+
+use super::{help, history, statistics};
+use crate::player::client::Client;
+use crate::strategy::{Book, Row};
+use crate::table::Rank;
+use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
+use crate::ui::screen::key::Key;
+use crate::ui::{chart, words};
+
+const WIDEST_TEXT: usize = 78;
+
+pub enum Topic {
+    Help,
+    /// At a shared table, under the standings.
+    Statistics,
+    History,
+    /// With the cell of the hand in play.
+    Chart(Box<Book>, Option<(Row, Rank)>),
+}
+
+pub struct Page {
+    topic: Topic,
+    scroll: Scroll,
+}
+
+/// How far a text has been scrolled.
+#[derive(Clone, Copy, Default)]
+pub struct Scroll(usize);
+
+impl Page {
+    /// A chart opens with its marked cell in sight.
+    pub fn new(topic: Topic, size: Size) -> Self {
+        let room = room(size);
+        let marked_row = match &topic {
+            Topic::Chart(book, marked) => chart::strategy(book, *marked, room.width)
+                .iter()
+                .position(|line| line.runs().any(|(_, ink)| ink == Ink::Marked)),
+            _ => None,
+        };
+        let hidden_row = marked_row.filter(|&row| row >= room.height);
+        Self { topic, scroll: Scroll(hidden_row.map_or(0, |row| row - room.height / 2)) }
+    }
+
+    /// Arrows scroll the page. Any other key closes it.
+    pub fn press(self, key: &Key, client: &Client, size: Size) -> Option<Self> {
+        let scroll = self.scroll.after(key, self.lines(client, room(size)).len(), size)?;
+        Some(Self { scroll, ..self })
+    }
+
+    /// A `call` to come back to the table takes the place of the title.
+    pub fn draw(&self, frame: &mut Frame, client: &Client, call: Option<String>) {
+        let title = match self.topic {
+            Topic::Help => "How to play",
+            Topic::Statistics if client.snapshot().sharing.is_some() => "Standings and statistics",
+            Topic::Statistics => "Statistics",
+            Topic::History => "The latest rounds",
+            Topic::Chart(..) => "Basic strategy for this table",
+        };
+        let title = call.map_or(Line::new(title, Ink::RailGold), |it| Line::new(it, Ink::Selected));
+        let lines = self.lines(client, room(frame.size()));
+        self.scroll.draw(frame, title, &lines, key_tip("Esc", "Back"));
+    }
+
+    fn lines(&self, client: &Client, room: Size) -> Vec<Line> {
+        let (table, journal) = (client.snapshot(), client.journal());
+        match &self.topic {
+            Topic::Help => help::lines(&table.rules, room.width),
+            Topic::Statistics => statistics::lines(&journal.statistics, table, room),
+            Topic::History => history::lines(&journal.history, room.width),
+            Topic::Chart(book, marked) => {
+                let rule = marked.map(|(row, _)| words::chart::row_rule(book, row));
+                let rule = wrapped(
+                    rule.as_deref().unwrap_or(words::chart::ON_INSURANCE),
+                    Ink::Gold,
+                    room.width,
+                );
+                [chart::strategy(book, *marked, room.width), rule].concat()
+            }
+        }
+    }
+}
+
+impl Scroll {
+    /// Where an arrow leaves a text of so many lines. `None` for any other key.
+    pub fn after(self, key: &Key, lines: usize, screen: Size) -> Option<Self> {
+        let height = room(screen).height;
+        let last = lines.saturating_sub(height);
+        // A heading may cover the top line.
+        let (now, page) = (self.0.min(last), height - 1);
+        Some(Self(match key {
+            Key::Up => now.saturating_sub(1),
+            Key::Down => (now + 1).min(last),
+            Key::Left => now.saturating_sub(page),
+            Key::Right => (now + page).min(last),
+            _ => return None,
+        }))
+    }
+
+    pub fn draw(self, frame: &mut Frame, title: Line, lines: &[Line], way_on: Line) {
+        let room = room(frame.size());
+        let hidden = lines.len().saturating_sub(room.height);
+        let top = 1 + room.height.saturating_sub(lines.len()) / 2;
+        let width = lines.iter().map(Line::width).max().unwrap_or(0);
+        let (left, first) = (frame.left_to_centre(width), self.0.min(hidden));
+        frame.put_all(left, top, &lines[first..]);
+        let is_heading = |line: &&Line| line.runs().next().is_some_and(|it| it.1 == Ink::Heading);
+        if let Some(heading) = lines.iter().take(first + 1).rfind(is_heading) {
+            frame.put(left, top, heading);
+        }
+
+        frame.rail(0, &[title]);
+        let scroll = key_tip("↑↓", if self.0 < hidden { "Scroll for more" } else { "Scroll" });
+        let keys = Vec::from_iter([way_on].into_iter().chain((hidden > 0).then_some(scroll)));
+        frame.bottom_rail(&key_rows(&[&keys], frame.size().width));
+    }
+}
+
+/// What is left inside the rails and the margins.
+pub fn room(screen: Size) -> Size {
+    Size { width: WIDEST_TEXT.min(screen.width - 2), height: screen.height - 2 }
+}

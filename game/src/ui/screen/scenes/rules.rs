@@ -1,0 +1,144 @@
+//! The Rules page.
+
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use super::page::room;
+use crate::mailbox;
+use crate::player::choice::{Setting, remember};
+use crate::store::{Notice, SideFiles};
+use crate::strategy::house_edge;
+use crate::table::{Penetration, Rules, Setup};
+use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
+use crate::ui::screen::key::Key;
+use crate::ui::screen::window::UnusedKey;
+use crate::ui::words::choice::{CUT_CARD_NOTE, cost, explanation, label, value};
+use crate::ui::words::saving;
+
+const LABEL_WIDTH: usize = 18;
+const VALUE_WIDTH: usize = 15;
+
+pub struct RulesScene {
+    setup: Setup,
+    selected: usize,
+    appraiser: Appraiser,
+}
+
+/// Works out what tables cost on a thread of its own, so that no key waits for it.
+struct Appraiser {
+    questions: mpsc::Sender<Rules>,
+    answers: Receiver<(Rules, f64)>,
+    latest: Option<(Rules, f64)>,
+}
+
+impl RulesScene {
+    pub fn new(setup: Setup) -> Self {
+        let appraiser = Appraiser::new();
+        appraiser.ask(setup.rules);
+        Self { setup, selected: 0, appraiser }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn press(&mut self, key: &Key, files: &mut SideFiles) -> Result<(), UnusedKey> {
+        let (setting, count) = (Setting::ALL[self.selected], Setting::ALL.len());
+        match key {
+            Key::Up => self.selected = (self.selected + count - 1) % count,
+            Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
+            Key::Left => self.change_to(setting.previous(self.setup), files),
+            Key::Right | Key::Symbol(' ') => self.change_to(setting.next(self.setup), files),
+            _ => return Err(UnusedKey),
+        }
+        Ok(())
+    }
+
+    /// Whether a new figure has come.
+    pub fn take_cost(&mut self) -> bool {
+        let answer = self.appraiser.answers.try_iter().last();
+        self.appraiser.latest = answer.or(self.appraiser.latest);
+        answer.is_some()
+    }
+
+    pub fn draw(&self, frame: &mut Frame, notices: &[Notice]) {
+        let (room, rules) = (room(frame.size()), self.setup.rules);
+        let is_roomy = room.height >= Setting::ALL.len() + 7;
+        let gap = Vec::from_iter(is_roomy.then(Line::default));
+        let cost = match self.appraiser.edge_of(rules) {
+            Some(edge) => cost(edge),
+            None => "Working out what this table costs you by the book...".to_owned(),
+        };
+        let mut words = [
+            gap.clone(),
+            wrapped(explanation(Setting::ALL[self.selected], &rules), Ink::Felt, room.width),
+            gap,
+            wrapped(&cost, Ink::Gold, room.width),
+            wrapped(CUT_CARD_NOTE, Ink::FeltFaint, room.width),
+        ]
+        .concat();
+        words.extend(notices.iter().map(|it| Line::new(saving::brief(it), Ink::Warning)).take(1));
+
+        let shown = room.height.saturating_sub(words.len()).clamp(1, Setting::ALL.len());
+        let first = self.selected.saturating_sub(shown / 2).min(Setting::ALL.len() - shown);
+        let top = 1 + room.height.saturating_sub(shown + words.len()) / 2;
+        let rows = (first..first + shown).map(|place| {
+            let mark = match place {
+                _ if place == self.selected => ' ',
+                _ if place == first && first > 0 => '↑',
+                _ if place + 1 == first + shown && place + 1 < Setting::ALL.len() => '↓',
+                _ => ' ',
+            };
+            self.row(place, mark)
+        });
+        frame.centre(top, &Vec::from_iter(rows.chain(words)));
+
+        frame.rail(0, &[Line::new("Rules", Ink::RailGold)]);
+        let keys = [key_tip("↑↓", "Choose"), key_tip("←→", "Change"), key_tip("Enter", "Done")];
+        frame.bottom_rail(&key_rows(&[&keys], frame.size().width));
+    }
+
+    fn row(&self, place: usize, mark: char) -> Line {
+        let setting = Setting::ALL[place];
+        let (label, value) = (label(setting), value(setting, self.setup));
+        if place == self.selected {
+            Line::new(format!(" {label:LABEL_WIDTH$} ◄ {value:^VALUE_WIDTH$} ►"), Ink::Selected)
+        } else {
+            let label = Line::new(format!("{mark}{label:LABEL_WIDTH$}"), Ink::FeltFaint);
+            label.and(format!("   {value:^VALUE_WIDTH$}  "), Ink::FeltStrong)
+        }
+    }
+
+    fn change_to(&mut self, setup: Setup, files: &mut SideFiles) {
+        self.setup = setup;
+        self.appraiser.ask(setup.rules);
+        remember(setup, files);
+    }
+}
+
+impl Appraiser {
+    fn new() -> Self {
+        let (questions, asked) = mpsc::channel();
+        let (answerer, answers) = mailbox::new(1);
+        thread::spawn(move || {
+            while let Ok(first) = asked.recv() {
+                // Only the latest question is still of interest.
+                let rules = asked.try_iter().last().unwrap_or(first);
+                if answerer.send((rules, house_edge(rules))).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { questions, answers, latest: None }
+    }
+
+    fn ask(&self, rules: Rules) {
+        let _ = self.questions.send(rules);
+    }
+
+    /// The figure is for a shuffle after every round, wherever the cut card is.
+    fn edge_of(&self, rules: Rules) -> Option<f64> {
+        let uncut = |rules| Rules { penetration: Penetration::LEAST, ..rules };
+        self.latest.filter(|&(known, _)| uncut(known) == uncut(rules)).map(|(_, edge)| edge)
+    }
+}

@@ -1,0 +1,67 @@
+//! The statistics, with a chart of recent credits.
+
+use crate::host::protocol::Snapshot;
+use crate::player::journal::Statistics;
+use crate::table::Credits;
+use crate::ui::paint::{Ink, Line, Size, columns};
+use crate::ui::words::company::standings;
+use crate::ui::words::statistics::figures;
+
+const LABEL_WIDTH: usize = 18;
+const NAME_WIDTH: usize = 22;
+const COLUMN_WIDTH: usize = 38;
+const WIDEST_BAR: usize = 3;
+
+pub fn lines(statistics: &Statistics, table: &Snapshot, room: Size) -> Vec<Line> {
+    let mut lines = if table.sharing.is_some() { standing_lines(table) } else { Vec::new() };
+    let entries = figures(statistics).into_iter().map(|(label, figure)| {
+        Line::new(format!("{label:<LABEL_WIDTH$}"), Ink::FeltFaint).and(figure, Ink::FeltStrong)
+    });
+    lines.extend(columns(&Vec::from_iter(entries), COLUMN_WIDTH, room.width));
+
+    lines.extend([Line::default(), Line::new("Credits, round by round", Ink::Gold)]);
+    let height = room.height.saturating_sub(lines.len() + 2).clamp(5, 16);
+    lines.extend(chart(&statistics.recent, table.starting_credits, Size { height, ..room }));
+    lines
+}
+
+fn standing_lines(table: &Snapshot) -> Vec<Line> {
+    let entries = standings(table).into_iter().map(|(who, net)| {
+        Line::new(who + " ", Ink::FeltStrong).padded(NAME_WIDTH).and(net, Ink::FeltStrong)
+    });
+    let heading = Line::new("Standings, by net", Ink::Gold);
+    [heading].into_iter().chain(entries).chain([Line::default()]).collect()
+}
+
+/// A bar for each of the latest amounts that fit, in steps of half a row.
+fn chart(recent: &[Credits], starting_credits: Credits, room: Size) -> Vec<Line> {
+    let label_width = recent.iter().map(|credits| credits.to_string().len()).max().unwrap_or(0);
+    let plot_width = room.width - label_width - " │".chars().count();
+    let shown = &recent[recent.len().saturating_sub(plot_width)..];
+    let (Some(&low), Some(&high), 2..) = (shown.iter().min(), shown.iter().max(), shown.len())
+    else {
+        return vec![Line::new("Play a round to start the chart.", Ink::FeltFaint)];
+    };
+    let bar_width = WIDEST_BAR.min(plot_width / shown.len());
+
+    let halves_of = |credits: Credits| {
+        let share = if high > low { (credits - low).to_f64() / (high - low).to_f64() } else { 0.0 };
+        1 + (share * (2 * room.height - 1) as f64).round() as usize
+    };
+    let row_at = |level: usize| {
+        let label = match level {
+            0 => low.to_string(),
+            _ if level + 1 == room.height && high > low => high.to_string(),
+            _ => String::new(),
+        };
+        let axis = Line::new(format!("{label:>label_width$} │"), Ink::FeltFaint);
+        shown.iter().fold(axis, |row, &credits| {
+            let symbol = [" ", "▄", "█"][halves_of(credits).saturating_sub(2 * level).min(2)];
+            row.and(
+                symbol.repeat(bar_width),
+                if credits < starting_credits { Ink::Loss } else { Ink::Gain },
+            )
+        })
+    };
+    (0..room.height).rev().map(row_at).collect()
+}

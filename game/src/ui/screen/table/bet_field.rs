@@ -1,0 +1,112 @@
+//! The amount that Enter will bet.
+
+use crate::player::client::Client;
+use crate::table::Bet;
+use crate::ui::input::{self, BetError, LONGEST_LINE};
+use crate::ui::screen::key::Key;
+
+/// The stops of the up and down arrows from 10 up. They repeat at each power of ten.
+const CHIP_STOPS: [u64; 6] = [10, 15, 20, 25, 50, 75];
+
+pub enum BetField {
+    /// The last bet again.
+    Repeat,
+    /// An amount that typing will replace.
+    Selected(String),
+    /// An amount that typing will add to.
+    Typing(String),
+}
+
+/// Why a key changed nothing.
+pub enum Unedited {
+    NotForBets,
+    TooLong,
+    BadPaste,
+}
+
+impl BetField {
+    pub fn is_being_typed(&self) -> bool {
+        matches!(self, Self::Typing(text) if !text.is_empty())
+    }
+
+    /// What the field shows. There is none on one's own turn, or with nothing to bet. While the
+    /// others play there is, so that the next bet can be ready.
+    pub fn text(&self, client: &Client) -> Option<String> {
+        let repeat = client.journal().last_bet.min(most(client)?);
+        Some(match self {
+            Self::Repeat => repeat.amount().to_string(),
+            Self::Selected(text) | Self::Typing(text) => text.clone(),
+        })
+    }
+
+    pub fn read(&self, client: &Client) -> Result<Bet, BetError> {
+        input::bet(&self.text(client).unwrap_or_default(), client.snapshot())
+    }
+
+    /// Lets the next digit start afresh.
+    pub fn select(&mut self) {
+        if let Self::Typing(text) = self {
+            *self = Self::Selected(std::mem::take(text));
+        }
+    }
+
+    /// Applies a key. `previous` is the letter before it, which may have begun `max` or `half`.
+    pub fn edit(
+        &mut self,
+        key: &Key,
+        previous: Option<char>,
+        client: &Client,
+    ) -> Result<(), Unedited> {
+        let (Some(mut text), Some(most)) = (self.text(client), most(client)) else {
+            return Err(if matches!(key, Key::Paste(_)) {
+                Unedited::BadPaste
+            } else {
+                Unedited::NotForBets
+            });
+        };
+        let typed = self.read(client).map(Bet::amount).or_else(|_| text.parse());
+        let amount = typed.unwrap_or(client.journal().last_bet.amount());
+        let set_to = |amount: u64| {
+            Self::Selected(amount.clamp(Bet::MIN.amount(), most.amount()).to_string())
+        };
+        *self = match key {
+            Key::Up => set_to(chips().find(|&chip| chip > amount).unwrap_or(u64::MAX)),
+            Key::Down => set_to(chips().take_while(|&chip| chip < amount).last().unwrap_or(0)),
+            Key::Right => set_to(amount.saturating_add(1)),
+            Key::Left => set_to(amount.saturating_sub(1)),
+            Key::Erase => {
+                text.pop();
+                Self::Typing(text)
+            }
+            Key::Symbol(_) if text.len() >= LONGEST_LINE => return Err(Unedited::TooLong),
+            Key::Symbol(symbol) if self.is_being_typed() => Self::Typing(format!("{text}{symbol}")),
+            Key::Symbol('m' | 'M') => set_to(most.amount()),
+            Key::Symbol('a' | 'A') => {
+                let start = previous.filter(|letter| matches!(letter, 'H' | 'M'));
+                Self::Typing(String::from_iter(start).to_lowercase() + "a")
+            }
+            Key::Symbol(symbol) if input::starts_amount(*symbol) => {
+                Self::Typing(symbol.to_string())
+            }
+            Key::Paste(pasted) => {
+                let bet = input::bet(pasted, client.snapshot()).map_err(|_| Unedited::BadPaste)?;
+                Self::Selected(bet.amount().to_string())
+            }
+            _ => return Err(Unedited::NotForBets),
+        };
+        Ok(())
+    }
+}
+
+fn most(client: &Client) -> Option<Bet> {
+    let table = client.snapshot();
+    let is_waiting = table.own().is_playing() && table.decision().is_none();
+    table.offer.max_bet.ok().or(is_waiting.then_some(Bet::MAX))
+}
+
+/// 1, 2, 5, 10, 15, 20, 25, 50, 75, 100, 150 and so on, to the table limit.
+fn chips() -> impl Iterator<Item = u64> {
+    let powers = std::iter::successors(Some(1), |power| Some(power * 10));
+    let stops = powers.flat_map(|power| CHIP_STOPS.map(|stop| stop * power));
+    [1, 2, 5].into_iter().chain(stops).take_while(|&chip| chip <= Bet::MAX.amount())
+}

@@ -1,0 +1,226 @@
+//! The other seats, on either side of the dealer. As room runs out their cards shrink, and then give
+//! way to totals.
+
+use std::ops::Range;
+
+use super::captions::{ink_of, marker};
+use super::felt::Felt;
+use crate::host::protocol::{Hand, Player, Presence, Snapshot};
+use crate::table::{Credits, Ending, Phase};
+use crate::ui::Palette;
+use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
+use crate::ui::words::{Signed, company};
+
+const WIDEST: usize = 38;
+const NARROWEST: usize = 10;
+
+/// Leaves room for the marker of whoever has the turn.
+const INDENT: usize = 2;
+
+/// So few all sit on the right, and leave the placard its place.
+const MOST_ON_ONE_SIDE: usize = 2;
+
+/// How much of a seat is shown, from most to least.
+#[derive(Clone, Copy)]
+enum Detail {
+    /// Its hands side by side.
+    Pictures(CardSize),
+    /// A row of tiny cards for each hand.
+    Rows,
+    /// One row under the name, which for a split has only totals.
+    OneRow,
+    /// Totals beside the name.
+    Totals,
+}
+
+const DETAILS: [Detail; 5] = [
+    Detail::Pictures(CardSize::Medium),
+    Detail::Pictures(CardSize::Small),
+    Detail::Rows,
+    Detail::OneRow,
+    Detail::Totals,
+];
+
+/// Draws the other seats, and says whether there was room for them.
+pub fn draw(frame: &mut Frame, table: &Snapshot, felt: &Felt, palette: Palette) -> bool {
+    let others = Vec::from_iter(table.others());
+    let pair = felt.size.span(2, felt.size.open_step());
+    let right = felt.dealer.x + felt.dealer.width.max(pair + 2) + 1;
+    let mut rows = felt.dealers_side();
+    if !frame.is_bare(
+        right.min(frame.size().width - 1),
+        felt.dealer.y - 1,
+        Size { width: 1, height: 1 },
+    ) || felt.size == CardSize::Small
+    {
+        // The dealer's caption is longer than the cards under it.
+        rows.start = felt.dealer.y;
+    }
+
+    let has_one_side = others.len() <= MOST_ON_ONE_SIDE;
+    let (on_left, on_right) = others.split_at(if has_one_side { 0 } else { others.len() / 2 });
+    let room = frame.size().width.saturating_sub(right).min(felt.dealer.x.saturating_sub(1));
+    let (width, margin) = (room.min(WIDEST), (room.saturating_sub(WIDEST) / 3).min(6));
+    if width < NARROWEST {
+        return others.is_empty();
+    }
+
+    let column = Column { table, palette, size: Size { width, height: rows.len() } };
+    let fit = |players| DETAILS.into_iter().find_map(|detail| column.fit(players, detail));
+    let (Some(left), Some(right_side)) = (fit(on_left), fit(on_right)) else { return false };
+    // They start level with the dealer's caption, if they can.
+    let top = |it: &Frame| (felt.dealer.y - 1).min(rows.end - it.size().height).max(rows.start);
+    frame.paste(felt.dealer.x - 1 - width - margin, top(&left), &left);
+    frame.paste(right + margin, top(&right_side), &right_side);
+    true
+}
+
+struct Column<'a> {
+    table: &'a Snapshot,
+    palette: Palette,
+    size: Size,
+}
+
+impl Column<'_> {
+    fn fit(&self, players: &[&Player], detail: Detail) -> Option<Frame> {
+        let entries = Vec::from_iter(players.iter().map(|player| self.entry(player, detail)));
+        let height: usize = entries.iter().map(|entry| entry.size().height).sum();
+        let gaps = entries.len().saturating_sub(1);
+        let gap = usize::from(self.size.height.checked_sub(height)? >= gaps);
+        if gap == 0 && matches!(detail, Detail::Pictures(_)) {
+            return None;
+        }
+        let mut column = Frame::new(Size { height: height + gap * gaps, ..self.size });
+        entries.iter().fold(0, |y, entry| {
+            column.paste(0, y, entry);
+            y + entry.size().height + gap
+        });
+        Some(column)
+    }
+
+    fn entry(&self, player: &Player, detail: Detail) -> Frame {
+        let hands = &player.hands;
+        let height = match detail {
+            Detail::Pictures(size) => 1 + size.height().max(hands.len()),
+            Detail::Rows => 1 + hands.len().max(1),
+            Detail::OneRow => 2,
+            Detail::Totals => 1,
+        };
+        let mut entry = Frame::new(Size { height, ..self.size });
+        if self.table.phase.whose_turn() == Some(player.seat) {
+            entry.put(0, 0, &marker());
+        }
+        let totals = self.totals(player, 0..hands.len());
+        match detail {
+            Detail::Totals => entry.put(INDENT, 0, &self.one_line(player, &totals)),
+            _ => entry.put(INDENT, 0, &self.title(player)),
+        }
+        match detail {
+            Detail::Totals => {}
+            Detail::Pictures(size)
+                if self.draw_hands(&mut entry, player, 0..hands.len(), size, 1) => {}
+            Detail::OneRow if hands.len() > 1 => entry.put(INDENT, 1, &totals),
+            _ => (0..hands.len()).for_each(|index| {
+                let (hand, y) = (index..index + 1, 1 + index);
+                if !self.draw_hands(&mut entry, player, hand.clone(), CardSize::Tiny, y) {
+                    entry.put(INDENT, y, &self.totals(player, hand));
+                }
+            }),
+        }
+        entry
+    }
+
+    /// Some hands side by side, each with its total, if they fit.
+    fn draw_hands(
+        &self,
+        entry: &mut Frame,
+        player: &Player,
+        shown: Range<usize>,
+        size: CardSize,
+        y: usize,
+    ) -> bool {
+        let total = |index: usize| self.totals(player, index..index + 1);
+        let span = |index: usize, step| size.span(player.hands[index].cards.len(), step) + 1;
+        let width =
+            |step| shown.clone().map(|it| span(it, step) + total(it).width() + 1).sum::<usize>();
+        let fits = |&step: &usize| INDENT + width(step) <= self.size.width + 1;
+        let Some(step) = size.steps().find(fits) else { return false };
+
+        shown.clone().fold(INDENT, |x, index| {
+            CardCanvas::new(entry, self.palette, size, step).draw_hand(
+                &player.hands[index].cards,
+                x,
+                y,
+            );
+            entry.put(x + span(index, step), y + size.height() / 2, &total(index));
+            x + span(index, step) + total(index).width() + 1
+        });
+        true
+    }
+
+    /// `19`, or for a split `19 │ 23×`.
+    fn totals(&self, player: &Player, shown: Range<usize>) -> Line {
+        let total = |index: usize| {
+            let hand = &player.hands[index];
+            let is_active = self.table.phase.active_hand(player.seat) == Some(index);
+            let ink = hand.settlement.map_or(Ink::FeltStrong, |settled| ink_of(settled.gain));
+            Line::new(total_of(hand), if is_active { Ink::Gold } else { ink })
+        };
+        shown
+            .map(total)
+            .reduce(|row, it| row.and("│", Ink::FeltFaint).then(&it))
+            .unwrap_or_default()
+    }
+
+    /// `Bolt cpu 1,040  bet 25`. The credits are the first to go.
+    fn title(&self, player: &Player) -> Line {
+        let (room, state) = (self.size.width - INDENT, self.state(player));
+        let name = self.name(player, " cpu");
+        let with_credits = name.clone().and(format!(" {}", player.credits), Ink::FeltFaint);
+        let left = room.saturating_sub(state.width() + 1);
+        let start = if with_credits.width() <= left { with_credits } else { name.cut(left.max(3)) };
+        start.and(" ", Ink::Felt).then(&state)
+    }
+
+    /// `Bolt* 19`, or once there is a result or no hand, the name and that.
+    fn one_line(&self, player: &Player, totals: &Line) -> Line {
+        let shows_state = !player.is_playing() || company::absence(player).is_some();
+        let end = if shows_state { self.state(player) } else { totals.clone() };
+        let left = (self.size.width - INDENT).saturating_sub(end.width() + 1);
+        self.name(player, "*").cut(left.max(2)).and(" ", Ink::Felt).then(&end)
+    }
+
+    fn name(&self, player: &Player, computer_mark: &str) -> Line {
+        let has_turn = self.table.phase.whose_turn() == Some(player.seat);
+        let name =
+            Line::new(player.name.to_string(), if has_turn { Ink::Gold } else { Ink::FeltStrong });
+        let mark = if player.presence == Presence::Computer { computer_mark } else { "" };
+        name.and(mark, Ink::FeltFaint)
+    }
+
+    /// Their bet, their result, or why they are not playing.
+    fn state(&self, player: &Player) -> Line {
+        let staked = player.hands.iter().map(|hand| hand.stake).sum::<Credits>();
+        match (company::absence(player), player.next_bet, player.net()) {
+            (Some(absence), ..) => Line::new(absence, Ink::Warning),
+            (_, Some(bet), _) => Line::new(format!("bets {bet}"), Ink::Gold),
+            (_, _, Some(Credits::ZERO)) => Line::new("even", Ink::FeltStrong),
+            (_, _, Some(net)) => Line::new(Signed(net).to_string(), ink_of(net)),
+            _ if player.is_playing() => {
+                Line::new(format!("bet {}", staked + player.insurance), Ink::Felt)
+            }
+            _ if self.table.phase == Phase::Bet => Line::default(),
+            _ => Line::new("sits out", Ink::FeltFaint),
+        }
+    }
+}
+
+fn total_of(hand: &Hand) -> String {
+    match (hand.ending, hand.score().total()) {
+        (_, 0) => String::new(),
+        (Some(Ending::Natural), _) => "21★".to_owned(),
+        (Some(Ending::Surrendered), total) => format!("{total}<"),
+        (_, total) if hand.is_bust() => format!("{total}×"),
+        (_, total) => total.to_string(),
+    }
+}

@@ -1,0 +1,106 @@
+//! The top rail: the credits always, and as much else as fits.
+
+use std::time::Instant;
+
+use super::flourish::Moment;
+use crate::host::protocol::Snapshot;
+use crate::player::client::Client;
+use crate::strategy::HiLo;
+use crate::table::Credits;
+use crate::ui::paint::{Frame, Ink, Line};
+use crate::ui::words::{coach, company, counted, rules};
+
+const WIDEST: usize = 118;
+const GAUGE_WIDTH: usize = 10;
+const GAP: usize = 2;
+
+/// With this few seconds left, the clock turns red.
+const LAST_SECONDS: u64 = 5;
+
+pub struct Header<'a> {
+    table: &'a Snapshot,
+    credits: Credits,
+    count: Option<HiLo>,
+    seconds_left: Option<u64>,
+    /// The felt does not name the rules.
+    pub needs_rules: bool,
+    /// The felt has no room for the other seats.
+    pub has_hidden_seats: bool,
+}
+
+impl<'a> Header<'a> {
+    pub fn of(table: &'a Snapshot, client: &Client, moment: Moment, now: Instant) -> Self {
+        Self {
+            table,
+            credits: moment.credits,
+            count: client.shown_count(table),
+            seconds_left: client.seconds_left(now),
+            needs_rules: !client.is_newcomer(),
+            has_hidden_seats: false,
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let width = WIDEST.min(frame.size().width - 2);
+        let is_arranged = self.table.sharing.is_some_and(|sharing| sharing.is_arranged);
+        let name =
+            Line::new(if is_arranged { "ARRANGED SHOE" } else { "BLACKJACK" }, Ink::RailGold);
+        let shorthand = rules::shorthand(&self.table.rules);
+        let [every_rule, main_rules] = [&shorthand[..], &shorthand[..3]]
+            .map(|some| self.needs_rules.then(|| Line::new(some.join(" "), Ink::RailFaint)));
+        let (gauge, shoe) = (self.shoe(GAUGE_WIDTH), self.shoe(0));
+        let long_count = self.count.map(|count| count_line(count, "Count ", ", true "));
+        let short_count = self.count.map(|count| count_line(count, "RC ", " TC "));
+
+        let others = counted(self.table.others().count() as u64, "seat");
+        let hidden = self.has_hidden_seats.then(|| Line::new(format!("+{others}"), Ink::Rail));
+        let clock = self.seconds_left.map(|seconds| {
+            let ink = if seconds <= LAST_SECONDS { Ink::Warning } else { Ink::Selected };
+            Line::new(format!(" {} ", company::clock(seconds)), ink)
+        });
+        let credits =
+            Line::new("Credits ", Ink::RailFaint).and(self.credits.to_string(), Ink::RailGold);
+        let always = [hidden.as_ref(), clock.as_ref(), Some(&credits)];
+
+        let choices = [
+            vec![Some(&name), every_rule.as_ref(), long_count.as_ref(), Some(&gauge)],
+            vec![Some(&name), every_rule.as_ref(), long_count.as_ref(), Some(&shoe)],
+            vec![every_rule.as_ref(), long_count.as_ref(), Some(&shoe)],
+            vec![main_rules.as_ref(), short_count.as_ref(), Some(&shoe)],
+            vec![short_count.as_ref(), Some(&shoe)],
+            vec![short_count.as_ref()],
+            vec![],
+        ];
+        let row = choices.into_iter().find_map(|parts| {
+            justified(&Vec::from_iter(parts.into_iter().chain(always).flatten()), width)
+        });
+        frame.rail(0, &[row.unwrap_or(credits.clone())]);
+    }
+
+    fn shoe(&self, gauge_width: usize) -> Line {
+        let cards = self.table.cards_in_shoe();
+        let full = (cards * gauge_width).div_ceil(self.table.rules.shoe_size());
+        let gauge = "■".repeat(full) + &"·".repeat(gauge_width - full);
+        Line::new(format!("Shoe {gauge}").trim_end(), Ink::RailFaint)
+            .and(format!(" {cards:<2}"), Ink::Rail)
+    }
+}
+
+fn count_line(count: HiLo, running_label: &str, true_label: &str) -> Line {
+    let (running, true_count) = coach::counts(count);
+    Line::new(running_label, Ink::RailFaint)
+        .and(running, Ink::Rail)
+        .and(true_label, Ink::RailFaint)
+        .and(true_count, Ink::Rail)
+}
+
+/// The parts from edge to edge with even gaps, if they fit.
+fn justified(parts: &[&Line], width: usize) -> Option<Line> {
+    let (last, others) = parts.split_last()?;
+    let spare = width.checked_sub(parts.iter().map(|part| part.width()).sum())?;
+    let gap = spare.checked_div(others.len()).filter(|&gap| gap >= GAP)?;
+    let row = others
+        .iter()
+        .fold(Line::default(), |row, part| row.then(part).and(" ".repeat(gap), Ink::Rail));
+    Some(row.and(" ".repeat(spare % others.len()), Ink::Rail).then(last))
+}

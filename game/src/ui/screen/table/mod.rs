@@ -1,0 +1,307 @@
+//! The table on the screen: what is moving there, and what there is to say.
+
+mod aside;
+mod bet_field;
+mod captions;
+mod chips;
+mod company;
+mod felt;
+mod flourish;
+mod header;
+mod keys;
+mod list;
+mod picture;
+mod prompt;
+mod reel;
+mod status;
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+pub use captions::ink_of;
+
+use super::Animation;
+use super::key::Key;
+use super::scenes::Topic;
+use super::window::UnusedKey;
+use crate::host::protocol::{News, Presence, Snapshot, Step, pace};
+use crate::player::client::{Client, Intent, Remark, Report};
+use crate::strategy::{Advice, Row};
+use crate::table::{Bet, Event, Outcome, Phase};
+use crate::ui::Palette;
+use crate::ui::input::signed_number;
+use crate::ui::words::{company as company_words, round};
+use bet_field::{BetField, Unedited};
+use flourish::Flourish;
+use keys::{Action, Reference};
+use reel::Reel;
+
+/// How long the computer leaves a hand on show before its move, and a result before its next bet.
+const WATCHED_MOVE: Duration = Duration::from_millis(900);
+const WATCHED_RESULT: Duration = Duration::from_millis(1600);
+
+const MOST_NEWS: usize = 3;
+const LONGEST_COUNT: usize = 4;
+
+pub struct TableScene {
+    palette: Palette,
+    animation: Animation,
+    now: Instant,
+    reel: Reel,
+    flourish: Flourish,
+    bet: BetField,
+    /// The answer to the coach, so far.
+    count: String,
+    last_letter: Option<char>,
+    /// That the table has changed. It stands until the next bet.
+    announcements: Vec<String>,
+    /// What has happened lately, beyond the cards.
+    news: Vec<String>,
+    /// The answers to the last key.
+    remarks: Vec<String>,
+    hint: Option<(Advice, Bet)>,
+    shows_invitation: bool,
+    computers_next_move: Option<Instant>,
+    rings_bell: bool,
+}
+
+/// Where a key leads, away from the table.
+pub enum Departure {
+    ToMenu,
+    ToPage(Topic),
+}
+
+impl TableScene {
+    pub fn new(client: &Client, palette: Palette, animation: Animation, now: Instant) -> Self {
+        let table = client.snapshot();
+        let is_arranged = table.sharing.is_some_and(|sharing| sharing.is_arranged);
+        Self {
+            palette,
+            animation,
+            now,
+            reel: Reel::default(),
+            flourish: Flourish::still(table.own().credits),
+            bet: BetField::Repeat,
+            count: String::new(),
+            last_letter: None,
+            announcements: Vec::from_iter(is_arranged.then(|| company_words::ARRANGED.to_owned())),
+            news: Vec::new(),
+            remarks: Vec::new(),
+            hint: None,
+            shows_invitation: false,
+            computers_next_move: None,
+            rings_bell: false,
+        }
+    }
+
+    pub fn announcements(&self) -> &[String] {
+        &self.announcements
+    }
+
+    pub fn announce(&mut self, remark: Option<Remark>) {
+        self.announcements = Vec::from_iter(remark.as_ref().map(Remark::to_string));
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        self.reel.current().is_none() && mem::take(&mut self.rings_bell)
+    }
+
+    /// For someone who is reading a page while a shared table waits for them.
+    pub fn call_to_play(&self, client: &Client) -> Option<String> {
+        let seconds =
+            client.seconds_left(self.now).filter(|_| client.snapshot().awaits_own_seat())?;
+        Some(format!(" The table waits for you: {} ", company_words::clock(seconds)))
+    }
+
+    /// Takes in the client's reports and the passing of time. Says whether the picture may differ.
+    pub fn advance(&mut self, client: &mut Client, now: Instant) -> bool {
+        let before = mem::replace(&mut self.now, now);
+        let mut has_changed = client.seconds_left(before) != client.seconds_left(now);
+        if self.computers_next_move.take_if(|time| *time <= now).is_some()
+            && client.computer_is_due()
+        {
+            self.clear_messages();
+            client.let_computer_play();
+        }
+        while let Some(report) = client.next_report() {
+            self.take_in(report, client.snapshot());
+            has_changed = true;
+        }
+        has_changed |= self.reel.advance(now) | self.flourish.advance(now);
+
+        let credits = self.on_show(client).own().credits;
+        match self.animation {
+            Animation::On => self.flourish.roll_to(credits, now),
+            Animation::Off => self.flourish = Flourish::still(credits),
+        }
+        if client.computer_is_due() {
+            let has_result = client.snapshot().phase == Phase::Bet;
+            let pause = if has_result { WATCHED_RESULT } else { WATCHED_MOVE };
+            self.computers_next_move.get_or_insert(self.reel.end(now) + pause);
+        } else {
+            self.computers_next_move = None;
+        }
+        has_changed
+    }
+
+    pub fn deadline(&self, client: &Client) -> Option<Instant> {
+        let next_second = client.deadline().filter(|&end| end > self.now).map(|end| {
+            self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
+        });
+        let moving = [self.reel.deadline(), self.flourish.deadline(self.now)];
+        moving.into_iter().chain([self.computers_next_move, next_second]).flatten().min()
+    }
+
+    pub fn press(
+        &mut self,
+        key: &Key,
+        client: &mut Client,
+        now: Instant,
+    ) -> Result<Option<Departure>, UnusedKey> {
+        self.now = now;
+        let was_dealing = self.reel.current().is_some();
+        let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
+        self.reel.skip();
+        self.flourish = Flourish::still(client.snapshot().own().credits);
+
+        let action = Action::of(key, client, self.bet.is_being_typed());
+        // Nobody plays on cards that they have not yet seen.
+        if has_unseen_cards && action.commits() {
+            return Ok(None);
+        }
+        if !was_dealing {
+            (self.hint, self.shows_invitation) = (None, false);
+            self.remarks.clear();
+        }
+        let previous = mem::replace(&mut self.last_letter, key.letter());
+        match self.act(action, key, previous, client) {
+            Err(UnusedKey) if was_dealing => Ok(None),
+            acted => acted,
+        }
+    }
+
+    fn act(
+        &mut self,
+        action: Action,
+        key: &Key,
+        previous: Option<char>,
+        client: &mut Client,
+    ) -> Result<Option<Departure>, UnusedKey> {
+        match action {
+            Action::Intend(intent) => client.act(intent),
+            Action::Deal(then) => match self.bet.read(client) {
+                Ok(bet) => [Intent::Bet(bet)].into_iter().chain(then).for_each(|it| client.act(it)),
+                Err(reason) => self.tell(reason),
+            },
+            Action::TellCount => {
+                let told = signed_number(&mem::take(&mut self.count));
+                client.act(told.map_or(Intent::Confirm(false), Intent::TellCount));
+            }
+            Action::EditCount => match key {
+                Key::Symbol(symbol) if self.count.len() < LONGEST_COUNT => self.count.push(*symbol),
+                Key::Erase => _ = self.count.pop(),
+                _ => return Err(UnusedKey),
+            },
+            Action::EditBet => match self.bet.edit(key, previous, client) {
+                Ok(()) => {}
+                Err(Unedited::NotForBets) => return Err(UnusedKey),
+                Err(Unedited::TooLong) => self.tell("That is too long for a bet."),
+                Err(Unedited::BadPaste) => {
+                    self.tell("The paste was ignored. Only a bet can be pasted.");
+                }
+            },
+            Action::GoBack if client.snapshot().sharing.is_some() => client.ask_to_leave(),
+            Action::GoBack => return Ok(Some(Departure::ToMenu)),
+            Action::Open(reference) => {
+                return Ok(Some(Departure::ToPage(topic(reference, client))));
+            }
+            Action::ShowInvitation if client.invitation().is_some() => self.shows_invitation = true,
+            Action::ShowInvitation => self.tell(company_words::NOT_HOSTING),
+        }
+        Ok(None)
+    }
+
+    fn take_in(&mut self, report: Report, table: &Snapshot) {
+        match report {
+            Report::Steps(steps) => {
+                steps.iter().for_each(|step| self.note(step));
+                let is_paid = steps.iter().any(|step| step.event() == Some(Event::Settled));
+                let pauses = match self.animation {
+                    Animation::On => pace::pauses(&steps),
+                    Animation::Off => vec![Duration::ZERO; steps.len()],
+                };
+                self.reel.add(steps, pauses, self.now);
+                if is_paid {
+                    let settled = table.own().hands.first().and_then(|hand| hand.settlement);
+                    let is_blackjack = settled.is_some_and(|it| it.outcome == Outcome::Blackjack);
+                    self.flourish.pay_out(self.reel.end(self.now), is_blackjack);
+                }
+                self.hint.take_if(|(advice, _)| table.decision() != Some(advice.decision));
+            }
+            Report::Hint(advice, bet) => self.hint = Some((advice, bet)),
+            Report::Remark(remark @ Remark::HowToKeep(_)) => {
+                self.announcements.push(remark.to_string())
+            }
+            Report::Remark(remark) => self.tell(remark),
+            Report::YourTurnAtLast => self.rings_bell = true,
+        }
+    }
+
+    fn note(&mut self, step: &Step) {
+        let is_own = |seat| seat == step.snapshot.own_seat;
+        match step.news {
+            News::Table(Event::Bet { seat, .. } | Event::Reset { seat }) if is_own(seat) => {
+                self.bet = BetField::Repeat;
+                self.count.clear();
+                self.announcements.clear();
+                self.news.clear();
+            }
+            News::Table(Event::Played { seat, .. }) if is_own(seat) => self.news.clear(),
+            // One who sits a round out is still told only of that round.
+            News::Table(Event::DealtToDealer(_)) if step.snapshot.own().bet.is_none() => {
+                self.news.clear();
+            }
+            News::SetupChanged { .. } => {
+                self.announcements = Vec::from_iter(round::news(step));
+                return;
+            }
+            _ => {}
+        }
+        self.news.extend(round::news(step));
+        self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
+    }
+
+    /// The table as it is drawn, which may be some steps behind.
+    fn on_show<'a>(&'a self, client: &'a Client) -> &'a Snapshot {
+        self.reel.current().map_or(client.snapshot(), |step| &step.snapshot)
+    }
+
+    /// A host sees the invitation until someone joins, and whenever they ask.
+    fn shows_invitation(&self, table: &Snapshot) -> bool {
+        self.shows_invitation || table.others().all(|player| player.presence == Presence::Computer)
+    }
+
+    fn clear_messages(&mut self) {
+        self.hint = None;
+        self.remarks.clear();
+    }
+
+    fn tell(&mut self, remark: impl ToString) {
+        self.bet.select();
+        self.remarks.push(remark.to_string());
+        self.remarks.drain(..self.remarks.len().saturating_sub(MOST_NEWS));
+    }
+}
+
+fn topic(reference: Reference, client: &mut Client) -> Topic {
+    match reference {
+        Reference::Help => Topic::Help,
+        Reference::Statistics => Topic::Statistics,
+        Reference::History => Topic::History,
+        Reference::Chart => {
+            let turn = client.snapshot().decision().filter(|it| !it.is_about_insurance());
+            let marked = turn.map(|decision| (Row::of(decision), decision.upcard));
+            Topic::Chart(Box::new(client.consult_book().clone()), marked)
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The keys that the table is waiting for.
+
+use crate::player::client::Client;
+use crate::table::Phase;
+use crate::ui::paint::{Ink, Line, key_rows, key_tip, move_tips};
+
+/// Room for the largest bet. Of anything longer, the end shows.
+const FIELD_WIDTH: usize = 9;
+
+pub enum Prompt {
+    Bet(String),
+    Broke,
+    Moves,
+    /// With what yes means.
+    YesOrNo(&'static str),
+    Count(String),
+    /// For the others, with the next bet if one can be typed.
+    Waiting(Option<String>),
+    Dealing,
+    Watching,
+}
+
+impl Prompt {
+    /// The two rows of the bottom rail.
+    pub fn rows(&self, client: &Client, width: usize) -> Vec<Line> {
+        let table = client.snapshot();
+        let first = match self {
+            Self::Bet(text) => {
+                let deals_at_once = table.sharing.is_none() && table.phase == Phase::Bet;
+                let enter = key_tip("Enter", if deals_at_once { "Deal" } else { "Bet" });
+                vec![field("Bet", text), enter, key_tip("↑↓", "Change"), key_tip("M", "Most")]
+            }
+            Self::Broke => {
+                vec![key_tip("Enter", &format!("Start again with {}", table.starting_credits))]
+            }
+            Self::Moves => move_tips(table.offer.moves.iter()),
+            Self::YesOrNo(yes) => vec![key_tip("Y", yes), key_tip("N", "No, play on")],
+            Self::Count(text) => {
+                vec![
+                    field("Count", text),
+                    key_tip("Enter", if text.is_empty() { "Skip" } else { "Answer" }),
+                ]
+            }
+            Self::Waiting(Some(text)) => vec![field("Next bet", text), key_tip("↑↓", "Change")],
+            Self::Waiting(None) => vec![Line::new("Your bet is down", Ink::Rail)],
+            Self::Dealing => Vec::new(),
+            Self::Watching => vec![Line::new("The computer is playing the book", Ink::Rail)],
+        };
+        key_rows(&[&first, &self.other_keys(client)], width)
+    }
+
+    /// The most needed first, since the last may not fit.
+    fn other_keys(&self, client: &Client) -> Vec<Line> {
+        let is_shared = client.snapshot().sharing.is_some();
+        let mut keys = match self {
+            Self::Dealing if client.snapshot().has_company() => {
+                return vec![key_tip("Any key", "Skip")];
+            }
+            Self::Dealing | Self::YesOrNo(_) => return Vec::new(),
+            Self::Watching => return vec![key_tip("Any key", "Take the seat back")],
+            Self::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],
+            _ => vec![key_tip("?/F1", "Help")],
+        };
+        keys.push(key_tip("Esc", if is_shared { "Leave" } else { "Menu" }));
+        keys.push(key_tip("Tab", if is_shared { "Standings" } else { "Stats" }));
+        keys.extend(client.invitation().map(|_| key_tip("V", "Invite")));
+        keys.extend([key_tip("B", "Chart"), key_tip("C", "Coach"), key_tip("W", "Watch")]);
+        keys.extend(matches!(self, Self::Bet(_)).then(|| key_tip("X", "Reset")));
+        keys.extend([key_tip("L", "Log"), key_tip("K", "Count")]);
+        keys
+    }
+}
+
+fn field(label: &str, text: &str) -> Line {
+    // A wide or invisible character would break the grid. The refusal will quote it in full.
+    let symbols = text.chars().map(|symbol| if matches!(symbol, ' '..='~') { symbol } else { '?' });
+    let mut shown = String::from_iter(symbols);
+    if shown.len() > FIELD_WIDTH {
+        shown.replace_range(..=shown.len() - FIELD_WIDTH, "<");
+    }
+    Line::new(format!("{label} "), Ink::Rail).and(format!(" {shown:>4} "), Ink::Selected)
+}

@@ -1,0 +1,68 @@
+//! The steps of each update, shown one by one. The table itself is already past them.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crate::host::protocol::{Step, pace};
+use crate::table::Event;
+
+#[derive(Default)]
+pub struct Reel {
+    /// Each step, with the time until which it shows.
+    steps: VecDeque<(Step, Instant)>,
+    /// The end of the last round, and the time until which no new card may cover it.
+    result: Option<(Step, Instant)>,
+}
+
+impl Reel {
+    /// Queues each step for its pause. One with no pause is passed over.
+    pub fn add(&mut self, steps: Vec<Step>, pauses: Vec<Duration>, now: Instant) {
+        if self.end(now) > now + pace::LONGEST_BACKLOG {
+            self.steps.clear();
+        }
+        for (step, pause) in steps.into_iter().zip(pauses) {
+            match step.event() {
+                Some(Event::Settled) => self.result = Some((step, self.end(now) + pace::RESULT)),
+                // Whoever bets again has seen enough.
+                Some(Event::Bet { seat, .. }) if seat == step.snapshot.own_seat => {
+                    self.result = None;
+                }
+                Some(Event::Dealt { .. }) => {
+                    let end = self.end(now);
+                    self.steps.extend(self.result.take().filter(|&(_, until)| until > end));
+                    self.show(step, pause, now);
+                }
+                _ => self.show(step, pause, now),
+            }
+        }
+    }
+
+    fn show(&mut self, step: Step, pause: Duration, now: Instant) {
+        if !pause.is_zero() {
+            self.steps.push_back((step, self.end(now) + pause));
+        }
+    }
+
+    /// Drops the steps whose time is up, and says whether there were any.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        let over = self.steps.partition_point(|&(_, until)| until <= now);
+        self.steps.drain(..over).count() > 0
+    }
+
+    pub fn skip(&mut self) {
+        self.steps.clear();
+    }
+
+    pub fn current(&self) -> Option<&Step> {
+        self.steps.front().map(|(step, _)| step)
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.steps.front().map(|&(_, until)| until)
+    }
+
+    /// When it will have caught up.
+    pub fn end(&self, now: Instant) -> Instant {
+        self.steps.back().map_or(now, |&(_, until)| until.max(now))
+    }
+}

@@ -1,0 +1,123 @@
+//! The words under the cards, and the prompt that goes with them.
+
+use super::TableScene;
+use super::captions::ink_of;
+use super::prompt::Prompt;
+use crate::host::protocol::{Snapshot, Step};
+use crate::player::client::{Client, Connection, Question, Remark};
+use crate::table::{Event, Phase};
+use crate::ui::paint::Ink;
+use crate::ui::words::{coach, company, guide, remarks, round, saving, statistics};
+
+/// A sentence or two, in one ink.
+pub type Saying = (String, Ink);
+
+/// Under this width, a newcomer is told the same in fewer words.
+const WIDTH_FOR_FULL_WELCOME: usize = 56;
+
+impl TableScene {
+    pub(super) fn prompt(&self, client: &Client) -> Prompt {
+        let table = client.snapshot();
+        match (client.question(), self.bet.text(client)) {
+            _ if client.is_watching() => Prompt::Watching,
+            _ if self.reel.current().is_some() => Prompt::Dealing,
+            (Some(Question::Count(_)), _) => Prompt::Count(self.count.clone()),
+            (Some(Question::Reset), _) => Prompt::YesOrNo("Yes, reset"),
+            (Some(Question::Leave), _) => Prompt::YesOrNo("Yes, leave"),
+            (Some(Question::CloseTable { .. }), _) => Prompt::YesOrNo("Yes, close it"),
+            _ if table.decision().is_some() => Prompt::Moves,
+            _ if client.is_broke() => Prompt::Broke,
+            (None, Some(text)) if table.offer.max_bet.is_ok() => Prompt::Bet(text),
+            (None, next_bet) => Prompt::Waiting(next_bet),
+        }
+    }
+
+    /// Where the round stands. Each of these gets a row of its own.
+    pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
+        if let Some(step) = self.reel.current() {
+            return Vec::from_iter(step_headline(step));
+        }
+        let table = client.snapshot();
+        let mut headlines = match client.question() {
+            Some(question @ Question::Count(_)) => {
+                let question = (remarks::question(question, table), Ink::Gold);
+                result(table).into_iter().chain([question]).collect()
+            }
+            Some(question) => return vec![(remarks::question(question, table), Ink::Gold)],
+            None if client.is_newcomer() && table.awaits_own_seat() => welcome(width),
+            None => Vec::from_iter(headline(client)),
+        };
+        if let Some(invite) = client.invitation().filter(|_| self.shows_invitation(table)) {
+            headlines.extend(company::invitation(invite).into_iter().map(|it| (it, Ink::Gold)));
+        }
+        headlines
+    }
+
+    /// All else that there is to say, most pressing first. These share rows where they fit.
+    pub(super) fn sayings(&self, client: &Client) -> Vec<Saying> {
+        let is_lost = *client.connection() == Connection::Lost;
+        let lost = is_lost.then(|| Remark::ConnectionLost.to_string());
+        let warnings = lost
+            .clone()
+            .into_iter()
+            .chain(client.notices().into_iter().map(|it| saving::brief(&it)));
+        let warnings = warnings.map(|warning| (warning, Ink::Warning));
+        if self.reel.current().is_some() {
+            return warnings.collect();
+        }
+        let remarks = self.remarks.iter().filter(|&remark| Some(remark) != lost.as_ref());
+        let news = self.news.iter().cloned().chain(client.final_count().map(coach::final_count));
+        (remarks.chain(&self.announcements).map(|remark| (remark.clone(), Ink::Gold)))
+            .chain(warnings)
+            .chain(news.map(|news| (news, Ink::FeltFaint)))
+            .collect()
+    }
+}
+
+fn welcome(width: usize) -> Vec<Saying> {
+    let [aim, keys] = match width {
+        WIDTH_FOR_FULL_WELCOME.. => {
+            [guide::AIM, "Press Enter to deal. Then H takes a card, and S stands."]
+        }
+        _ => ["Get nearer 21 than the dealer, not over", "Enter deals. H takes a card, S stands."],
+    };
+    vec![(aim.to_owned(), Ink::FeltStrong), (keys.to_owned(), Ink::Felt)]
+}
+
+fn result(table: &Snapshot) -> Option<Saying> {
+    Some((round::result(table.own())?, ink_of(table.own().net()?)))
+}
+
+fn headline(client: &Client) -> Option<Saying> {
+    let (table, own) = (client.snapshot(), client.snapshot().own());
+    let text = match (own.insurance_offer, company::waiting(table)) {
+        (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),
+        _ if client.is_broke() => {
+            let result = round::result(own).map(|result| result + " ").unwrap_or_default();
+            return Some((result + statistics::broke(own.credits), Ink::Loss));
+        }
+        (_, Some(waiting)) if own.bet.is_none() && own.next_bet.is_none() => {
+            format!("{waiting} Bet now to join the next round.")
+        }
+        (_, Some(waiting)) => waiting,
+        _ if own.takings.is_some() => return result(table),
+        _ if table.decision().is_none() => "Place your bet.".to_owned(),
+        _ if table.has_company() => return Some(("Your turn.".to_owned(), Ink::Gold)),
+        _ => return None,
+    };
+    Some((text, Ink::FeltStrong))
+}
+
+/// While the cards move, only another seat's play needs words.
+fn step_headline(step: &Step) -> Option<Saying> {
+    let table = &step.snapshot;
+    if table.phase == Phase::Bet {
+        return result(table);
+    }
+    let seat = table.phase.whose_turn().filter(|&seat| seat != table.own_seat)?;
+    let deed = match step.event()? {
+        Event::Played { choice, .. } => round::does(choice),
+        _ => "takes a card".to_owned(),
+    };
+    Some((format!("{} {deed}.", table.player(seat)?.name), Ink::FeltStrong))
+}

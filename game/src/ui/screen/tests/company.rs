@@ -1,0 +1,65 @@
+use super::*;
+use crate::table::Computers;
+use crate::testing::with_decks;
+
+const NAMES: [&str; 6] = ["Bolt", "Chip", "Dot", "Echo", "Flux", "Gizmo"];
+
+/// Everyone has 20 but the second and the last seat, which split their eights.
+fn full_table() -> Client {
+    let setup = Setup { rules: with_decks(6), computers: Computers::MOST };
+    client_at(setup, "KS 8 K K K K 8  T  QS 8 Q Q Q Q 8  7  8 J J J  J J")
+}
+
+#[test]
+fn seven_seats_with_splits_show_every_name_and_total_at_any_size() {
+    for size in [SMALLEST, USUAL, Size { width: 120, height: 40 }] {
+        let mut client = full_table();
+        let app = &mut at_table(&mut client, size, Animation::Off);
+        let screen = press(app, "\nz");
+        assert_shows(&screen, &NAMES);
+        assert_shows(
+            &screen,
+            &["► You · 20", "Your turn", if size == SMALLEST { "Dot*" } else { "Dot cpu" }],
+        );
+        assert_shows(&press(app, "s"), &["You win 10.", "+30", "+20"]);
+    }
+}
+
+#[test]
+fn at_the_usual_size_one_keeps_large_cards_and_the_others_show_theirs() {
+    let mut client = full_table();
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    let screen = press(app, "\ns");
+    assert_shows(&screen, &["█▄█▄█"]);
+    assert_eq!(screen.matches(" 18").count(), 5, "{screen}");
+}
+
+#[test]
+fn whose_turn_it_is_shows_while_the_computers_play_and_a_key_skips_ahead() {
+    let mut client = full_table();
+    let app = &mut at_table(&mut client, USUAL, Animation::On);
+    press(app, "\n");
+    app.settle();
+    assert_shows(&press(app, "s"), &["► Gizmo", "Gizmo splits.", "Any key Skip"]);
+    assert_shows(&press(app, "\n"), &["You win 10."]);
+}
+
+#[test]
+fn the_count_takes_in_every_seat_and_the_statistics_only_ones_own() {
+    let mut client = full_table();
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "\nk"), &["Count -10"]);
+    press(app, "s");
+    assert_eq!((client.tally().rounds(), client.tally().net), (1, Credits::whole(10)));
+}
+
+#[test]
+fn the_rules_page_changes_the_table_once_the_hand_is_over() {
+    let mut client = client("T 9 K 8");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "\n⎋r"), &["classic 1-deck", "cut card adds"]);
+    assert_shows(&press(app, "→→"), &["European", "9-11"]);
+    assert_shows(&press(app, "↑→→"), &["Company that plays the book"]);
+    assert_shows(&press(app, "\n"), &["after the hand that is waiting"]);
+    assert_shows(&press(app, "1s"), &["You win 10.", "No hole card", "2 computer players", "Bolt"]);
+}

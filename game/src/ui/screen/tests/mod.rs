@@ -1,0 +1,113 @@
+//! Scripts keys into the app and reads the frames that it draws.
+
+mod coach;
+mod company;
+mod guest;
+mod keys;
+mod layout;
+mod newcomer;
+mod training;
+
+use std::time::{Duration, Instant};
+
+pub use guest::show_to_a_guest;
+
+use super::Animation;
+use super::app::App;
+use super::key::Key;
+use super::window::{Scene, Window};
+use crate::host::Host;
+use crate::player::client::Client;
+use crate::table::{Credits, Rules, Setup};
+use crate::testing::{stacked, unsaved};
+use crate::ui::Palette;
+use crate::ui::paint::{Frame, Size};
+
+const USUAL: Size = Size { width: 80, height: 24 };
+const SMALLEST: Size = Size { width: 40, height: 12 };
+
+fn client_at(setup: Setup, stack: &str) -> Client {
+    unsaved(Host::for_one(setup, stacked(setup.rules, stack), Credits::whole(1000)))
+}
+
+fn client(stack: &str) -> Client {
+    client_at(Setup::alone(Rules::default()), stack)
+}
+
+/// A window, and a clock that moves only when it is told to.
+struct Session<S> {
+    window: Window<S>,
+    now: Instant,
+}
+
+fn at_menu(client: &mut Client, size: Size, animation: Animation) -> Session<App<'_>> {
+    let now = Instant::now();
+    Session { window: Window::new(App::new(client, Palette::Colour, animation, now), size), now }
+}
+
+fn at_table(client: &mut Client, size: Size, animation: Animation) -> Session<App<'_>> {
+    let mut session = at_menu(client, size, animation);
+    press(&mut session, "1");
+    session
+}
+
+impl<S: Scene> Session<S> {
+    fn press_key(&mut self, key: Key) {
+        self.window.scene.advance(self.now);
+        self.window.press(&key, self.now);
+        self.window.scene.advance(self.now);
+    }
+
+    /// Waits for the next thing to move, if anything will, and returns how long that took.
+    fn tick(&mut self) -> Option<Duration> {
+        let wait = self.window.scene.deadline()? - self.now;
+        self.now += wait;
+        self.window.scene.advance(self.now);
+        Some(wait)
+    }
+
+    /// Waits until nothing moves, and returns how long that took.
+    fn settle(&mut self) -> Duration {
+        std::iter::from_fn(|| self.tick()).sum()
+    }
+}
+
+fn key(symbol: char) -> Key {
+    match symbol {
+        '\n' => Key::Confirm,
+        '⎋' => Key::Back,
+        '⌫' => Key::Erase,
+        '↑' => Key::Up,
+        '↓' => Key::Down,
+        '←' => Key::Left,
+        '→' => Key::Right,
+        '\t' => Key::Tab,
+        '①' => Key::Help,
+        _ => Key::Symbol(symbol),
+    }
+}
+
+/// Presses the keys, and returns the text of the screen.
+fn press(session: &mut Session<impl Scene>, keys: &str) -> String {
+    session.window.scene.advance(session.now);
+    keys.chars().for_each(|symbol| session.press_key(key(symbol)));
+    text(&session.window.draw())
+}
+
+fn text(frame: &Frame) -> String {
+    frame.rows().iter().flat_map(|row| row.iter().map(|cell| cell.symbol).chain(['\n'])).collect()
+}
+
+#[track_caller]
+fn assert_shows(screen: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(screen.contains(part), "no {part:?} on the screen:\n{screen}");
+    }
+}
+
+#[track_caller]
+fn assert_lacks(screen: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(!screen.contains(part), "{part:?} is on the screen:\n{screen}");
+    }
+}

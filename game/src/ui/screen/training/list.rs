@@ -1,0 +1,71 @@
+//! The list of drills, each with how far the player has come.
+
+use super::chrome::cycled;
+use crate::player::training::{Drill, Trainer};
+use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
+use crate::ui::screen::key::Key;
+use crate::ui::screen::scenes::room;
+use crate::ui::screen::window::UnusedKey;
+use crate::ui::words::rules;
+use crate::ui::words::training::{drill_name, purpose, record};
+
+pub struct DrillList {
+    selected: Drill,
+}
+
+impl DrillList {
+    pub fn at(selected: Drill) -> Self {
+        Self { selected }
+    }
+
+    /// Returns the drill that the key opens, if it does more than move the mark.
+    pub fn press(&mut self, key: &Key) -> Result<Option<Drill>, UnusedKey> {
+        match key {
+            Key::Up => self.selected = cycled(&Drill::ALL, self.selected, -1),
+            Key::Down | Key::Tab => self.selected = cycled(&Drill::ALL, self.selected, 1),
+            Key::Confirm => return Ok(Some(self.selected)),
+            _ => {
+                let found = numbered().find(|&(number, _)| key.letter() == Some(number));
+                self.selected = found.ok_or(UnusedKey)?.1;
+                return Ok(Some(self.selected));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn draw(&self, frame: &mut Frame, trainer: &Trainer) {
+        let room = room(frame.size());
+        let is_roomy = room.height >= 18 && room.width >= 50;
+        let entry = |(number, drill)| {
+            let (marker, ink) = if drill == self.selected {
+                ('►', Ink::Selected)
+            } else {
+                (' ', Ink::FeltStrong)
+            };
+            let name = Line::new(format!("{marker} {number}  {:<9}", drill_name(drill)), ink);
+            let purpose =
+                is_roomy.then(|| Line::new(format!("     {}", purpose(drill)), Ink::Felt));
+            let record = Line::new(format!("     {}", record(drill, trainer)), Ink::FeltFaint);
+            [Some(name), purpose, Some(record), is_roomy.then(Line::default)]
+        };
+        let entries = Vec::from_iter(numbered().flat_map(entry).flatten());
+
+        let table = format!("For this table: {}", rules::shorthand(trainer.book.rules()).join(" "));
+        let table = if is_roomy { rules::sentences(trainer.book.rules()) } else { table };
+        let notices = trainer.notebook.notices().iter();
+        let warnings = notices.flat_map(|it| wrapped(&it.to_string(), Ink::Warning, room.width));
+        let words = Vec::from_iter(warnings.chain(wrapped(&table, Ink::FeltFaint, room.width)));
+
+        let top = 1 + room.height.saturating_sub(entries.len() + words.len()) / 2;
+        let width = entries.iter().map(Line::width).max().unwrap_or(0);
+        frame.put_all(frame.left_to_centre(width), top, &entries);
+        frame.centre(top + entries.len(), &words);
+        frame.rail(0, &[Line::new("Training", Ink::RailGold)]);
+        let keys = [key_tip("↑↓", "Choose"), key_tip("Enter", "Start"), key_tip("Esc", "Back")];
+        frame.bottom_rail(&key_rows(&[&keys], frame.size().width));
+    }
+}
+
+fn numbered() -> impl Iterator<Item = (char, Drill)> {
+    ('1'..).zip(Drill::ALL)
+}

@@ -1,0 +1,87 @@
+//! What every scene shares: a least size, and a word about keys that do nothing.
+
+use std::time::Instant;
+
+use super::key::Key;
+use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
+
+const SMALLEST_SIZE: Size = Size { width: 40, height: 12 };
+
+/// The key has no meaning where it was pressed.
+pub struct UnusedKey;
+
+/// All that fills the screen: it takes keys, and gives frames.
+pub trait Scene {
+    fn press(&mut self, key: &Key, size: Size, now: Instant) -> Result<(), UnusedKey>;
+
+    /// Takes in whatever has happened by `now`, and says whether the picture may have changed.
+    fn advance(&mut self, now: Instant) -> bool;
+
+    /// When the picture will next change by itself.
+    fn deadline(&self) -> Option<Instant>;
+
+    fn draw(&self, frame: &mut Frame);
+
+    fn is_running(&self) -> bool;
+
+    /// Called on Ctrl-C. A scene that has a question first puts it now.
+    fn asks_before_quitting(&mut self) -> bool {
+        false
+    }
+
+    fn take_bell(&mut self) -> bool {
+        false
+    }
+}
+
+pub struct Window<S> {
+    pub scene: S,
+    pub size: Size,
+    /// Shows until the next key.
+    pub note: Option<String>,
+}
+
+impl<S: Scene> Window<S> {
+    pub fn new(scene: S, size: Size) -> Self {
+        Self { scene, size, note: None }
+    }
+
+    pub fn press(&mut self, key: &Key, now: Instant) {
+        // Nobody should play cards that they cannot see.
+        if self.size.holds(SMALLEST_SIZE) {
+            let pressed = self.scene.press(key, self.size, now);
+            self.note = pressed.err().map(|UnusedKey| key.does_nothing());
+        }
+    }
+
+    pub fn draw(&self) -> Frame {
+        let mut frame = Frame::new(self.size);
+        if !self.size.holds(SMALLEST_SIZE) {
+            ask_for_room(&mut frame);
+            return frame;
+        }
+        self.scene.draw(&mut frame);
+        if let Some(note) = &self.note {
+            draw_note(&mut frame, note);
+        }
+        frame
+    }
+}
+
+/// Just above the bottom rail if the felt is bare there, or else over the last row of keys.
+fn draw_note(frame: &mut Frame, note: &str) {
+    let Size { width, height } = frame.size();
+    let is_rail = |y: &usize| frame.rows()[*y][0].ink == Ink::Rail;
+    let last_felt_row = (0..height).rev().find(|y| !is_rail(y));
+    match last_felt_row.filter(|&y| frame.is_bare(0, y, Size { width, height: 1 })) {
+        Some(y) => frame.centre(y, &[Line::new(note, Ink::Gold)]),
+        None => frame.bottom_rail(&[Line::new(note, Ink::RailGold)]),
+    }
+}
+
+fn ask_for_room(frame: &mut Frame) {
+    let Size { width, height } = SMALLEST_SIZE;
+    let request = format!("More room, please: {width}x{height} or larger. Ctrl-C quits.");
+    let lines = wrapped(&request, Ink::FeltStrong, frame.size().width);
+    frame.centre(frame.size().height.saturating_sub(lines.len()) / 2, &lines);
+}

@@ -1,0 +1,100 @@
+//! The book in words.
+
+use super::{capitalized, face_name, listed, rules, signed_count};
+use crate::strategy::{Book, Entry, IndexPlay, Row};
+use crate::table::notation::Named;
+use crate::table::{Move, Rank, Rules};
+
+pub const LEGEND: [&str; 3] = [
+    "H hit   S stand   P split",
+    "D double, R surrender. If you may",
+    "not, the small letter is the move.",
+];
+
+pub const ON_INSURANCE: &str = "Never take insurance.";
+
+pub fn heading(rules: &Rules) -> String {
+    format!("Basic strategy. {} {ON_INSURANCE}", rules::of_the_book(rules))
+}
+
+/// `hard 12`, `soft 18`, `a pair of 8s`.
+pub fn row_name(row: Row) -> String {
+    match row {
+        Row::Hard(total) => format!("hard {total}"),
+        Row::Soft(total) => format!("soft {total}"),
+        Row::Pair(rank) => format!("a pair of {}s", face_name(rank.face())),
+    }
+}
+
+/// `6`, `an ace`.
+pub fn upcard_name(upcard: Rank) -> &'static str {
+    if upcard == Rank::Ace { "an ace" } else { face_name(upcard.face()) }
+}
+
+/// `hard 12 against 4`.
+pub fn cell_name(row: Row, upcard: Rank) -> String {
+    format!("{} against {}", row_name(row), upcard_name(upcard))
+}
+
+/// The rule to remember: `Hard 12: stand against 4 to 6, otherwise hit.`
+pub fn row_rule(book: &Book, row: Row) -> String {
+    let entries = Rank::ACE_LAST.map(|upcard| book.entry(row, upcard));
+    // Hitting is what is left when no other move is right, so it goes last wherever it occurs.
+    let mut distinct = Vec::from(entries);
+    distinct.sort_by_key(|it| (it.best == Move::Hit, it.best == Move::Stand, *it));
+    distinct.dedup();
+    let rest = distinct.pop().unwrap_or(entries[0]);
+
+    let clause = |&entry: &Entry| {
+        let against = upcard_list(entries.map(|other| other == entry));
+        format!("{} against {against}, ", what_to_do(entry, rest.best))
+    };
+    let otherwise = if distinct.is_empty() { "always" } else { "otherwise" };
+    let clauses = String::from_iter(distinct.iter().map(clause));
+    format!(
+        "{}: {clauses}{otherwise} {}.",
+        capitalized(&row_name(row)),
+        what_to_do(rest, rest.best)
+    )
+}
+
+/// The move, and its fallback unless that goes without saying.
+fn what_to_do(Entry { best, fallback }: Entry, understood: Move) -> String {
+    if fallback == best || fallback == understood {
+        best.name().to_owned()
+    } else {
+        format!("{} (or else {})", best.name(), fallback.name())
+    }
+}
+
+/// `2 to 6, 8 and 9`, for the marked columns of a chart.
+fn upcard_list(is_marked: [bool; Rank::COUNT]) -> String {
+    let columns = Vec::from_iter(Rank::ACE_LAST.into_iter().zip(is_marked));
+    let name = |column: &(Rank, bool)| face_name(column.0.face()).to_owned();
+    let runs = columns.chunk_by(|one, next| one.1 == next.1).filter(|run| run[0].1);
+    listed(runs.flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{} to {}", name(first), name(last))],
+        _ => run.iter().map(name).collect(),
+    }))
+}
+
+/// `Hard 16 against 10: stand at a true count of 0 or more, otherwise hit.`
+pub fn index_rule(play: &IndexPlay) -> String {
+    format!(
+        "{}: {} at a true count of {} or more, otherwise {}.",
+        capitalized(&index_cell(play)),
+        play.play.name(),
+        signed_count(play.index),
+        play.otherwise.name()
+    )
+}
+
+pub fn index_cell(play: &IndexPlay) -> String {
+    match play.row {
+        Some(row) => cell_name(row, play.upcard),
+        None => format!("any hand against {}", upcard_name(play.upcard)),
+    }
+}
+
+pub const INDICES_HEADING: &str =
+    "Index plays, by the Hi-Lo true count rounded down. Weigh surrender first.";

@@ -1,0 +1,135 @@
+//! The coach's advice and verdicts.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{capitalized, chart, grouped, signed_count};
+use crate::player::journal::Coaching;
+use crate::strategy::{Advice, Cost, HiLo, PositionError, Row, Verdict};
+use crate::table::notation::Named;
+use crate::table::{Bet, Decision, TWENTY_ONE};
+
+/// `hard 15 against 10`, or `insurance`.
+pub fn situation(decision: Decision) -> String {
+    if decision.is_about_insurance() {
+        return "insurance".to_owned();
+    }
+    chart::cell_name(Row::of(decision), decision.upcard)
+}
+
+/// An expected gain as credits on a bet: `-5.42`, `+12,345`.
+pub fn gain_in_credits(gain: f64, bet: Bet) -> String {
+    match gain * bet.credits().to_f64() {
+        credits if credits.abs() < 1000.0 => format!("{credits:+.2}"),
+        credits => {
+            let sign = if credits < 0.0 { '-' } else { '+' };
+            format!("{sign}{}", grouped(credits.abs().round() as u64))
+        }
+    }
+}
+
+/// The best move, and the book's if that differs: a short sentence each.
+pub fn recommendation(advice: &Advice) -> Vec<String> {
+    let book =
+        (advice.book != advice.best).then(|| format!("The book says {}.", advice.book.name()));
+    [format!("Best: {}.", advice.best.name())].into_iter().chain(book).collect()
+}
+
+/// Why the best move is best, where its loss would puzzle a beginner.
+pub fn consolation(advice: &Advice) -> Option<&'static str> {
+    advice.gains.iter().all(|&(_, gain)| gain < 0.0).then_some("All lose; it loses least.")
+}
+
+/// The chances that standing wins and that a hit busts: a short sentence each.
+pub fn chances(advice: &Advice) -> Vec<String> {
+    let stand = advice.stand_wins.map(|it| format!("Standing wins: {:.0}%.", 100.0 * it));
+    let hit = advice.hit_busts.map(|it| format!("Bust on a hit: {:.0}%.", 100.0 * it));
+    stand.into_iter().chain(hit).collect()
+}
+
+/// The whole advice on a bet, as a sentence or two for each of its parts.
+pub fn hint(advice: &Advice, bet: Bet) -> [String; 3] {
+    let gain = |&(choice, gain): &(_, f64)| {
+        format!("{} {}", Named::name(choice), gain_in_credits(gain, bet))
+    };
+    let gains = Vec::from_iter(advice.gains.iter().map(gain)).join(", ");
+    let gains = format!("Credits on average: {gains}.");
+    [recommendation(advice).join(" "), gains, chances(advice).join(" ")]
+}
+
+/// The advice for a hand met elsewhere, where no bet is known.
+pub fn odds(advice: &Advice) -> Vec<String> {
+    let gain = |&(choice, gain): &(_, f64)| {
+        format!("{}: {:+.1}%.", capitalized(Named::name(choice)), 100.0 * gain)
+    };
+    let opening = [recommendation(advice).join(" "), "Average gain on your bet:".to_owned()];
+    let lines = opening.into_iter().chain(advice.gains.iter().map(gain));
+    lines.chain([chances(advice).join(" ")]).collect()
+}
+
+/// It leads with the book, and says where this shoe differs from that.
+pub fn verdict(verdict: &Verdict) -> String {
+    let (book, best) = (verdict.book.name(), verdict.best.name());
+    let said = format!("on {}, the book says {book}", situation(verdict.decision));
+    let shoe = if book == best { String::new() } else { format!("; in this shoe, {best} is best") };
+    match verdict.cost {
+        None if book == best => "✓".to_owned(),
+        None => format!("✓ {}{shoe}.", capitalized(&said)),
+        Some(Cost { hundredths: 0 }) => format!("Coach: {said}{shoe}. Your move cost under 0.01."),
+        Some(cost) => format!("Coach: {said}{shoe}. Your move cost {cost} on average."),
+    }
+}
+
+pub fn grading(coaching: Coaching) -> &'static str {
+    match coaching.grades_moves {
+        true if coaching.shows_count() => {
+            "The coach is on, and grades your moves. K hides the count."
+        }
+        true => "The coach is on: it grades your moves, and will ask you the count.",
+        false => "The coach is off.",
+    }
+}
+
+pub fn count_setting(coaching: Coaching) -> &'static str {
+    match coaching.shows_count() {
+        true => "The count is shown.",
+        false if coaching.asks_for_count() => "The count is hidden. The coach will ask you for it.",
+        false => "The count is hidden.",
+    }
+}
+
+/// The running count and the true count: `+3`, `+4.1`.
+pub fn counts(count: HiLo) -> (String, String) {
+    let true_count = format!("{:+.1}", count.true_count());
+    (signed_count(count.running), if count.running == 0 { "0".to_owned() } else { true_count })
+}
+
+pub fn final_count(count: HiLo) -> String {
+    let (running, true_count) = counts(count);
+    format!("That shoe ended at {running}, true {true_count}.")
+}
+
+impl Display for Cost {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{}.{:02}", grouped(self.hundredths / 100), self.hundredths % 100)
+    }
+}
+
+impl Display for PositionError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::TooFewCards => write!(f, "--hand needs at least two cards"),
+            Self::Finished { total: TWENTY_ONE } => {
+                write!(f, "this hand is finished: it has 21, and stands by itself")
+            }
+            Self::Finished { total } => {
+                write!(f, "this hand is finished: it is bust, with {total}")
+            }
+            Self::NoHoleCard => {
+                write!(f, "this hand is impossible: no card is left to be the dealer's hole card")
+            }
+            Self::OnlyNaturalsLeft => {
+                write!(f, "this hand is finished: every card left would give the dealer a natural")
+            }
+        }
+    }
+}

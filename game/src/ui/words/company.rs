@@ -1,0 +1,173 @@
+//! Other people at the table, and the way to a shared one.
+
+use std::cmp::Reverse;
+use std::fmt::{self, Display, Formatter};
+
+use super::{Signed, counted, listed, rules, without_controls};
+use crate::host::protocol::{Farewell, Name, NameError, News, Player, Presence, Snapshot, Step};
+use crate::net::InvitationError;
+use crate::player::client::{Invite, Parting};
+use crate::table::{Bet, Event, Phase, SeatNumber, Setup};
+
+pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
+
+pub const SEATS_IN_USE: &str = "the saved table has a player in a seat that these decks or computer \
+ players would take away. Host it with the flags that it had";
+
+pub const NOT_HOSTING: &str = "Only a host has an invitation. Start one with: game host --lan";
+
+/// `Ana`, or `Bolt (computer)`.
+pub fn full_name(player: &Player) -> String {
+    match player.presence {
+        Presence::Computer => format!("{} (computer)", player.name),
+        _ => player.name.to_string(),
+    }
+}
+
+/// Why a person is not at their seat, if they are not.
+pub fn absence(player: &Player) -> Option<&'static str> {
+    match player.presence {
+        Presence::Dropped => Some("dropped"),
+        Presence::Leaving => Some("leaving"),
+        Presence::Here | Presence::Computer => player.is_away.then_some("away"),
+    }
+}
+
+/// Who came or went in a step, as it is told to one's own seat.
+pub fn news(step: &Step) -> Option<String> {
+    let (seat, told) = coming_or_going(step)?;
+    match step.news {
+        _ if seat != step.snapshot.own_seat => Some(told),
+        News::RanOutOfTime(_) => {
+            Some("Your time ran out. The table plays on until you next bet.".to_owned())
+        }
+        _ => None,
+    }
+}
+
+/// Whose seat a step is about, and what they did, if it is more than play.
+pub fn coming_or_going(step: &Step) -> Option<(SeatNumber, String)> {
+    let (seat, deed) = match step.news {
+        News::Joined(seat) => (seat, "sits down"),
+        News::Returned(seat) => (seat, "is back"),
+        News::Dropped(seat) => (seat, "has lost the connection"),
+        News::RanOutOfTime(seat) => (seat, "ran out of time, and is away"),
+        News::Left(seat) => (seat, "has left"),
+        News::Table(Event::Reset { seat }) => (seat, "starts afresh"),
+        News::Table(_) | News::SetupChanged { .. } => return None,
+    };
+    Some((seat, format!("{} {deed}.", step.snapshot.player(seat)?.name)))
+}
+
+/// Whom the table is waiting for, if that is someone else.
+pub fn waiting(table: &Snapshot) -> Option<String> {
+    if let Some(seat) = table.phase.whose_turn() {
+        let player = table.player(seat).filter(|_| seat != table.own_seat)?;
+        return Some(format!("Waiting for {} to play.", player.name));
+    }
+    let has_yet_to_bet = |player: &&Player| {
+        let is_present = player.presence == Presence::Here && !player.is_away;
+        is_present && player.next_bet.is_none() && player.credits >= Bet::MIN.credits()
+    };
+    let names = listed(table.others().filter(has_yet_to_bet).map(|player| &player.name));
+    let has_bet = table.phase == Phase::Bet && table.own().next_bet.is_some();
+    (has_bet && !names.is_empty()).then(|| format!("Waiting for {names} to bet."))
+}
+
+/// Everyone, best first: their place and name, and what they have won or lost here.
+pub fn standings(table: &Snapshot) -> Vec<(String, String)> {
+    let mut players = Vec::from_iter(&table.players);
+    players.sort_by_key(|player| Reverse(player.standing));
+    let entry = |player: &&Player| {
+        let place = 1 + players.iter().filter(|other| other.standing > player.standing).count();
+        (format!("{place}. {}", full_name(player)), Signed(player.standing).to_string())
+    };
+    players.iter().map(entry).collect()
+}
+
+pub fn standings_in_lines(table: &Snapshot) -> Vec<String> {
+    let entries = standings(table).into_iter().map(|(who, net)| format!("{who}: {net}"));
+    ["Standings, by net:".to_owned()].into_iter().chain(entries).collect()
+}
+
+pub fn join_command(invite: &Invite) -> String {
+    format!("game join {}", invite.text)
+}
+
+pub fn invitation(invite: &Invite) -> Vec<String> {
+    let command = format!("Friends join with: {}", join_command(invite));
+    [vec![command], caveats(invite)].concat()
+}
+
+/// What a host should know before passing the invitation on.
+pub fn caveats(invite: &Invite) -> Vec<String> {
+    let reach = "Only this machine can join. Host with --lan to let your network in.";
+    let reach = invite.is_for_this_machine_only.then(|| reach.to_owned());
+    let most = SeatNumber::MOST.get();
+    let room = (invite.seat_count < most).then(|| {
+        format!("This shoe seats only {}. Host with --decks 6 for {most}.", invite.seat_count)
+    });
+    [reach, room, invite.changes.clone()].into_iter().flatten().collect()
+}
+
+/// For a host whose saved table is about to change.
+pub fn setup_change(from: Setup, to: Setup) -> String {
+    format!("{} {}", rules::change(from, to), rules::how_to_keep(from))
+}
+
+pub fn close_question(guests: usize) -> String {
+    format!("Close the table on {}?", counted(guests as u64, "guest"))
+}
+
+/// `0:24`.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+impl Display for Parting {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Told(Farewell::WrongCode) => "That code is wrong. Check the invitation.",
+            Self::Told(Farewell::OtherVersion) => {
+                "The host runs another version of the game. Both of you need the same one."
+            }
+            Self::Told(Farewell::NameTaken) => {
+                "That name is someone else's at this table. Choose another with --name."
+            }
+            Self::Told(Farewell::TableFull) => "The table is full.",
+            Self::Told(Farewell::Replaced) => {
+                "You have joined from somewhere else, and your seat has gone there."
+            }
+            Self::Told(Farewell::TableClosed) => "The host has closed the table.",
+            Self::Told(Farewell::Goodbye) => "You have left the table.",
+            Self::Nonsense => "What answers at that address is not a table of this game.",
+            Self::Unreachable(reason) => {
+                let reason = without_controls(reason);
+                return write!(
+                    f,
+                    "Nobody answers at that address ({reason}). Is the host running?"
+                );
+            }
+        })
+    }
+}
+
+impl Display for NameError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "a name is 1 to {} printable characters", Name::LONGEST)
+    }
+}
+
+impl std::error::Error for NameError {}
+
+impl Display for InvitationError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let part = if *self == Self::Code { "code" } else { "HOST:PORT" };
+        write!(
+            f,
+            "its {part} is missing or malformed. An invitation is HOST:PORT/CODE, as the host shows it"
+        )
+    }
+}
+
+impl std::error::Error for InvitationError {}

@@ -1,0 +1,53 @@
+//! The game explained to someone who has never played.
+
+use crate::player::journal::Lesson;
+use crate::table::notation::Named;
+use crate::table::{Bet, Rules, Soft17};
+
+pub const AIM: &str = "Get nearer to 21 than the dealer, without going over.";
+
+pub fn lesson(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Insurance => {
+            "Insurance is a side bet that the dealer has blackjack. It seldom pays."
+        }
+        Lesson::Split => "A pair may be split into two hands, for a second bet.",
+        Lesson::SoftHand => "A soft hand: its ace counts 11 or 1, so one card cannot bust it.",
+        Lesson::Double => "You may double: twice the bet, for exactly one more card.",
+    }
+}
+
+/// A paragraph each.
+pub fn how_to_play(rules: &Rules) -> [String; 2] {
+    let soft_17 = if rules.soft_17 == Soft17::Hit { "hits" } else { "stands on" };
+    [
+        format!("{AIM} Pictures count 10, and an ace 11 or 1. Hit to take a card, or stand."),
+        format!(
+            "The dealer then draws to 17, and {soft_17} soft 17. Bet 1 to {}: a win pays 1:1.",
+            Bet::MAX
+        ),
+    ]
+}
+
+/// Each word with its meaning.
+pub fn glossary(rules: &Rules) -> [(&'static str, String); 6] {
+    let peek = if rules.dealer_peeks() {
+        "Under an ace or a ten, the dealer checks for a natural before play."
+    } else {
+        "Not here: the dealer's second card comes after you have played."
+    };
+    [
+        ("Bust", "Over 21. You lose, whatever the dealer gets.".to_owned()),
+        ("Push", "A tie. Your bet comes back.".to_owned()),
+        (
+            "Natural",
+            format!("Blackjack: 21 on the first two cards. It pays {}.", rules.natural_pays.name()),
+        ),
+        ("Soft", "A hand whose ace counts 11, so that one card cannot bust it.".to_owned()),
+        ("Peek", peek.to_owned()),
+        (
+            "Insurance",
+            "Half your bet that an ace makes the dealer a natural. It pays 2:1.".to_owned(),
+        ),
+    ]
+}

@@ -1,0 +1,49 @@
+//! Why the table said no.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::table::Refusal;
+use crate::table::notation::Named;
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::RoundInProgress => write!(f, "Finish this round first."),
+            Self::AlreadyBet => write!(f, "Your bet is down, and waits for the deal."),
+            Self::NotYourTurn => write!(f, "It is not your turn."),
+            Self::TooLate => write!(f, "The table had moved on, so that was not played."),
+            Self::NoSurrenderToAnAce => {
+                write!(f, "With no hole card, you cannot surrender against an ace.")
+            }
+            Self::NotOnSplitAces(choice) => {
+                write!(f, "You cannot {} split aces at this table.", choice.name())
+            }
+            Self::DoubleOnly(totals) => {
+                write!(f, "This table allows a double only on a hard {}.", totals.name())
+            }
+            Self::NoRound => write!(f, "There is no hand to play. Place a bet first."),
+            Self::Broke => write!(f, "You have too little left to bet. Reset to play on."),
+            Self::BetOverCredits { most } => {
+                write!(f, "That is more than you have. Bet 1 to {most}.")
+            }
+            Self::InsuranceFirst => write!(f, "Take or decline insurance first."),
+            Self::NoInsuranceOffered => {
+                write!(f, "No insurance is on offer. It comes before play, under an ace.")
+            }
+            Self::NoSurrender => write!(f, "This table does not allow surrender."),
+            Self::OnlyOnTwoCards(choice) => {
+                write!(f, "You can {} only on your first two cards.", choice.name())
+            }
+            Self::NotAfterSplit(choice) => {
+                write!(f, "You cannot {} after a split at this table.", choice.name())
+            }
+            Self::NotAPair => write!(f, "You can split only two cards of equal value."),
+            Self::TooManyHands(most) => {
+                write!(f, "This table allows at most {} hands.", most.get())
+            }
+            Self::CannotAfford { choice, cost } => {
+                write!(f, "Not enough credits to {}: it takes {cost} more.", choice.name())
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What the client has to say, and to ask.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{coach, company, guide, round, rules, signed_count};
+use crate::host::protocol::Snapshot;
+use crate::player::client::{Question, Remark};
+use crate::player::journal::Record;
+use crate::table::Command;
+
+pub fn question(question: Question, table: &Snapshot) -> String {
+    match question {
+        Question::Reset => {
+            let (now, afresh) = (table.own().credits, table.starting_credits);
+            format!("Reset your credits from {now} to {afresh}?")
+        }
+        Question::Leave if table.own().is_playing() => {
+            "Leave the table? Your hands will stand.".to_owned()
+        }
+        Question::Leave => "Leave the table?".to_owned(),
+        Question::CloseTable { guests } => company::close_question(guests),
+        Question::Count(_) => "Coach: what was the running count after that round?".to_owned(),
+    }
+}
+
+impl Display for Remark {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Refused(refusal) => refusal.to_string(),
+            Self::Unanswered => "The host has not yet answered your last move.".to_owned(),
+            Self::Verdict(verdict) => coach::verdict(verdict),
+            Self::Lesson(lesson) => guide::lesson(*lesson).to_owned(),
+            Self::Record(Record::Streak(wins)) => format!("Record streak: {wins} wins!"),
+            Self::Record(Record::Win(net)) => format!("Record win: {net}!"),
+            Self::Record(Record::Bankroll(credits)) => format!("Record bankroll: {credits}!"),
+            Self::ComputerPlays(Command::Bet(bet)) => format!("The computer bets {bet}."),
+            Self::ComputerPlays(Command::Play(it)) => format!("The computer {}.", round::does(*it)),
+            Self::ComputerPlays(Command::Reset) => "The computer resets.".to_owned(),
+            Self::SeatIsBack => "The seat is yours again.".to_owned(),
+            Self::SetupWaits => "The new table comes in after the hand that is waiting.".to_owned(),
+            Self::HowToKeep(earlier) => rules::how_to_keep(*earlier),
+            Self::NothingReset => "Nothing was reset.".to_owned(),
+            Self::Grading(coaching) => coach::grading(*coaching).to_owned(),
+            Self::CountSetting(coaching) => coach::count_setting(*coaching).to_owned(),
+            Self::CountChecked { told, truth } => {
+                let running = signed_count(truth.running);
+                match *told {
+                    Some(told) if told == truth.running => format!("Right: {running}."),
+                    Some(told) => format!("It was {running}, not {}.", signed_count(told)),
+                    None => format!("It was {running}."),
+                }
+            }
+            Self::ConnectionLost => {
+                "The connection is lost. Trying to get back, for up to a minute.".to_owned()
+            }
+            Self::ConnectionBack => "You are back at the table.".to_owned(),
+        })
+    }
+}
