@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 
 use crate::host::protocol::{Audience, Farewell};
-use crate::player::client::{Client, Connection, Parting};
+use crate::player::client::{Client, Connection, Disconnection};
 use crate::store::Notice;
 use crate::ui::failure::{Failure, warn};
 use crate::ui::json;
@@ -80,12 +80,12 @@ impl Display {
         let table = client.snapshot();
         let mut last_words = vec![statistics::summary(client.tally(), table.own().credits)];
         last_words.extend(table.sharing.iter().flat_map(|_| company::standings_in_lines(table)));
-        let parting = match client.connection() {
-            Connection::Ended(parting @ Parting::Told(Farewell::TableClosed)) => {
-                last_words.insert(0, parting.to_string());
+        let disconnection = match client.connection() {
+            Connection::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {
+                last_words.insert(0, disconnection.to_string());
                 None
             }
-            Connection::Ended(parting) => Some(Failure::Parted(parting.clone())),
+            Connection::Ended(disconnection) => Some(Failure::Disconnected(disconnection.clone())),
             _ => None,
         };
         let last_words = charset.fit_text(&last_words.join("\n"));
@@ -96,7 +96,7 @@ impl Display {
             Self::Json => {}
         }
         warn_of_unsaved(&client.notices(), charset);
-        played.and(parting.map_or(Ok(()), Err))
+        played.and(disconnection.map_or(Ok(()), Err))
     }
 
     fn play(self, client: &mut Client, charset: Charset) -> Result<(), Failure> {

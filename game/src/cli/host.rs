@@ -16,7 +16,7 @@ use super::{print, values};
 use crate::host::protocol::{ClockSeconds, Sharing};
 use crate::host::{self, SharedHost};
 use crate::mailbox;
-use crate::net::{Entry, Invitation, Room, Server};
+use crate::net::{Invitation, LogEntry, Server, SharedTable};
 use crate::player::client::Invite;
 use crate::store::{Destination, SideFiles, Store};
 use crate::table::Computers;
@@ -40,11 +40,11 @@ pub struct Host {
     listen: Option<SocketAddr>,
 
     /// Seconds for each decision, 1 to 600
-    #[arg(long, value_name = "N", value_parser = values::within::<1, 600>, default_value = "30")]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<1, 600>, default_value = "30")]
     clock: ClockSeconds,
 
     /// Seat N computer players too, 0 to 6
-    #[arg(long, value_name = "N", value_parser = values::within::<0, 6>)]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<0, 6>)]
     computers: Option<Computers>,
 
     /// Keep the table in this file, with its seats and its invitation
@@ -75,8 +75,8 @@ impl Host {
             host::Host::new(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
         let kept = self.save.clone().map_or(Destination::Nowhere, Destination::File);
         let (store, saved) = Store::open(&kept, self.practice.if_saved())?;
-        let Room { host, members, code, port, is_arranged } =
-            saved.unwrap_or_else(|| Room::new(new_table, self.practice.arrange_the_shoe()));
+        let SharedTable { host, members, code, port, is_arranged } =
+            saved.unwrap_or_else(|| SharedTable::new(new_table, self.practice.arrange_the_shoe()));
 
         let changes = (host.setup() != setup).then(|| company::setup_change(host.setup(), setup));
         let sharing = Sharing { clock: self.clock, time_left: None, is_arranged };
@@ -129,7 +129,7 @@ impl Host {
 fn serve(
     server: Server,
     invite: &Invite,
-    entries: &Receiver<Entry>,
+    entries: &Receiver<LogEntry>,
     charset: Charset,
 ) -> Result<(), Failure> {
     let interrupts = Interrupts::listen()?;
@@ -141,8 +141,8 @@ fn serve(
     loop {
         for entry in entries.try_iter() {
             match entry {
-                Entry::Notice(notice) => log(&format!("warning: {notice}")),
-                Entry::Step(step) => {
+                LogEntry::Notice(notice) => log(&format!("warning: {notice}")),
+                LogEntry::Step(step) => {
                     company::coming_or_going(&step).iter().for_each(|it| log(&it.1))
                 }
             }

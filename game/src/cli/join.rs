@@ -5,7 +5,7 @@ use std::env;
 use clap::Args;
 
 use super::display::{Display, DisplayFlags};
-use crate::host::Application;
+use crate::host::JoinRequest;
 use crate::host::protocol::Name;
 use crate::net::{Invitation, RemoteLink, key_for};
 use crate::player::client::Client;
@@ -57,8 +57,8 @@ impl SeatFlags {
         let has_default_name = self.name.is_none();
         let name = self.name.unwrap_or_else(login_name);
 
-        let application = Application { name, has_default_name, key, audience };
-        let (link, first) = RemoteLink::join(invitation, application).map_err(Failure::Parted)?;
+        let request = JoinRequest { name, has_default_name, key, audience };
+        let (link, first) = RemoteLink::join(invitation, request).map_err(Failure::Disconnected)?;
         let journal = Journal::new(first.snapshot.own().credits);
         let client = Client::new(Box::new(equip(link)), first, journal, files, audience);
         display.sit(client, self.display.charset())

@@ -17,7 +17,7 @@ use crate::ui::failure::Failure;
 #[derive(Args)]
 pub struct Play {
     /// Play beside N computer players, 0 to 6
-    #[arg(long, value_name = "N", value_parser = values::within::<0, 6>)]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<0, 6>)]
     computers: Option<Computers>,
 
     #[command(flatten)]

@@ -15,7 +15,7 @@ use crate::ui::words::counted;
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
     /// Decks in the shoe, 1 to 8 [default: 1, or 6 with company]
-    #[arg(long, value_name = "N", value_parser = values::within::<1, 8>)]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<1, 8>)]
     decks: Option<Decks>,
 
     /// The dealer hits soft 17 [default: --s17, stands]
@@ -39,7 +39,7 @@ pub struct RuleFlags {
     no_das: bool,
 
     /// The most hands to split to, 2 to 4 [default: 4]
-    #[arg(long, value_name = "N", value_parser = values::within::<2, 4>)]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<2, 4>)]
     max_hands: Option<MaxHands>,
 
     /// Split aces may be split again

@@ -14,7 +14,7 @@ use crate::table::{Computers, Seed};
 use crate::ui::ProgressLine;
 use crate::ui::failure::Failure;
 use crate::ui::interrupt::Interrupts;
-use crate::ui::json::Report;
+use crate::ui::json::SimulationReport;
 use crate::ui::words::simulation;
 
 #[derive(Args)]
@@ -24,7 +24,7 @@ pub struct Simulate {
     rounds: u64,
 
     /// At most this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = values::within::<1, { Threads::MOST.get() }>)]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<1, { Threads::MOST.get() }>)]
     threads: Option<Threads>,
 
     /// The same N gives the same result, on any number of threads
@@ -32,7 +32,7 @@ pub struct Simulate {
     seed: Option<Seed>,
 
     /// Play beside N computer players, 0 to 6
-    #[arg(long, value_name = "N", value_parser = values::within::<0, 6>, default_value = "0")]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<0, 6>, default_value = "0")]
     computers: Computers,
 
     /// Units to bet at a true count of 0, +1 and so on, as in 1,2,4,8,12; or 1-12 for the best ramp
@@ -44,7 +44,7 @@ pub struct Simulate {
     #[arg(long, help_heading = "Counting")]
     indices: bool,
 
-    /// Report the risk of losing N units
+    /// SimulationReport the risk of losing N units
     #[arg(long, value_name = "N", value_parser = values::large_count, help_heading = "Counting")]
     bankroll: Option<u64>,
 
@@ -87,7 +87,7 @@ impl Simulate {
         let speed = (results.total().rounds as f64 / start.elapsed().as_secs_f64()) as u64;
         let earnings = betting.map(|betting| betting.price(&results));
         if self.json {
-            let report = Report::of(&results, speed);
+            let report = SimulationReport::of(&results, speed);
             print_json(&earnings.iter().fold(report, |report, it| report.with(it, self.bankroll)))?;
         } else {
             let meaning = match &earnings {

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use crate::player::training::Drill;
 use crate::strategy::simulation::{Betting, Ramp, Units};
 use crate::table::notation::Named;
-use crate::table::{Credits, DoubleOn, HoleCard, Payout, Penetration, Seed, Within};
+use crate::table::{Bounded, Credits, DoubleOn, HoleCard, Payout, Penetration, Seed};
 use crate::ui::input::{hundredths, large_number, whole_number};
 use crate::ui::words::grouped;
 use crate::ui::words::training::drill_name;
@@ -13,22 +13,24 @@ use crate::ui::words::training::drill_name;
 const MOST_STARTING_CREDITS: u64 = 1_000_000_000_000;
 const LARGEST_COUNT: u64 = 1_000_000_000_000;
 
-pub fn within<const MIN: usize, const MAX: usize>(typed: &str) -> Result<Within<MIN, MAX>, String> {
+pub fn bounded<const MIN: usize, const MAX: usize>(
+    typed: &str,
+) -> Result<Bounded<MIN, MAX>, String> {
     let number = whole_number(typed).ok().and_then(|number| usize::try_from(number).ok());
-    number.and_then(Within::new).ok_or_else(|| allowed(MIN as u64, MAX as u64))
+    number.and_then(Bounded::new).ok_or_else(|| allowed(MIN as u64, MAX as u64))
 }
 
 /// `75`, `75%` or `0.75`.
 pub fn penetration(typed: &str) -> Result<Penetration, String> {
     let typed = typed.trim();
     if let Some(percent) = typed.strip_suffix('%') {
-        return within(percent);
+        return bounded(percent);
     }
     let with_zero = if typed.starts_with('.') { &format!("0{typed}") } else { typed };
     match hundredths(with_zero) {
         Ok(100) if typed.contains('.') => Err("that is ambiguous: give 1% or 100%".to_owned()),
         Ok(percent @ ..100) => Ok(Penetration::nearest(percent as usize)),
-        _ => within(typed),
+        _ => bounded(typed),
     }
 }
 

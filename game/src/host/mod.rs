@@ -15,7 +15,7 @@ mod tests;
 pub use bulletin::Bulletin;
 pub use saved::{SavedTable, SavedTableV1};
 
-pub use shared::{Application, Members, SavedMember, SeatKey, SharedHost};
+pub use shared::{JoinRequest, Members, SavedMember, SeatKey, SharedHost};
 
 use crate::host::protocol::{Name, News, Presence, Sharing, Ticket};
 use crate::strategy::Bookshelf;

@@ -57,8 +57,8 @@ fn attend(
     let mut reader = BufReader::new(caller.try_clone().ok()?);
     let turn_away =
         |farewell| caller.as_ref().write_all(&wire::encode(&ToGuest::Farewell(farewell))).ok();
-    let application = match wire::read_hello(&mut reader) {
-        Ok(hello) if hello.code == *code => hello.application,
+    let request = match wire::read_hello(&mut reader) {
+        Ok(hello) if hello.code == *code => hello.request,
         Ok(_) => {
             thread::sleep(WRONG_CODE_PAUSE);
             return turn_away(Farewell::WrongCode);
@@ -69,7 +69,7 @@ fn attend(
 
     let outbox = Outbox::open(&caller).ok()?;
     drop(caller);
-    host.send(Message::Arrived(id, application, outbox)).ok()?;
+    host.send(Message::Arrived(id, request, outbox)).ok()?;
     while let Ok(request) = wire::read_request(&mut reader) {
         host.send(Message::Asked(id, request)).ok()?;
     }

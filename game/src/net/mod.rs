@@ -7,12 +7,12 @@ mod door;
 mod invitation;
 mod keys;
 mod remote;
-mod room;
+mod saved;
 mod server;
 mod wire;
 
 pub use invitation::{Invitation, InvitationError};
 pub use keys::key_for;
 pub use remote::RemoteLink;
-pub use room::Room;
-pub use server::{Entry, Server};
+pub use saved::SharedTable;
+pub use server::{LogEntry, Server};

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::wire::{self, Hello, Outbox, ToGuest, WireError};
 use super::{Invitation, Server};
-use crate::host::Application;
+use crate::host::JoinRequest;
 use crate::host::protocol::{Request, Update};
 use crate::mailbox;
-use crate::player::client::{Arrival, Invite, Link, Parting};
+use crate::player::client::{Arrival, Disconnection, Invite, Link};
 use crate::store::Notice;
 
 const CONNECTING_TIME: Duration = Duration::from_secs(5);
@@ -37,7 +37,7 @@ enum Incoming {
     Reconnected(Outbox, Box<Update>),
 }
 
-struct Connection {
+struct Socket {
     reader: BufReader<TcpStream>,
     outbox: Outbox,
     first: Box<Update>,
@@ -47,16 +47,17 @@ impl RemoteLink {
     /// Sits down, and returns the link with the first update.
     pub fn join(
         invitation: Invitation,
-        application: Application,
-    ) -> Result<(Self, Update), Parting> {
-        let Connection { reader, outbox, first } = connect(&invitation, &application)?;
+        request: JoinRequest,
+    ) -> Result<(Self, Update), Disconnection> {
+        let Socket { reader, outbox, first } = connect(&invitation, &request)?;
         // From now on the name is the one that was given, number and all.
         let name = first.snapshot.own().name.clone();
-        let application = Application { name, has_default_name: false, ..application };
+        let request = JoinRequest { name, has_default_name: false, ..request };
         let (sender, incoming) = mailbox::new(MOST_UNREAD);
         thread::spawn(move || {
-            let parting = follow(reader, &invitation, &application, &sender);
-            let _ = parting.map(|parting| sender.send(Incoming::Arrival(Arrival::Ended(parting))));
+            let disconnection = follow(reader, &invitation, &request, &sender);
+            let _ = disconnection
+                .map(|disconnection| sender.send(Incoming::Arrival(Arrival::Ended(disconnection))));
         });
         Ok((Self { hosting: None, outbox: Some(outbox), incoming, unanswered: None }, *first))
     }
@@ -126,48 +127,48 @@ impl Link for RemoteLink {
 fn follow(
     mut reader: BufReader<TcpStream>,
     invitation: &Invitation,
-    application: &Application,
+    request: &JoinRequest,
     link: &mailbox::Sender<Incoming>,
-) -> Option<Parting> {
+) -> Option<Disconnection> {
     loop {
         match next_update(&mut reader) {
             Ok(update) => link.send(Incoming::Arrival(Arrival::Update(update))).ok()?,
-            Err(Parting::Unreachable(_)) => {
+            Err(Disconnection::Unreachable(_)) => {
                 link.send(Incoming::Arrival(Arrival::Lost)).ok()?;
-                match reconnect(invitation, application) {
+                match reconnect(invitation, request) {
                     Ok(connection) => {
                         reader = connection.reader;
                         link.send(Incoming::Reconnected(connection.outbox, connection.first))
                             .ok()?;
                     }
-                    Err(parting) => return Some(parting),
+                    Err(disconnection) => return Some(disconnection),
                 }
             }
-            Err(parting) => return Some(parting),
+            Err(disconnection) => return Some(disconnection),
         }
     }
 }
 
-fn reconnect(invitation: &Invitation, application: &Application) -> Result<Connection, Parting> {
+fn reconnect(invitation: &Invitation, request: &JoinRequest) -> Result<Socket, Disconnection> {
     let deadline = Instant::now() + KEEPS_TRYING_FOR;
     let mut pause = FIRST_PAUSE;
     loop {
         thread::sleep(pause);
         pause = LONGEST_PAUSE.min(2 * pause);
-        match connect(invitation, application) {
-            Err(Parting::Unreachable(_)) if Instant::now() < deadline => {}
+        match connect(invitation, request) {
+            Err(Disconnection::Unreachable(_)) if Instant::now() < deadline => {}
             connected => return connected,
         }
     }
 }
 
-fn connect(invitation: &Invitation, application: &Application) -> Result<Connection, Parting> {
+fn connect(invitation: &Invitation, request: &JoinRequest) -> Result<Socket, Disconnection> {
     let stream = dial(&invitation.address).map_err(unreachable)?;
     let outbox = Outbox::open(&stream).map_err(unreachable)?;
-    outbox.send(&Hello::new(invitation.code.clone(), application.clone()));
+    outbox.send(&Hello::new(invitation.code.clone(), request.clone()));
     let mut reader = BufReader::new(stream);
     let first = next_update(&mut reader)?;
-    Ok(Connection { reader, outbox, first })
+    Ok(Socket { reader, outbox, first })
 }
 
 fn dial(address: &str) -> io::Result<TcpStream> {
@@ -185,19 +186,19 @@ fn dial(address: &str) -> io::Result<TcpStream> {
     Err(failure)
 }
 
-fn next_update(reader: &mut BufReader<TcpStream>) -> Result<Box<Update>, Parting> {
+fn next_update(reader: &mut BufReader<TcpStream>) -> Result<Box<Update>, Disconnection> {
     match wire::read_from_host(reader) {
         Ok(ToGuest::Update(update)) => Ok(update),
-        Ok(ToGuest::Farewell(farewell)) => Err(Parting::Told(farewell)),
+        Ok(ToGuest::Farewell(farewell)) => Err(Disconnection::Told(farewell)),
         Err(WireError::Lost(error)) => Err(unreachable(error)),
-        Err(WireError::Nonsense | WireError::OtherVersion) => Err(Parting::Nonsense),
+        Err(WireError::Nonsense | WireError::OtherVersion) => Err(Disconnection::Nonsense),
     }
 }
 
-fn unreachable(error: io::Error) -> Parting {
+fn unreachable(error: io::Error) -> Disconnection {
     // A read that times out says only that it would have blocked.
     let is_silence = error.kind() == ErrorKind::WouldBlock;
-    Parting::Unreachable(
+    Disconnection::Unreachable(
         if is_silence { io::Error::from(ErrorKind::TimedOut) } else { error }.to_string(),
     )
 }

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 
 use super::door;
 use super::invitation::Code;
-use super::room::{Room, SavedRoom};
+use super::saved::{SavedSharedTable, SharedTable};
 use super::wire::{Outbox, ToGuest};
 use crate::host::protocol::{Audience, Farewell, Request, Snapshot, Step, Update};
-use crate::host::{Application, SharedHost};
+use crate::host::{JoinRequest, SharedHost};
 use crate::mailbox;
 use crate::store::{Notice, Store};
 use crate::table::{Refusal, SeatNumber};
@@ -28,14 +28,14 @@ const CLOSING_TIME: Duration = Duration::from_secs(1);
 pub struct ConnectionId(pub u64);
 
 pub enum Message {
-    Arrived(ConnectionId, Application, Outbox),
+    Arrived(ConnectionId, JoinRequest, Outbox),
     Asked(ConnectionId, Request),
     Lost(ConnectionId),
     Close,
 }
 
 /// For the log of a server that has no seat.
-pub enum Entry {
+pub enum LogEntry {
     Step(Box<Step>),
     Notice(Notice),
 }
@@ -55,14 +55,14 @@ struct Status {
 
 struct Service {
     shared: SharedHost,
-    store: Store<Room>,
+    store: Store<SharedTable>,
     code: Code,
     port: u16,
     guests: BTreeMap<SeatNumber, (ConnectionId, Outbox)>,
     /// What everyone was last told, so that a request which changes nothing troubles nobody else.
     published: Option<Snapshot>,
     status: Arc<Mutex<Status>>,
-    log: Option<mailbox::Sender<Entry>>,
+    log: Option<mailbox::Sender<LogEntry>>,
 }
 
 /// The seat that must hear of a message even if it changed nothing, and any reply to it.
@@ -74,8 +74,8 @@ impl Server {
         listener: TcpListener,
         shared: SharedHost,
         code: Code,
-        store: Store<Room>,
-        log: Option<mailbox::Sender<Entry>>,
+        store: Store<SharedTable>,
+        log: Option<mailbox::Sender<LogEntry>>,
     ) -> io::Result<Self> {
         let (messages, inbox) = mpsc::sync_channel(MOST_MESSAGES);
         let (port, status) = (listener.local_addr()?.port(), Arc::<Mutex<Status>>::default());
@@ -121,9 +121,7 @@ impl Service {
             let time_left =
                 self.shared.deadline().map(|end| end.saturating_duration_since(Instant::now()));
             let addressee = match inbox.recv_timeout(time_left.unwrap_or(Duration::MAX)) {
-                Ok(Message::Arrived(id, application, outbox)) => {
-                    self.admit(id, &application, outbox)
-                }
+                Ok(Message::Arrived(id, request, outbox)) => self.admit(id, &request, outbox),
                 Ok(Message::Asked(id, request)) => self.obey(id, request),
                 Ok(Message::Lost(id)) => {
                     if let Some(seat) = self.seat_of(id) {
@@ -139,8 +137,8 @@ impl Service {
         }
     }
 
-    fn admit(&mut self, id: ConnectionId, application: &Application, outbox: Outbox) -> Addressee {
-        match self.shared.join(application, Instant::now()) {
+    fn admit(&mut self, id: ConnectionId, request: &JoinRequest, outbox: Outbox) -> Addressee {
+        match self.shared.join(request, Instant::now()) {
             Ok(seat) => {
                 self.dismiss(seat, Farewell::Replaced);
                 self.guests.insert(seat, (id, outbox));
@@ -169,7 +167,7 @@ impl Service {
     fn publish(&mut self, mut addressee: Addressee) {
         let now = Instant::now();
         let bulletins = self.shared.advance(now);
-        self.store.save(|| SavedRoom::of(&self.shared, &self.code, self.port));
+        self.store.save(|| SavedSharedTable::of(&self.shared, &self.code, self.port));
         self.report_status();
 
         for bulletin in bulletins {
@@ -189,7 +187,7 @@ impl Service {
                 .steps()
                 .iter()
                 .filter(is_for_log)
-                .for_each(|it| self.log(Entry::Step(Box::new(it.clone()))));
+                .for_each(|it| self.log(LogEntry::Step(Box::new(it.clone()))));
             self.published = Some(bulletin.snapshot().clone());
         }
     }
@@ -198,12 +196,12 @@ impl Service {
         let now = Status { notices: self.store.notices(), guests: self.guests.len() };
         let mut status = lock(&self.status);
         let new = now.notices.iter().filter(|notice| !status.notices.contains(notice));
-        new.for_each(|notice| self.log(Entry::Notice(notice.clone())));
+        new.for_each(|notice| self.log(LogEntry::Notice(notice.clone())));
         *status = now;
     }
 
     /// A log that nobody reads must not hold up the table.
-    fn log(&self, entry: Entry) {
+    fn log(&self, entry: LogEntry) {
         let _ = self.log.as_ref().map(|log| log.try_send(entry));
     }
 

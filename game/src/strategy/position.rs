@@ -1,7 +1,7 @@
 //! A decision to make, at this table or at another.
 
 use super::odds::Stock;
-use crate::table::{Decision, Holding, Pile, Rank, Rules, TWENTY_ONE};
+use crate::table::{Decision, HandSummary, Pile, Rank, Rules, TWENTY_ONE};
 
 /// All that bears on the odds of one decision.
 #[derive(Clone, Copy, Debug)]
@@ -36,8 +36,8 @@ impl Position {
         if score.total() >= TWENTY_ONE {
             return Err(PositionError::Finished { total: score.total() });
         }
-        let holding = Holding::of(hand.iter().copied(), 1).filter(|hand| hand.card_count > 1);
-        let decision = rules.decision(holding.ok_or(PositionError::TooFewCards)?, upcard);
+        let summary = HandSummary::of(hand.iter().copied(), 1).filter(|hand| hand.card_count > 1);
+        let decision = rules.decision(summary.ok_or(PositionError::TooFewCards)?, upcard);
         let seen = [hand, &[upcard], discards].concat();
         let unseen = seen.into_iter().fold(Pile::shoe(rules.decks), Pile::without);
         let position = Self::new(rules, decision, unseen, discards.iter().copied().collect());

@@ -36,9 +36,9 @@ impl Row {
     /// The row that decides a turn.
     pub fn of(decision: Decision) -> Self {
         if decision.allows(Move::Split) {
-            Self::Pair(decision.holding.first_card)
+            Self::Pair(decision.hand.first_card)
         } else {
-            Self::by_total(decision.holding.score)
+            Self::by_total(decision.hand.score)
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Move, Moves, Rank, Refusal, Rules};
 
 /// A hand as the rules see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Holding {
+pub struct HandSummary {
     pub first_card: Rank,
     pub score: Score,
     pub card_count: u8,
@@ -19,13 +19,13 @@ pub struct Holding {
 /// What a seat is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decision {
-    pub holding: Holding,
+    pub hand: HandSummary,
     pub upcard: Rank,
     /// There is always more than one.
     pub moves: Moves,
 }
 
-impl Holding {
+impl HandSummary {
     pub fn new(first_card: Rank, hand_count: u8) -> Self {
         Self { first_card, score: first_card.score(), card_count: 1, is_pair: false, hand_count }
     }
@@ -45,7 +45,7 @@ impl Holding {
 
 impl Rules {
     /// Whether a hand may make a move on its turn, credits aside.
-    pub fn permit(&self, choice: Move, hand: Holding, upcard: Rank) -> Result<(), Refusal> {
+    pub fn permit(&self, choice: Move, hand: HandSummary, upcard: Rank) -> Result<(), Refusal> {
         let was_split = hand.hand_count > 1;
         let is_split_ace = was_split && hand.first_card == Rank::Ace;
         let is_full = usize::from(hand.hand_count) >= self.max_hands.get();
@@ -78,9 +78,9 @@ impl Rules {
     }
 
     /// The decision that a hand faces on its turn, credits aside.
-    pub fn decision(&self, holding: Holding, upcard: Rank) -> Decision {
-        let is_permitted = |&choice: &Move| self.permit(choice, holding, upcard).is_ok();
-        Decision { holding, upcard, moves: Move::ALL.into_iter().filter(is_permitted).collect() }
+    pub fn decision(&self, hand: HandSummary, upcard: Rank) -> Decision {
+        let is_permitted = |&choice: &Move| self.permit(choice, hand, upcard).is_ok();
+        Decision { hand, upcard, moves: Move::ALL.into_iter().filter(is_permitted).collect() }
     }
 }
 

@@ -3,6 +3,7 @@
 //! A seat's [`Command`] goes in. It is either refused, and nothing changes, or carried out as a
 //! series of [`Event`]s. The cards are dealt from the lab's `Deck` to the lab's `BlackjackHand`s.
 
+mod bounded;
 mod card;
 mod command;
 mod credits;
@@ -19,7 +20,6 @@ mod seat;
 mod seed;
 mod setup;
 mod shoe;
-mod within;
 
 #[cfg(test)]
 mod tests;
@@ -27,12 +27,13 @@ mod tests;
 use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
+pub use bounded::{Bounded, OutOfRange};
 pub use card::{PlayingCard, score_of};
 pub use command::{Command, Move, Moves, Refusal};
 pub use credits::{Bet, Credits};
 pub use event::{Event, Observer};
 pub use hand::{Ending, Outcome, PlayerHand, Settlement};
-pub use judge::{Decision, Holding};
+pub use judge::{Decision, HandSummary};
 pub use pile::Pile;
 pub use rank::Rank;
 pub use rules::{
@@ -43,7 +44,6 @@ pub use seat::{Seat, SeatNumber, Takings};
 pub use seed::Seed;
 pub use setup::{Computers, Setup};
 pub use shoe::Shoe;
-pub use within::{OutOfRange, Within};
 
 #[derive(Clone, Debug)]
 pub struct Table {

@@ -1,13 +1,13 @@
 //! What a seat may do just now: what the judge allows, if it has the turn and can pay.
 
-use super::{Bet, Decision, Holding, Move, Moves, Phase, Rank, Refusal, SeatNumber, Table};
+use super::{Bet, Decision, HandSummary, Move, Moves, Phase, Rank, Refusal, SeatNumber, Table};
 
 impl Table {
     /// Whose move the table is waiting for, and what that seat is asked.
     pub fn decision(&self) -> Option<(SeatNumber, Decision)> {
         let seat = self.phase.whose_turn()?;
-        let (holding, upcard) = self.holding(seat).zip(self.upcard())?;
-        Some((seat, Decision { holding, upcard, moves: self.moves(seat) }))
+        let (hand, upcard) = self.summary(seat).zip(self.upcard())?;
+        Some((seat, Decision { hand, upcard, moves: self.moves(seat) }))
     }
 
     pub fn moves(&self, seat: SeatNumber) -> Moves {
@@ -38,11 +38,11 @@ impl Table {
             let is_answer = matches!(choice, Move::Insure | Move::Decline);
             return if is_answer { Ok(()) } else { Err(Refusal::InsuranceFirst) };
         }
-        let hand = self.phase.active_hand(number).ok_or(Refusal::NotYourTurn)?;
-        let (holding, upcard) = self.holding(number).zip(self.upcard()).ok_or(Refusal::NoRound)?;
-        self.rules.permit(choice, holding, upcard)?;
+        let active = self.phase.active_hand(number).ok_or(Refusal::NotYourTurn)?;
+        let (hand, upcard) = self.summary(number).zip(self.upcard()).ok_or(Refusal::NoRound)?;
+        self.rules.permit(choice, hand, upcard)?;
 
-        let cost = seat.hands[hand].stake;
+        let cost = seat.hands[active].stake;
         if matches!(choice, Move::Double | Move::Split) && cost > seat.credits {
             return Err(Refusal::CannotAfford { choice, cost });
         }
@@ -54,9 +54,9 @@ impl Table {
     }
 
     /// The hand that a seat is asked about, as the judge sees it.
-    fn holding(&self, seat: SeatNumber) -> Option<Holding> {
+    fn summary(&self, seat: SeatNumber) -> Option<HandSummary> {
         let hands = &self.seat(seat).hands;
         let cards = hands.get(self.phase.active_hand(seat).unwrap_or(0))?.hand.cards();
-        Holding::of(cards.iter().map(|card| Rank::of(card.face())), hands.len() as u8)
+        HandSummary::of(cards.iter().map(|card| Rank::of(card.face())), hands.len() as u8)
     }
 }

@@ -3,7 +3,7 @@
 use cards::Score;
 use serde::{Deserialize, Serialize};
 
-use super::{Credits, Within};
+use super::{Bounded, Credits};
 
 /// The best total. A hand stands by itself here, and is bust above it.
 pub const TWENTY_ONE: u32 = 21;
@@ -13,11 +13,11 @@ pub const DEALER_STANDS: u32 = 17;
 
 pub const CARDS_PER_DECK: usize = 52;
 
-pub type Decks = Within<1, 8>;
-pub type MaxHands = Within<2, 4>;
+pub type Decks = Bounded<1, 8>;
+pub type MaxHands = Bounded<2, 4>;
 
 /// The percentage of the shoe that lies before the cut card.
-pub type Penetration = Within<0, 100>;
+pub type Penetration = Bounded<0, 100>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {

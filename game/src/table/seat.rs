@@ -4,10 +4,10 @@ use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
 use super::hand::is_natural;
-use super::{Bet, Credits, HoleCard, PlayerHand, Rules, Settlement, Within};
+use super::{Bet, Bounded, Credits, HoleCard, PlayerHand, Rules, Settlement};
 
 /// Seats count from 1, and play in that order.
-pub type SeatNumber = Within<1, 7>;
+pub type SeatNumber = Bounded<1, 7>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Seat {

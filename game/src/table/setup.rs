@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rules, SeatNumber, Within};
+use super::{Bounded, Rules, SeatNumber};
 
-pub type Computers = Within<0, 6>;
+pub type Computers = Bounded<0, 6>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::player::client::Parting;
+use crate::player::client::Disconnection;
 use crate::store::OpenError;
 use crate::ui::interrupt::Interrupt;
 use crate::ui::words::without_controls;
@@ -16,7 +16,7 @@ pub enum Failure {
     Usage(String),
     Save(OpenError),
     /// A seat at a shared table was refused or lost.
-    Parted(Parting),
+    Disconnected(Disconnection),
     /// Why a shared table could not be opened to callers.
     Listen(String),
     Io(io::Error),
@@ -36,7 +36,7 @@ impl Failure {
                 (error.to_string(), USAGE_STATUS.into())
             }
             Self::Save(error) => (error.to_string(), ExitCode::FAILURE),
-            Self::Parted(parting) => (parting.to_string(), ExitCode::FAILURE),
+            Self::Disconnected(disconnection) => (disconnection.to_string(), ExitCode::FAILURE),
             Self::Listen(message) => (message, ExitCode::FAILURE),
             Self::Usage(message) => (message, USAGE_STATUS.into()),
         };

@@ -65,9 +65,9 @@ impl Snapshot {
             _ if self.phase.whose_turn() != Some(self.own_seat) => false,
             Phase::Insurance { .. } => decision.moves == Moves::INSURANCE,
             _ => {
-                let permitted = self.rules.decision(decision.holding, decision.upcard);
-                decision.holding.card_count > 1
-                    && decision.holding.score.total() < TWENTY_ONE
+                let permitted = self.rules.decision(decision.hand, decision.upcard);
+                decision.hand.card_count > 1
+                    && decision.hand.score.total() < TWENTY_ONE
                     && decision.allows(Move::Stand)
                     && decision.moves.iter().all(|choice| permitted.allows(choice))
             }

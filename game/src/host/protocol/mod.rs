@@ -18,12 +18,12 @@ pub use name::{Name, NameError};
 pub use player::{Hand, Player, Presence};
 
 use crate::table::{
-    Bet, Computers, Credits, Decision, Holding, Moves, Phase, Pile, PlayingCard, Refusal, Rules,
-    SeatNumber, Setup, Within, score_of,
+    Bet, Bounded, Computers, Credits, Decision, HandSummary, Moves, Phase, Pile, PlayingCard,
+    Refusal, Rules, SeatNumber, Setup, score_of,
 };
 
 /// The seconds allowed for each decision at a shared table.
-pub type ClockSeconds = Within<1, 600>;
+pub type ClockSeconds = Bounded<1, 600>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -122,8 +122,8 @@ impl Snapshot {
         let moves = Some(self.offer.moves).filter(|&moves| moves != Moves::NONE)?;
         let hands = &self.own().hands;
         let cards = &hands.get(self.phase.active_hand(self.own_seat).unwrap_or(0))?.cards;
-        let holding = Holding::of(cards.iter().map(|card| card.rank()), hands.len() as u8)?;
-        Some(Decision { holding, upcard: self.dealer.cards.first()?.rank(), moves })
+        let hand = HandSummary::of(cards.iter().map(|card| card.rank()), hands.len() as u8)?;
+        Some(Decision { hand, upcard: self.dealer.cards.first()?.rank(), moves })
     }
 
     /// Why there is no [`decision`](Self::decision).

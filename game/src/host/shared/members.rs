@@ -18,7 +18,7 @@ pub struct SeatKey(u128);
 
 /// Someone who asks for a seat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Application {
+pub struct JoinRequest {
     pub name: Name,
     /// They did not choose the name, so it may be given a number.
     pub has_default_name: bool,

@@ -9,7 +9,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-pub use members::{Application, Members, SavedMember, SeatKey};
+pub use members::{JoinRequest, Members, SavedMember, SeatKey};
 
 use super::{Bulletin, Host, Occupant};
 use crate::host::protocol::{Audience, Farewell, Name, News, Presence, Request, Sharing, Update};
@@ -71,14 +71,14 @@ impl SharedHost {
     }
 
     /// Gives someone their seat back, or else the lowest free one.
-    pub fn join(&mut self, applicant: &Application, now: Instant) -> Result<SeatNumber, Farewell> {
-        let name = self.name_for(applicant).ok_or(Farewell::NameTaken)?;
+    pub fn join(&mut self, request: &JoinRequest, now: Instant) -> Result<SeatNumber, Farewell> {
+        let name = self.name_for(request).ok_or(Farewell::NameTaken)?;
         let (seat, news) = match self.occupant_named(&name).map(|occupant| occupant.seat) {
             Some(seat) => (seat, News::Returned(seat)),
             None => {
                 let seat = self.free_seat(now).ok_or(Farewell::TableFull)?;
                 let fresh = Purse::new(self.host.table().starting_credits());
-                let purse = self.members.sit_down(&name, applicant.key).unwrap_or(fresh);
+                let purse = self.members.sit_down(&name, request.key).unwrap_or(fresh);
                 let mut occupant = Occupant::new(seat, name, Presence::Here);
                 occupant.standing = purse.standing;
                 self.host.seat(occupant, purse.credits);
@@ -87,7 +87,7 @@ impl SharedHost {
         };
         let occupant = self.host.newsroom.occupant_mut(seat);
         (occupant.presence, occupant.is_away) = (Presence::Here, false);
-        self.attendance.insert(seat, Attendance::Connected(applicant.audience));
+        self.attendance.insert(seat, Attendance::Connected(request.audience));
         self.host.announce(news);
         Ok(seat)
     }
@@ -170,18 +170,18 @@ impl SharedHost {
     }
 
     /// The name asked for. In place of a default name that is someone else's, the same with a number.
-    fn name_for(&self, applicant: &Application) -> Option<Name> {
+    fn name_for(&self, request: &JoinRequest) -> Option<Name> {
         let is_available = |name: &Name| {
             let presence = self.occupant_named(name).map(|occupant| occupant.presence);
             match self.members.key_of(name) {
                 None => presence.is_none(),
                 Some(_) if presence == Some(Presence::Computer) => false,
-                Some(_) if presence == Some(Presence::Here) && applicant.has_default_name => false,
-                Some(key) => key == applicant.key,
+                Some(_) if presence == Some(Presence::Here) && request.has_default_name => false,
+                Some(key) => key == request.key,
             }
         };
-        let tries = if applicant.has_default_name { usize::MAX } else { 1 };
-        applicant.name.and_numbered().take(tries).find(is_available)
+        let tries = if request.has_default_name { usize::MAX } else { 1 };
+        request.name.and_numbered().take(tries).find(is_available)
     }
 
     fn occupant_named(&self, name: &Name) -> Option<&Occupant> {

@@ -51,9 +51,8 @@ impl Party {
         audience: Audience,
     ) -> Result<usize, Farewell> {
         let key = *self.keys.entry(name).or_insert_with(SeatKey::random);
-        let application =
-            Application { name: name.parse().unwrap(), has_default_name, key, audience };
-        let joined = self.shared.join(&application, self.now);
+        let request = JoinRequest { name: name.parse().unwrap(), has_default_name, key, audience };
+        let joined = self.shared.join(&request, self.now);
         self.wait(0);
         joined.map(SeatNumber::get)
     }

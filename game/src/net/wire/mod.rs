@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
-use crate::host::Application;
+use crate::host::JoinRequest;
 use crate::host::protocol::{Farewell, Request, Update};
 
 const VERSION: u64 = 1;
@@ -39,7 +39,7 @@ pub const SILENCE: Duration = Duration::from_secs(10);
 pub struct Hello {
     version: u64,
     pub code: Code,
-    pub application: Application,
+    pub request: JoinRequest,
 }
 
 #[derive(Deserialize)]
@@ -72,8 +72,8 @@ pub struct Outbox {
 }
 
 impl Hello {
-    pub fn new(code: Code, application: Application) -> Self {
-        Self { version: VERSION, code, application }
+    pub fn new(code: Code, request: JoinRequest) -> Self {
+        Self { version: VERSION, code, request }
     }
 }
 

@@ -12,9 +12,9 @@ use crate::table::{Bet, Command, Computers, Credits, Move, Setup};
 use crate::testing::{FIRST, seeded, stacked, with_decks};
 use crate::ui::screen::tests::show_to_a_guest;
 
-fn application() -> Application {
+fn request() -> JoinRequest {
     let (name, key) = (Name::from_any("Ana"), SeatKey::random());
-    Application { name, has_default_name: false, key, audience: Audience::Viewer }
+    JoinRequest { name, has_default_name: false, key, audience: Audience::Viewer }
 }
 
 /// The updates of a round with insurance and a split, beside a computer player.
@@ -24,7 +24,7 @@ static REAL_UPDATES: LazyLock<Vec<Update>> = LazyLock::new(|| {
     let sharing = Sharing { clock: ClockSeconds::MOST, time_left: None, is_arranged: true };
     let now = Instant::now();
     let mut shared = SharedHost::new(host, Members::default(), setup, sharing, now).unwrap();
-    shared.join(&application(), now).unwrap();
+    shared.join(&request(), now).unwrap();
 
     let moves = [Move::Insure, Move::Split, Move::Stand, Move::Stand].map(Command::Play);
     let commands = [Command::Bet(Bet::OPENING)].into_iter().chain(moves).chain([Command::Reset]);
@@ -107,9 +107,9 @@ proptest! {
 
     #[test]
     fn whatever_the_host_takes_from_a_guest_is_within_bounds(change: (usize, usize, usize)) {
-        let hello = tampered(json!(Hello::new(Code::random(), application())), change);
+        let hello = tampered(json!(Hello::new(Code::random(), request())), change);
         if let Ok(hello) = read_hello(&mut &encode(&hello)[..]) {
-            prop_assert!(!hello.application.name.to_string().contains(char::is_control));
+            prop_assert!(!hello.request.name.to_string().contains(char::is_control));
         }
         let request = Request::Command { ticket: Ticket(1), command: Command::Bet(Bet::OPENING) };
         let line = encode(&tampered(json!(request), change));

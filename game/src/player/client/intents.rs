@@ -26,12 +26,12 @@ impl Client {
             },
             Intent::ToggleGrading => {
                 self.journal.coaching.grades_moves ^= true;
-                self.link.keep(&self.journal);
+                self.link.save_journal(&self.journal);
                 self.remark(Remark::Grading(self.journal.coaching));
             }
             Intent::ToggleCount => {
                 self.journal.coaching.toggle_count();
-                self.link.keep(&self.journal);
+                self.link.save_journal(&self.journal);
                 self.remark(Remark::CountSetting(self.journal.coaching));
             }
             Intent::Watch(watch) => self.watch = Some(watch),

@@ -11,7 +11,7 @@ pub trait Link {
     fn receive(&mut self) -> Option<Arrival>;
 
     /// Saves the journal with the table, if the table is one's own.
-    fn keep(&mut self, _journal: &Journal) {}
+    fn save_journal(&mut self, _journal: &Journal) {}
 
     /// What is wrong with the files behind this link just now.
     fn notices(&self) -> Vec<Notice>;
@@ -37,12 +37,12 @@ pub enum Arrival {
     Update(Box<Update>),
     /// The connection is lost, and the link is trying to get it back.
     Lost,
-    Ended(Parting),
+    Ended(Disconnection),
 }
 
 /// Why a seat at a shared table was refused, or has come to an end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Disconnection {
     Told(Farewell),
     Unreachable(String),
     /// The host sent what no game would.

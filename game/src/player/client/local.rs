@@ -95,7 +95,7 @@ impl Link for LocalLink {
         self.updates.pop_front().map(Box::new).map(Arrival::Update)
     }
 
-    fn keep(&mut self, journal: &Journal) {
+    fn save_journal(&mut self, journal: &Journal) {
         let table = || SavedTable::of(&self.host);
         self.store.save(|| SavedGame { table: table(), journal: SavedJournal::of(journal) });
     }

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::time::{Duration, Instant};
 
-pub use link::{Arrival, Invite, Link, Parting};
+pub use link::{Arrival, Disconnection, Invite, Link};
 pub use messages::{Intent, Question, Remark, Report, Watch};
 
 use crate::host::protocol::{Audience, News, Request, Snapshot, Ticket, Update};
@@ -57,7 +57,7 @@ pub enum Connection {
     Up,
     Lost,
     Left,
-    Ended(Parting),
+    Ended(Disconnection),
 }
 
 struct Sent {
@@ -204,7 +204,7 @@ impl Client {
                     self.connection = Connection::Lost;
                     self.remark(Remark::ConnectionLost);
                 }
-                Arrival::Ended(parting) => self.connection = Connection::Ended(parting),
+                Arrival::Ended(disconnection) => self.connection = Connection::Ended(disconnection),
             }
         }
         self.reports.pop_front()
@@ -248,7 +248,7 @@ impl Client {
                 remarks.extend(self.journal.take_lesson(decision).map(Remark::Lesson));
             }
         }
-        self.link.keep(&self.journal);
+        self.link.save_journal(&self.journal);
         self.reports.push_back(Report::Steps(steps));
         self.reports.extend(remarks.into_iter().map(Report::Remark));
         let has_waited =

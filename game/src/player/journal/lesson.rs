@@ -16,7 +16,7 @@ impl Lesson {
     pub const ALL: [Self; 4] = [Self::Insurance, Self::Split, Self::SoftHand, Self::Double];
 
     pub(super) fn bears_on(self, decision: Decision) -> bool {
-        let score = decision.holding.score;
+        let score = decision.hand.score;
         match self {
             Self::Insurance => decision.is_about_insurance(),
             Self::Split => decision.allows(Move::Split),

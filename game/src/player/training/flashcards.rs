@@ -8,7 +8,9 @@ use rand::seq::IndexedRandom;
 
 use super::Fact;
 use crate::strategy::{Book, IndexPlay, Indices, Row, RowOdds};
-use crate::table::{Decision, Holding, Move, Moves, Pile, PlayingCard, Rank, Rules, TWENTY_ONE};
+use crate::table::{
+    Decision, HandSummary, Move, Moves, Pile, PlayingCard, Rank, Rules, TWENTY_ONE,
+};
 
 /// An index is asked at counts that are at most this far from the line it draws.
 const NEAR_INDEX: i32 = 3;
@@ -42,7 +44,7 @@ struct Hand {
 }
 
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct QuizQuestion {
     pub fact: Fact,
     pub cards: Vec<PlayingCard>,
     pub upcard: PlayingCard,
@@ -112,9 +114,9 @@ fn shortfall(cell: &RowOdds, answer: Move, choice: Move) -> Option<f64> {
 /// split, or a hard 17.
 fn every_hand(rules: &Rules, upcard: Rank) -> impl Iterator<Item = Hand> {
     let hand = move |ranks: Vec<Rank>| {
-        let holding = Holding::of(ranks.iter().copied(), 1)?;
-        let decision = rules.decision(holding, upcard);
-        (holding.score.total() < TWENTY_ONE).then_some(Hand { ranks, decision, true_count: None })
+        let hand = HandSummary::of(ranks.iter().copied(), 1)?;
+        let decision = rules.decision(hand, upcard);
+        (hand.score.total() < TWENTY_ONE).then_some(Hand { ranks, decision, true_count: None })
     };
     let dealt = move || Rank::every_two().filter_map(move |ranks| hand(ranks.into()));
     let may_hit = |hand: &Hand| matches!(Row::of(hand.decision), Row::Hard(..17) | Row::Soft(..19));
@@ -122,7 +124,7 @@ fn every_hand(rules: &Rules, upcard: Rank) -> impl Iterator<Item = Hand> {
     dealt().chain(dealt().filter(may_hit).flat_map(with_a_third).filter_map(hand))
 }
 
-impl Question {
+impl QuizQuestion {
     pub(super) fn cost_of(&self, choice: Move) -> Option<f64> {
         match &self.source {
             Source::Book(cell) => shortfall(cell, self.fact.answer, choice),
@@ -151,7 +153,7 @@ impl Flashcard {
     }
 
     /// Deals one of its hands from a fresh deck, each as often as a table would.
-    pub fn deal(&self, random: &mut impl Rng) -> Question {
+    pub fn deal(&self, random: &mut impl Rng) -> QuizQuestion {
         let mut deck = Deck::new();
         deck.shuffle_with_seed(random.next_u64());
         let mut cards = Vec::from_iter(deck.cards().map(PlayingCard::of));
@@ -164,7 +166,7 @@ impl Flashcard {
             cards.remove(place.expect("a deck has four of each rank"))
         };
         let (upcard, cards) = (take(decision.upcard), ranks.into_iter().map(take).collect());
-        Question {
+        QuizQuestion {
             fact: self.fact,
             cards,
             upcard,

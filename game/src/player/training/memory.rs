@@ -2,7 +2,7 @@
 //!
 //! Time is counted in questions, so a pause of a week and one of a minute are alike.
 
-use crate::table::Within;
+use crate::table::Bounded;
 
 /// How many questions pass before a fact returns, at each level.
 const WAITS: [u64; 7] = [2, 10, 30, 150, 500, 1500, 5000];
@@ -13,7 +13,7 @@ const KNOWN_FROM: usize = 3;
 /// A fact that is right the first time needs no such proof.
 const KNOWN_AT_SIGHT: usize = 4;
 
-pub type Level = Within<0, { WAITS.len() - 1 }>;
+pub type Level = Bounded<0, { WAITS.len() - 1 }>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Memory {

@@ -14,7 +14,7 @@ mod saved;
 mod tests;
 
 pub use count::{CountDrill, CountStep, Exercise, Pace, Tray};
-pub use flashcards::{Question, Source};
+pub use flashcards::{QuizQuestion, Source};
 pub use learnt::{Accuracy, Fact, Learnt, Note};
 pub use memory::Standing;
 pub use notebook::Notebook;
@@ -75,7 +75,7 @@ impl Trainer {
     }
 
     /// A question about a move. `None` means that the drill has none on this topic.
-    pub fn ask(&mut self, drill: Drill, topic: Topic) -> Option<Question> {
+    pub fn ask(&mut self, drill: Drill, topic: Topic) -> Option<QuizQuestion> {
         match drill {
             Drill::Strategy => self.strategy.ask(topic, self.notebook.learnt()),
             Drill::Indices => self.indices.ask(topic, self.notebook.learnt()),
@@ -84,10 +84,10 @@ impl Trainer {
     }
 
     /// Notes the answer, and returns the miss if it is one. A move that the rules forbid is no answer.
-    pub fn mark(&mut self, question: &Question, choice: Move) -> Result<Option<Miss>, Refusal> {
-        let Question { fact, decision, .. } = *question;
+    pub fn mark(&mut self, question: &QuizQuestion, choice: Move) -> Result<Option<Miss>, Refusal> {
+        let QuizQuestion { fact, decision, .. } = *question;
         if !decision.allows(choice) {
-            let permitted = self.book.rules().permit(choice, decision.holding, decision.upcard);
+            let permitted = self.book.rules().permit(choice, decision.hand, decision.upcard);
             let why_not = permitted.err().filter(|_| !decision.is_about_insurance());
             return Err(why_not.unwrap_or(Refusal::InsuranceFirst));
         }

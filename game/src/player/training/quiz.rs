@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::flashcards::Flashcard;
-use super::{Drill, Fact, Learnt, Question, Standing};
+use super::{Drill, Fact, Learnt, QuizQuestion, Standing};
 use crate::strategy::Row;
 use crate::table::{Rank, Seed};
 
@@ -59,7 +59,7 @@ impl Quiz {
 
     /// A miss that is due; or else something unseen or due for review, the worthier the likelier; or
     /// else whatever is due soonest. `None` means that the topic is empty.
-    pub(super) fn ask(&mut self, topic: Topic, learnt: &Learnt) -> Option<Question> {
+    pub(super) fn ask(&mut self, topic: Topic, learnt: &Learnt) -> Option<QuizQuestion> {
         let mut pool =
             Vec::from_iter(self.flashcards.iter().filter(|it| topic.covers(it.fact, learnt)));
         if pool.len() > 1 {

@@ -13,14 +13,14 @@ fn trainer(rules: Rules, seed: u64) -> Trainer {
     Trainer::new(rules, Seed(seed), Notebook::new(SideFiles::none()))
 }
 
-fn answer(trainer: &mut Trainer, question: &Question, is_right: bool) -> Option<Miss> {
+fn answer(trainer: &mut Trainer, question: &QuizQuestion, is_right: bool) -> Option<Miss> {
     let mut moves = question.decision.moves.iter();
     let choice = moves.find(|&it| (it == question.fact.answer) == is_right).unwrap();
     trainer.mark(question, choice).unwrap()
 }
 
 /// So many questions, each answered rightly.
-fn drilled(trainer: &mut Trainer, drill: Drill, topic: Topic, count: usize) -> Vec<Question> {
+fn drilled(trainer: &mut Trainer, drill: Drill, topic: Topic, count: usize) -> Vec<QuizQuestion> {
     let mut next = || {
         let question = trainer.ask(drill, topic).unwrap();
         assert_eq!(answer(trainer, &question, true), None);
@@ -81,12 +81,12 @@ fn common_hands_come_first_and_every_cell_in_the_end() {
     let count = trainer.strategy.facts().count();
     let asked = drilled(trainer, Drill::Strategy, Topic::Everything, count);
     // A ten is four times as common as any other upcard.
-    let tens = |some: &[Question]| some.iter().filter(|it| it.fact.upcard == Rank::Ten).count();
+    let tens = |some: &[QuizQuestion]| some.iter().filter(|it| it.fact.upcard == Rank::Ten).count();
     let (first, last) = (tens(&asked[..100]), tens(&asked[count - 100..]));
     assert!(first > 2 * last, "{first} and {last}");
     assert_eq!(trainer.strategy.progress_by_cell(trainer.learnt()).of(Standing::Known), 340);
     assert!(asked.iter().any(|it| it.cards.len() == 3 && !it.decision.allows(Move::Double)));
-    assert!(asked.iter().all(|it| score_of(&it.cards) == it.decision.holding.score));
+    assert!(asked.iter().all(|it| score_of(&it.cards) == it.decision.hand.score));
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Odds {
 
     /// What a move gains on average. For insurance, that is the side bet alone.
     pub fn gain(&mut self, choice: Move, position: &Position) -> f64 {
-        let (score, stock) = (position.decision.holding.score, position.stock);
+        let (score, stock) = (position.decision.hand.score, position.stock);
         let natural = stock.chance_of_natural(self.upcard());
         let each_stake = self.hands.loss_to_natural(stock);
         let gain = match choice {
@@ -62,14 +62,14 @@ impl Odds {
 
     /// The chance that the hand wins if it stands.
     pub fn chance_of_win(&mut self, position: &Position) -> f64 {
-        let wins = self.hands.stand_wins(position.decision.holding.score, position.stock);
+        let wins = self.hands.stand_wins(position.decision.hand.score, position.stock);
         wins / passes_peek(position, position.stock)
     }
 }
 
 /// The chance that one more card busts the hand.
 pub fn chance_of_bust(position: &Position) -> f64 {
-    let score = position.decision.holding.score;
+    let score = position.decision.hand.score;
     let before_peek = position.stock.average(|rank, rest| {
         if is_bust(rank.added_to(score)) { passes_peek(position, rest) } else { 0.0 }
     });

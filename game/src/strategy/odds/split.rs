@@ -6,17 +6,17 @@
 use super::Stock;
 use super::hand::HandSolver;
 use crate::strategy::Position;
-use crate::table::{Holding, Move, Rank, TWENTY_ONE};
+use crate::table::{HandSummary, Move, Rank, TWENTY_ONE};
 
 /// The better of never splitting again and always splitting again.
 pub fn gain(hands: &mut HandSolver, position: &Position) -> f64 {
     let Position { rules, decision, stock } = *position;
-    let Holding { first_card: pair, hand_count, .. } = decision.holding;
-    let mut split = Split { hands, one_card: Holding::new(pair, hand_count + 1) };
+    let HandSummary { first_card: pair, hand_count, .. } = decision.hand;
+    let mut split = Split { hands, one_card: HandSummary::new(pair, hand_count + 1) };
     let never = split.hands_gain(2, 0, stock);
 
     let may_split_with = |&hand_count: &u8| {
-        let paired_again = Holding::new(pair, hand_count).with(pair);
+        let paired_again = HandSummary::new(pair, hand_count).with(pair);
         rules.permit(Move::Split, paired_again, decision.upcard).is_ok()
     };
     let resplits = (hand_count + 1..).take_while(may_split_with).count();
@@ -32,7 +32,7 @@ pub fn gain(hands: &mut HandSolver, position: &Position) -> f64 {
 struct Split<'a> {
     hands: &'a mut HandSolver,
     /// Each hand, as the split leaves it.
-    one_card: Holding,
+    one_card: HandSummary,
 }
 
 impl Split<'_> {
@@ -60,8 +60,8 @@ impl Split<'_> {
 
     /// The gain of one split hand with its second card, played at its best without splitting.
     fn two_card_gain(&mut self, second: Rank, stock: Stock) -> f64 {
-        let holding @ Holding { score, .. } = self.one_card.with(second);
-        let decision = self.hands.rules.decision(holding, self.hands.upcard);
+        let hand @ HandSummary { score, .. } = self.one_card.with(second);
+        let decision = self.hands.rules.decision(hand, self.hands.upcard);
         let allows = |choice| score.total() < TWENTY_ONE && decision.allows(choice);
         let each_stake = self.hands.loss_to_natural(stock);
 

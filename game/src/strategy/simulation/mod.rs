@@ -19,11 +19,11 @@ use std::sync::mpsc;
 use std::{io, thread};
 
 use crate::strategy::{Book, Indices};
-use crate::table::{Computers, Seed, Within};
+use crate::table::{Bounded, Computers, Seed};
 use batch::Batches;
 use kernel::Lookup;
 
-pub type Threads = Within<1, 1024>;
+pub type Threads = Bounded<1, 1024>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation {

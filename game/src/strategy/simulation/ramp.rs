@@ -3,10 +3,10 @@
 use super::results::LOWEST_COUNT;
 use super::{Results, Sums};
 use crate::strategy::HIGHEST_COUNT;
-use crate::table::Within;
+use crate::table::Bounded;
 
 /// The size of one bet.
-pub type Units = Within<1, 1000>;
+pub type Units = Bounded<1, 1000>;
 
 /// The report goes this high, and further only for a longer ramp. Higher counts are too rare to tell
 /// apart.

@@ -96,7 +96,7 @@ fn a_counter_weighs_surrender_first_and_still_splits_eights() {
     let rules = with_decks(6);
     let indices = Indices::new(&Book::new(rules));
     let against_ten = |hand: &[Rank], running| {
-        let decision = rules.decision(Holding::of(hand.iter().copied(), 1).unwrap(), Rank::Ten);
+        let decision = rules.decision(HandSummary::of(hand.iter().copied(), 1).unwrap(), Rank::Ten);
         indices.choose(decision, running)
     };
     use Rank::*;

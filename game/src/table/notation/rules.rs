@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Named;
-use crate::table::{DoubleOn, HoleCard, Payout, Rules, Soft17, Within};
+use crate::table::{Bounded, DoubleOn, HoleCard, Payout, Rules, Soft17};
 
 /// The last four fields are missing from a version 1 save, which had no such rules.
 #[derive(Serialize, Deserialize)]
@@ -44,17 +44,17 @@ impl NamedRules {
         let hole_card = self.hole_card.as_deref().unwrap_or(HoleCard::Peek.name());
         let double_on = self.double.as_deref().unwrap_or(DoubleOn::Any.name());
         Some(Rules {
-            decks: Within::new(self.decks)?,
+            decks: Bounded::new(self.decks)?,
             soft_17: if self.h17 { Soft17::Hit } else { Soft17::Stand },
             natural_pays: Payout::named(&self.blackjack_pays, Payout::ALL)?,
             hole_card: HoleCard::named(hole_card, HoleCard::ALL)?,
             double_on: DoubleOn::named(double_on, DoubleOn::ALL)?,
             double_after_split: self.das,
-            max_hands: Within::new(self.max_hands)?,
+            max_hands: Bounded::new(self.max_hands)?,
             resplit_aces: self.resplit_aces,
             hit_split_aces: self.hit_split_aces,
             surrender: self.surrender,
-            penetration: Within::new(self.penetration)?,
+            penetration: Bounded::new(self.penetration)?,
         })
     }
 }

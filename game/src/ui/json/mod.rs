@@ -11,11 +11,11 @@ use serde::Serialize;
 
 pub use chart::Chart;
 pub use hint::Hint;
-pub use report::Report;
+pub use report::SimulationReport;
 
 use crate::host::protocol::{News, Ticket};
 use crate::mailbox;
-use crate::player::client::{self, Client, Remark};
+use crate::player::client::{Client, Remark, Report};
 use crate::table::Bet;
 use crate::table::notation::NamedRules;
 use crate::ui::failure::warn;
@@ -102,7 +102,7 @@ impl Conversation<'_> {
             }
             match self.client.next_report() {
                 None => return Ok(()),
-                Some(client::Report::Steps(steps)) => {
+                Some(Report::Steps(steps)) => {
                     for step in steps {
                         self.has_shuffled |= step.event().is_some_and(|event| event.is_shuffle());
                         if let News::SetupChanged { .. } = step.news {
@@ -110,10 +110,10 @@ impl Conversation<'_> {
                         }
                     }
                 }
-                Some(client::Report::Remark(Remark::Refused(refusal))) => {
+                Some(Report::Remark(Remark::Refused(refusal))) => {
                     self.owed = self.owed.take().map(|_| Reply::refusing(refusal));
                 }
-                Some(client::Report::Remark(
+                Some(Report::Remark(
                     remark @ (Remark::ConnectionLost
                     | Remark::ConnectionBack
                     | Remark::HowToKeep(_)),

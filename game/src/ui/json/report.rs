@@ -9,7 +9,7 @@ use crate::table::Outcome;
 use crate::table::notation::Named;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct SimulationReport {
     rounds: u64,
     house_edge_percent: f64,
     standard_error_percent: Option<f64>,
@@ -40,7 +40,7 @@ struct TrueCount {
     advantage_percent: f64,
 }
 
-impl Report {
+impl SimulationReport {
     pub fn of(results: &Results, rounds_per_second: u64) -> Self {
         let share = |outcome: Outcome| (outcome.name(), 100.0 * results.share(outcome));
         let total = results.total();

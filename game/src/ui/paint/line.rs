@@ -95,7 +95,7 @@ pub fn flowed(pieces: &[Line], width: usize) -> Vec<Line> {
     rows
 }
 
-/// The cells in runs of at most `width`, never parting the halves of a wide character.
+/// The cells in runs of at most `width`, never disconnection the halves of a wide character.
 fn pieces(mut cells: &[Cell], width: usize) -> impl Iterator<Item = &[Cell]> {
     std::iter::from_fn(move || {
         let most = width.max(2).min(cells.len());

@@ -82,7 +82,7 @@ pub fn prompt(client: &Client) -> String {
             (2.., Some(index)) => format!("hand {}, ", index + 1),
             _ => String::new(),
         };
-        let hand = capitalized(&(which + &round::score(decision.holding.score)));
+        let hand = capitalized(&(which + &round::score(decision.hand.score)));
         let cost = own.insurance_offer.map(|cost| format!(". Insurance costs {cost}"));
         let (upcard, cost) = (face_name(upcard.face()), cost.unwrap_or_default());
         return format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?");

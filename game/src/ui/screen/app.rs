@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::Animation;
 use super::key::Key;
-use super::scenes::{DeckScene, Menu, MenuChoice, Page, RulesScene, Topic};
+use super::scenes::{Content, DeckScene, Menu, MenuChoice, Page, RulesScene};
 use super::table::{Departure, TableScene};
 use super::training::TrainingScene;
 use super::window::{Scene, UnusedKey};
@@ -69,7 +69,7 @@ impl Scene for App<'_> {
         match &mut self.showing {
             Showing::Table => match self.table.press(key, self.client, now)? {
                 Some(Departure::ToMenu) => self.showing = Showing::Menu,
-                Some(Departure::ToPage(topic)) => self.page = Some(Page::new(topic, size)),
+                Some(Departure::ToPage(content)) => self.page = Some(Page::new(content, size)),
                 None => {}
             },
             Showing::Training(training) => {
@@ -79,7 +79,7 @@ impl Scene for App<'_> {
                     self.showing = Showing::Menu;
                 }
             }
-            _ if key.asks_for_help() => self.page = Some(Page::new(Topic::Help, size)),
+            _ if key.asks_for_help() => self.page = Some(Page::new(Content::Help, size)),
             Showing::Menu => self.menu.press(key)?.into_iter().for_each(|it| self.open(it)),
             Showing::Deck(_) if key.goes_back() => self.showing = Showing::Menu,
             Showing::Deck(deck) => deck.press(key)?,

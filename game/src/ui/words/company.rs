@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use super::{Signed, counted, listed, rules, without_controls};
 use crate::host::protocol::{Farewell, Name, NameError, News, Player, Presence, Snapshot, Step};
 use crate::net::InvitationError;
-use crate::player::client::{Invite, Parting};
+use crate::player::client::{Disconnection, Invite};
 use crate::table::{Bet, Event, Phase, SeatNumber, Setup};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
@@ -124,7 +124,7 @@ pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-impl Display for Parting {
+impl Display for Disconnection {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Told(Farewell::WrongCode) => "That code is wrong. Check the invitation.",

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::chart::{cell_name, index_rule, row_rule};
 use super::{capitalized, counted, grouped, signed_count};
 use crate::player::training::{
-    Accuracy, CountStep, Drill, Exercise, Learnt, Miss, Pace, Progress, Question, Source, Standing,
-    Topic, Trainer, Tray,
+    Accuracy, CountStep, Drill, Exercise, Learnt, Miss, Pace, Progress, QuizQuestion, Source,
+    Standing, Topic, Trainer, Tray,
 };
 use crate::strategy::{Book, Row};
 use crate::table::notation::Named;
@@ -88,7 +88,7 @@ pub fn topic_name(topic: Topic) -> &'static str {
 }
 
 /// `Hard 12 against 4`, with any true count.
-pub fn situation(question: &Question) -> String {
+pub fn situation(question: &QuizQuestion) -> String {
     let cell = match question.decision {
         decision if decision.is_about_insurance() => "insurance against an ace".to_owned(),
         decision => cell_name(Row::of(decision), decision.upcard),
@@ -98,7 +98,7 @@ pub fn situation(question: &Question) -> String {
 }
 
 /// The right move with what the miss costs, and then the rule to remember.
-pub fn correction(question: &Question, miss: Miss, book: &Book) -> [String; 2] {
+pub fn correction(question: &QuizQuestion, miss: Miss, book: &Book) -> [String; 2] {
     let (answer, choice) = (capitalized(question.fact.answer.name()), miss.choice.name());
     let cost = match miss.cost.map(|share| 100.0 * share) {
         None => String::new(),

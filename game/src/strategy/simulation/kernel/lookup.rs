@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use crate::strategy::simulation::Strategy;
 use crate::strategy::{HIGHEST_COUNT, HiLo, Indices};
 use crate::table::{
-    Bet, Credits, Decision, Holding, MaxHands, Move, Outcome, Rank, Rules, TWENTY_ONE,
+    Bet, Credits, Decision, HandSummary, MaxHands, Move, Outcome, Rank, Rules, TWENTY_ONE,
 };
 
 /// A hand's number among all that the judge can tell apart.
@@ -56,7 +56,7 @@ impl Lookup {
         Self {
             rules: *rules,
             keeps_count: matches!(strategy, Strategy::Counting(..)),
-            one_card: Rank::ALL.map(|card| number(Holding::new(card, 1))),
+            one_card: Rank::ALL.map(|card| number(HandSummary::new(card, 1))),
             with_card: Rank::ALL.map(|card| by_hand(&hands, |hand| number(with(hand, card)))),
             strength: by_hand(&hands, Strength::of),
             dealer_hits: by_hand(&hands, |hand| rules.dealer_hits(hand.score)),
@@ -97,8 +97,8 @@ impl Lookup {
 }
 
 impl Plays {
-    fn new(rules: &Rules, hands: &[Holding], choose: impl Fn(Decision) -> Move) -> Self {
-        let play = |hand: Holding, upcard| {
+    fn new(rules: &Rules, hands: &[HandSummary], choose: impl Fn(Decision) -> Move) -> Self {
+        let play = |hand: HandSummary, upcard| {
             let has_turn = hand.card_count > 1 && hand.score.total() < TWENTY_ONE;
             let decision = has_turn.then(|| rules.decision(hand, upcard));
             decision
@@ -108,7 +108,7 @@ impl Plays {
         Self(Rank::ALL.map(|upcard| {
             array::from_fn(|splits| {
                 let hand_count = splits as u8 + 1;
-                by_hand(hands, |hand| play(Holding { hand_count, ..hand }, upcard))
+                by_hand(hands, |hand| play(HandSummary { hand_count, ..hand }, upcard))
             })
         }))
     }
@@ -125,7 +125,7 @@ impl Strength {
     pub const NATURAL: Self = Self(Self::TWENTY_ONE.0 + 1);
     const COUNT: usize = Self::NATURAL.0 as usize + 1;
 
-    fn of(hand: Holding) -> Self {
+    fn of(hand: HandSummary) -> Self {
         match hand.score.total() {
             TWENTY_ONE if hand.card_count == 2 => Self::NATURAL,
             total @ ..=TWENTY_ONE => Self(total as u8),
@@ -151,8 +151,8 @@ impl Strength {
 }
 
 /// Every hand that cards can lead to, in the order of their numbers.
-fn every_hand() -> Vec<Holding> {
-    let mut hands = Rank::ALL.map(|card| Holding::new(card, 1)).to_vec();
+fn every_hand() -> Vec<HandSummary> {
+    let mut hands = Rank::ALL.map(|card| HandSummary::new(card, 1)).to_vec();
     let mut next = 0;
     while let Some(&hand) = hands.get(next) {
         for longer in Rank::ALL.map(|card| with(hand, card)) {
@@ -167,7 +167,7 @@ fn every_hand() -> Vec<Holding> {
 
 /// Forgets what no rule asks about, so that a byte can number the hands: how many cards there are
 /// past three, and the first of them unless it is an ace or one of a pair.
-fn with(hand: Holding, card: Rank) -> Holding {
+fn with(hand: HandSummary, card: Rank) -> HandSummary {
     let mut hand = hand.with(card);
     hand.card_count = hand.card_count.min(3);
     if !hand.is_pair && hand.first_card != Rank::Ace {
@@ -177,7 +177,7 @@ fn with(hand: Holding, card: Rank) -> Holding {
 }
 
 /// The bytes that number no hand repeat the first one's entry.
-fn by_hand<T: Copy>(hands: &[Holding], entry: impl Fn(Holding) -> T) -> ByByte<T> {
+fn by_hand<T: Copy>(hands: &[HandSummary], entry: impl Fn(HandSummary) -> T) -> ByByte<T> {
     let mut table = [entry(hands[0]); _];
     for (number, &hand) in hands.iter().enumerate() {
         table[number] = entry(hand);

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::Lesson;
+use super::Tutor;
 use crate::player::training::{CountStep, Exercise, Note, Pace};
 use crate::strategy::tag;
 use crate::ui::input::{hundredths, signed_number};
@@ -23,7 +23,7 @@ enum Next {
     Quit,
 }
 
-impl Lesson<'_> {
+impl Tutor<'_> {
     pub(super) fn count(&mut self) -> io::Result<()> {
         self.explain_hi_lo()?;
         let (mut step, mut next) = (CountStep::Singles, Next::Step(CountStep::Singles));

@@ -12,7 +12,7 @@ use crate::ui::words::training::{drill_name, purpose, record};
 use crate::ui::words::{quoted, rules};
 
 /// A trainer, and the way to talk to its pupil.
-struct Lesson<'a> {
+struct Tutor<'a> {
     trainer: &'a mut Trainer,
     console: &'a mut Console,
     told: Vec<Notice>,
@@ -21,24 +21,24 @@ struct Lesson<'a> {
 /// One drill, or else the list of them until the player has had enough.
 pub fn train(trainer: &mut Trainer, drill: Option<Drill>, console: &mut Console) -> io::Result<()> {
     console.say(format!("Training. {}", rules::sentences(trainer.book.rules())))?;
-    let mut lesson = Lesson { trainer, console, told: Vec::new() };
+    let mut tutor = Tutor { trainer, console, told: Vec::new() };
     if let Some(drill) = drill {
-        return lesson.drill(drill);
+        return tutor.drill(drill);
     }
-    while let Some(line) = lesson.ask(&list(lesson.trainer))? {
+    while let Some(line) = tutor.ask(&list(tutor.trainer))? {
         let is_meant = |&(number, drill): &(u32, Drill)| {
             line == number.to_string() || line.eq_ignore_ascii_case(drill_name(drill))
         };
         match (1..).zip(Drill::ALL).find(is_meant) {
-            Some((_, drill)) => lesson.drill(drill)?,
+            Some((_, drill)) => tutor.drill(drill)?,
             None if line.is_empty() => {}
-            None => lesson.console.say(format!("{} is not a drill.", quoted(&line)))?,
+            None => tutor.console.say(format!("{} is not a drill.", quoted(&line)))?,
         }
     }
     Ok(())
 }
 
-impl Lesson<'_> {
+impl Tutor<'_> {
     fn drill(&mut self, drill: Drill) -> io::Result<()> {
         match drill {
             Drill::Count => self.count(),

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::Lesson;
-use crate::player::training::{Drill, Question, Standing, Topic};
+use super::Tutor;
+use crate::player::training::{Drill, QuizQuestion, Standing, Topic};
 use crate::strategy::Row;
 use crate::table::Rank;
 use crate::table::notation::Named;
@@ -12,7 +12,7 @@ use crate::ui::words::chart::{INDICES_HEADING, index_rule, row_name};
 use crate::ui::words::training::{NO_MISSES, accuracy, correction, record, situation, topic_name};
 use crate::ui::words::{capitalized, card_names, face_name, listed, quoted};
 
-impl Lesson<'_> {
+impl Tutor<'_> {
     pub(super) fn quiz(&mut self, drill: Drill) -> io::Result<()> {
         let topics =
             Vec::from_iter(Topic::of(drill).iter().map(|&it| topic_name(it).to_lowercase()));
@@ -66,7 +66,7 @@ impl Lesson<'_> {
     }
 }
 
-fn prompt(question: &Question) -> String {
+fn prompt(question: &QuizQuestion) -> String {
     let mut moves = Vec::from_iter(question.decision.moves.iter().map(Named::name));
     let last = moves.pop().unwrap_or_default();
     let (cards, moves) =

@@ -11,6 +11,6 @@ mod title;
 
 pub use deck::DeckScene;
 pub use menu::{Menu, MenuChoice};
-pub use page::{Page, Scroll, Topic, room};
+pub use page::{Content, Page, Scroll, room};
 pub use rules::RulesScene;
 pub use title::lettering;

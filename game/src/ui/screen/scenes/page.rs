@@ -10,7 +10,7 @@ use crate::ui::{chart, words};
 
 const WIDEST_TEXT: usize = 78;
 
-pub enum Topic {
+pub enum Content {
     Help,
     /// At a shared table, under the standings.
     Statistics,
@@ -20,7 +20,7 @@ pub enum Topic {
 }
 
 pub struct Page {
-    topic: Topic,
+    content: Content,
     scroll: Scroll,
 }
 
@@ -30,16 +30,16 @@ pub struct Scroll(usize);
 
 impl Page {
     /// A chart opens with its marked cell in sight.
-    pub fn new(topic: Topic, size: Size) -> Self {
+    pub fn new(content: Content, size: Size) -> Self {
         let room = room(size);
-        let marked_row = match &topic {
-            Topic::Chart(book, marked) => chart::strategy(book, *marked, room.width)
+        let marked_row = match &content {
+            Content::Chart(book, marked) => chart::strategy(book, *marked, room.width)
                 .iter()
                 .position(|line| line.runs().any(|(_, ink)| ink == Ink::Marked)),
             _ => None,
         };
         let hidden_row = marked_row.filter(|&row| row >= room.height);
-        Self { topic, scroll: Scroll(hidden_row.map_or(0, |row| row - room.height / 2)) }
+        Self { content, scroll: Scroll(hidden_row.map_or(0, |row| row - room.height / 2)) }
     }
 
     /// Arrows scroll the page. Any other key closes it.
@@ -50,12 +50,14 @@ impl Page {
 
     /// A `call` to come back to the table takes the place of the title.
     pub fn draw(&self, frame: &mut Frame, client: &Client, call: Option<String>) {
-        let title = match self.topic {
-            Topic::Help => "How to play",
-            Topic::Statistics if client.snapshot().sharing.is_some() => "Standings and statistics",
-            Topic::Statistics => "Statistics",
-            Topic::History => "The latest rounds",
-            Topic::Chart(..) => "Basic strategy for this table",
+        let title = match self.content {
+            Content::Help => "How to play",
+            Content::Statistics if client.snapshot().sharing.is_some() => {
+                "Standings and statistics"
+            }
+            Content::Statistics => "Statistics",
+            Content::History => "The latest rounds",
+            Content::Chart(..) => "Basic strategy for this table",
         };
         let title = call.map_or(Line::new(title, Ink::RailGold), |it| Line::new(it, Ink::Selected));
         let lines = self.lines(client, room(frame.size()));
@@ -64,11 +66,11 @@ impl Page {
 
     fn lines(&self, client: &Client, room: Size) -> Vec<Line> {
         let (table, journal) = (client.snapshot(), client.journal());
-        match &self.topic {
-            Topic::Help => help::lines(&table.rules, room.width),
-            Topic::Statistics => statistics::lines(&journal.statistics, table, room),
-            Topic::History => history::lines(&journal.history, room.width),
-            Topic::Chart(book, marked) => {
+        match &self.content {
+            Content::Help => help::lines(&table.rules, room.width),
+            Content::Statistics => statistics::lines(&journal.statistics, table, room),
+            Content::History => history::lines(&journal.history, room.width),
+            Content::Chart(book, marked) => {
                 let rule = marked.map(|(row, _)| words::chart::row_rule(book, row));
                 let rule = wrapped(
                     rule.as_deref().unwrap_or(words::chart::ON_INSURANCE),

@@ -21,11 +21,11 @@ const VALUE_WIDTH: usize = 15;
 pub struct RulesScene {
     setup: Setup,
     selected: usize,
-    appraiser: Appraiser,
+    worker: EdgeWorker,
 }
 
 /// Works out what tables cost on a thread of its own, so that no key waits for it.
-struct Appraiser {
+struct EdgeWorker {
     questions: mpsc::Sender<Rules>,
     answers: Receiver<(Rules, f64)>,
     latest: Option<(Rules, f64)>,
@@ -33,9 +33,9 @@ struct Appraiser {
 
 impl RulesScene {
     pub fn new(setup: Setup) -> Self {
-        let appraiser = Appraiser::new();
-        appraiser.ask(setup.rules);
-        Self { setup, selected: 0, appraiser }
+        let worker = EdgeWorker::new();
+        worker.ask(setup.rules);
+        Self { setup, selected: 0, worker }
     }
 
     pub fn setup(&self) -> Setup {
@@ -56,8 +56,8 @@ impl RulesScene {
 
     /// Whether a new figure has come.
     pub fn take_cost(&mut self) -> bool {
-        let answer = self.appraiser.answers.try_iter().last();
-        self.appraiser.latest = answer.or(self.appraiser.latest);
+        let answer = self.worker.answers.try_iter().last();
+        self.worker.latest = answer.or(self.worker.latest);
         answer.is_some()
     }
 
@@ -65,7 +65,7 @@ impl RulesScene {
         let (room, rules) = (room(frame.size()), self.setup.rules);
         let is_roomy = room.height >= Setting::ALL.len() + 7;
         let gap = Vec::from_iter(is_roomy.then(Line::default));
-        let cost = match self.appraiser.edge_of(rules) {
+        let cost = match self.worker.edge_of(rules) {
             Some(edge) => cost(edge),
             None => "Working out what this table costs you by the book...".to_owned(),
         };
@@ -111,12 +111,12 @@ impl RulesScene {
 
     fn change_to(&mut self, setup: Setup, files: &mut SideFiles) {
         self.setup = setup;
-        self.appraiser.ask(setup.rules);
+        self.worker.ask(setup.rules);
         remember(setup, files);
     }
 }
 
-impl Appraiser {
+impl EdgeWorker {
     fn new() -> Self {
         let (questions, asked) = mpsc::channel();
         let (answerer, answers) = mailbox::new(1);

@@ -23,13 +23,13 @@ pub struct Felt<'a> {
     table: &'a Snapshot,
     rows: Range<usize>,
     pub size: CardSize,
-    pub dealer: Row,
-    pub player: Row,
+    pub dealer: CardRow,
+    pub player: CardRow,
 }
 
 /// `y` is the top of the cards, with their caption just above.
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct CardRow {
     pub x: usize,
     pub y: usize,
     step: usize,
@@ -69,7 +69,8 @@ impl<'a> Felt<'a> {
         // With company, the dealer's cards overlap rather than spread into the others' places.
         let keeps_close = |&step: &usize| !table.has_company() || span(step) <= pair + 2;
         let step = steps().find(keeps_close).or(steps().last())?;
-        let dealer = Row { x: anchor.min(right - dealer_width(step)), y, step, width: span(step) };
+        let dealer =
+            CardRow { x: anchor.min(right - dealer_width(step)), y, step, width: span(step) };
 
         let hands = table.own().hands.len();
         let player_width = |step| {
@@ -81,7 +82,7 @@ impl<'a> Felt<'a> {
             0 | 1 => anchor.min(right - player_width(step)),
             _ => LEFT_MARGIN.max((width - player_width(step)) / 2),
         };
-        let player = Row { x, y: y + hand_height + gap, step, width: player_width(step) };
+        let player = CardRow { x, y: y + hand_height + gap, step, width: player_width(step) };
         Some(Self { table, rows, size, dealer, player })
     }
 
@@ -103,7 +104,7 @@ impl<'a> Felt<'a> {
         if self.table.dealer.card_count() == 0 {
             self.draw_empty_place(frame, self.dealer, "Dealer");
         } else {
-            let Row { x, y, step, .. } = self.dealer;
+            let CardRow { x, y, step, .. } = self.dealer;
             frame.put(x, y - 1, &captions::dealer(self.table));
             CardCanvas::new(frame, palette, self.size, step).draw_dealer(&self.table.dealer, x, y);
         }
@@ -127,7 +128,7 @@ impl<'a> Felt<'a> {
         has_room
     }
 
-    fn draw_empty_place(&self, frame: &mut Frame, row: Row, name: &str) {
+    fn draw_empty_place(&self, frame: &mut Frame, row: CardRow, name: &str) {
         frame.text(row.x, row.y - 1, name, Ink::FeltFaint);
         for x in [row.x, row.x + row.step] {
             frame.outline(x, row.y, self.size.size(), Ink::FeltMarking);
@@ -135,7 +136,7 @@ impl<'a> Felt<'a> {
     }
 
     fn draw_hands(&self, frame: &mut Frame, palette: Palette) {
-        let Row { mut x, y, step, .. } = self.player;
+        let CardRow { mut x, y, step, .. } = self.player;
         let hands = &self.table.own().hands;
         for (index, hand) in hands.iter().enumerate() {
             let caption = |score| caption(self.table, index, self.size, score);

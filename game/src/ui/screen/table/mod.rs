@@ -11,8 +11,8 @@ mod header;
 mod keys;
 mod list;
 mod picture;
+mod playback;
 mod prompt;
-mod reel;
 mod status;
 
 use std::mem;
@@ -22,7 +22,7 @@ pub use captions::ink_of;
 
 use super::Animation;
 use super::key::Key;
-use super::scenes::Topic;
+use super::scenes::Content;
 use super::window::UnusedKey;
 use crate::host::protocol::{News, Presence, Snapshot, Step, pace};
 use crate::player::client::{Client, Intent, Remark, Report};
@@ -34,7 +34,7 @@ use crate::ui::words::{company as company_words, round};
 use bet_field::{BetField, Unedited};
 use flourish::Flourish;
 use keys::{Action, Reference};
-use reel::Reel;
+use playback::Playback;
 
 /// How long the computer leaves a hand on show before its move, and a result before its next bet.
 const WATCHED_MOVE: Duration = Duration::from_millis(900);
@@ -47,7 +47,7 @@ pub struct TableScene {
     palette: Palette,
     animation: Animation,
     now: Instant,
-    reel: Reel,
+    playback: Playback,
     flourish: Flourish,
     bet: BetField,
     /// The answer to the coach, so far.
@@ -68,7 +68,7 @@ pub struct TableScene {
 /// Where a key leads, away from the table.
 pub enum Departure {
     ToMenu,
-    ToPage(Topic),
+    ToPage(Content),
 }
 
 impl TableScene {
@@ -79,7 +79,7 @@ impl TableScene {
             palette,
             animation,
             now,
-            reel: Reel::default(),
+            playback: Playback::default(),
             flourish: Flourish::still(table.own().credits),
             bet: BetField::Repeat,
             count: String::new(),
@@ -103,7 +103,7 @@ impl TableScene {
     }
 
     pub fn take_bell(&mut self) -> bool {
-        self.reel.current().is_none() && mem::take(&mut self.rings_bell)
+        self.playback.current().is_none() && mem::take(&mut self.rings_bell)
     }
 
     /// For someone who is reading a page while a shared table waits for them.
@@ -127,7 +127,7 @@ impl TableScene {
             self.take_in(report, client.snapshot());
             has_changed = true;
         }
-        has_changed |= self.reel.advance(now) | self.flourish.advance(now);
+        has_changed |= self.playback.advance(now) | self.flourish.advance(now);
 
         let credits = self.on_show(client).own().credits;
         match self.animation {
@@ -137,7 +137,7 @@ impl TableScene {
         if client.computer_is_due() {
             let has_result = client.snapshot().phase == Phase::Bet;
             let pause = if has_result { WATCHED_RESULT } else { WATCHED_MOVE };
-            self.computers_next_move.get_or_insert(self.reel.end(now) + pause);
+            self.computers_next_move.get_or_insert(self.playback.end(now) + pause);
         } else {
             self.computers_next_move = None;
         }
@@ -148,7 +148,7 @@ impl TableScene {
         let next_second = client.deadline().filter(|&end| end > self.now).map(|end| {
             self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
         });
-        let moving = [self.reel.deadline(), self.flourish.deadline(self.now)];
+        let moving = [self.playback.deadline(), self.flourish.deadline(self.now)];
         moving.into_iter().chain([self.computers_next_move, next_second]).flatten().min()
     }
 
@@ -159,9 +159,9 @@ impl TableScene {
         now: Instant,
     ) -> Result<Option<Departure>, UnusedKey> {
         self.now = now;
-        let was_dealing = self.reel.current().is_some();
+        let was_dealing = self.playback.current().is_some();
         let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
-        self.reel.skip();
+        self.playback.skip();
         self.flourish = Flourish::still(client.snapshot().own().credits);
 
         let action = Action::of(key, client, self.bet.is_being_typed());
@@ -213,7 +213,7 @@ impl TableScene {
             Action::GoBack if client.snapshot().sharing.is_some() => client.ask_to_leave(),
             Action::GoBack => return Ok(Some(Departure::ToMenu)),
             Action::Open(reference) => {
-                return Ok(Some(Departure::ToPage(topic(reference, client))));
+                return Ok(Some(Departure::ToPage(content(reference, client))));
             }
             Action::ShowInvitation if client.invitation().is_some() => self.shows_invitation = true,
             Action::ShowInvitation => self.tell(company_words::NOT_HOSTING),
@@ -230,11 +230,11 @@ impl TableScene {
                     Animation::On => pace::pauses(&steps),
                     Animation::Off => vec![Duration::ZERO; steps.len()],
                 };
-                self.reel.add(steps, pauses, self.now);
+                self.playback.add(steps, pauses, self.now);
                 if is_paid {
                     let settled = table.own().hands.first().and_then(|hand| hand.settlement);
                     let is_blackjack = settled.is_some_and(|it| it.outcome == Outcome::Blackjack);
-                    self.flourish.pay_out(self.reel.end(self.now), is_blackjack);
+                    self.flourish.pay_out(self.playback.end(self.now), is_blackjack);
                 }
                 self.hint.take_if(|(advice, _)| table.decision() != Some(advice.decision));
             }
@@ -273,7 +273,7 @@ impl TableScene {
 
     /// The table as it is drawn, which may be some steps behind.
     fn on_show<'a>(&'a self, client: &'a Client) -> &'a Snapshot {
-        self.reel.current().map_or(client.snapshot(), |step| &step.snapshot)
+        self.playback.current().map_or(client.snapshot(), |step| &step.snapshot)
     }
 
     /// A host sees the invitation until someone joins, and whenever they ask.
@@ -293,15 +293,15 @@ impl TableScene {
     }
 }
 
-fn topic(reference: Reference, client: &mut Client) -> Topic {
+fn content(reference: Reference, client: &mut Client) -> Content {
     match reference {
-        Reference::Help => Topic::Help,
-        Reference::Statistics => Topic::Statistics,
-        Reference::History => Topic::History,
+        Reference::Help => Content::Help,
+        Reference::Statistics => Content::Statistics,
+        Reference::History => Content::History,
         Reference::Chart => {
             let turn = client.snapshot().decision().filter(|it| !it.is_about_insurance());
             let marked = turn.map(|decision| (Row::of(decision), decision.upcard));
-            Topic::Chart(Box::new(client.consult_book().clone()), marked)
+            Content::Chart(Box::new(client.consult_book().clone()), marked)
         }
     }
 }

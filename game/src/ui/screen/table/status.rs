@@ -20,7 +20,7 @@ impl TableScene {
         let table = client.snapshot();
         match (client.question(), self.bet.text(client)) {
             _ if client.is_watching() => Prompt::Watching,
-            _ if self.reel.current().is_some() => Prompt::Dealing,
+            _ if self.playback.current().is_some() => Prompt::Dealing,
             (Some(Question::Count(_)), _) => Prompt::Count(self.count.clone()),
             (Some(Question::Reset), _) => Prompt::YesOrNo("Yes, reset"),
             (Some(Question::Leave), _) => Prompt::YesOrNo("Yes, leave"),
@@ -34,7 +34,7 @@ impl TableScene {
 
     /// Where the round stands. Each of these gets a row of its own.
     pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
-        if let Some(step) = self.reel.current() {
+        if let Some(step) = self.playback.current() {
             return Vec::from_iter(step_headline(step));
         }
         let table = client.snapshot();
@@ -62,7 +62,7 @@ impl TableScene {
             .into_iter()
             .chain(client.notices().into_iter().map(|it| saving::brief(&it)));
         let warnings = warnings.map(|warning| (warning, Ink::Warning));
-        if self.reel.current().is_some() {
+        if self.playback.current().is_some() {
             return warnings.collect();
         }
         let remarks = self.remarks.iter().filter(|&remark| Some(remark) != lost.as_ref());

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::event;
 
+use super::filter::{KeyFilter, Repeats};
 use super::keyboard::{Platform, translate};
-use super::sieve::{Repeats, Sieve};
 use crate::mailbox;
 use crate::ui::screen::key::Key;
 
@@ -36,7 +36,7 @@ type Stamped = (io::Result<Input>, Instant);
 pub struct Inputs {
     sender: mailbox::Sender<Stamped>,
     receiver: Receiver<Stamped>,
-    sieve: Sieve,
+    key_filter: KeyFilter,
 }
 
 impl Inputs {
@@ -45,7 +45,7 @@ impl Inputs {
         let (sender, receiver) = mailbox::new(MOST_WAITING);
         #[cfg(unix)]
         forward_signals(sender.clone())?;
-        Ok(Self { sender, receiver, sieve: Sieve::new(repeats) })
+        Ok(Self { sender, receiver, key_filter: KeyFilter::new(repeats) })
     }
 
     /// Keys are read on a thread of their own, because crossterm's `read` never returns once the
@@ -74,18 +74,19 @@ impl Inputs {
             let Input::Key(key) = input.as_ref().unwrap_or(&Input::Quit) else {
                 return input.map(Some);
             };
-            self.sieve.put(key.clone(), came);
-            if let Some(key) = self.sieve.take(came) {
+            self.key_filter.put(key.clone(), came);
+            if let Some(key) = self.key_filter.take(came) {
                 return Ok(Some(Input::Key(key)));
             }
             time = Instant::now();
         }
-        Ok(self.sieve.take(time).map(Input::Key))
+        Ok(self.key_filter.take(time).map(Input::Key))
     }
 
     /// Sleeps until there may be an input, something else wakes this thread, or `deadline` comes.
     pub fn wait(&self, deadline: Option<Instant>) {
-        let deadlines = [deadline, self.sieve.deadline(), Some(Instant::now() + WATCH_INTERVAL)];
+        let deadlines =
+            [deadline, self.key_filter.deadline(), Some(Instant::now() + WATCH_INTERVAL)];
         mailbox::wait(deadlines.into_iter().flatten().min());
     }
 

@@ -1,10 +1,10 @@
 //! The real terminal: taken over, drawn on, and always given back.
 
+mod filter;
 mod inputs;
 mod job;
 mod keyboard;
 mod output;
-mod sieve;
 
 use std::io::{self, Write};
 use std::panic;
@@ -21,8 +21,8 @@ use crossterm::{cursor, execute};
 use crate::ui::Palette;
 use crate::ui::paint::{Frame, Size};
 use crate::ui::words::Charset;
+pub use filter::Repeats;
 pub use inputs::{Input, Inputs};
-pub use sieve::Repeats;
 
 const BELL: u8 = 7;
 

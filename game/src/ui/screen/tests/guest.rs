@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::host::protocol::{Audience, ClockSeconds, Name, Request, Sharing, Update, pace};
-use crate::host::{Application, Members, SeatKey, SharedHost};
+use crate::host::{JoinRequest, Members, SeatKey, SharedHost};
 use crate::player::client::{Arrival, Link};
 use crate::player::journal::Journal;
 use crate::store::{Notice, SideFiles};
@@ -74,7 +74,7 @@ impl Friends {
         for name in ["Ana", "Bo"].map(Name::from_any) {
             let (key, audience) = (SeatKey::random(), Audience::Viewer);
             shared
-                .join(&Application { name, has_default_name: false, key, audience }, now)
+                .join(&JoinRequest { name, has_default_name: false, key, audience }, now)
                 .unwrap();
         }
         let mut friends = Self { shared, traffic: Rc::default(), bo_sees: None };

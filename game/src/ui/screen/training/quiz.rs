@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::chrome::{Heading, cycled, draw_rails};
 use super::map;
-use crate::player::training::{Drill, Miss, Question, Topic, Trainer};
+use crate::player::training::{Drill, Miss, QuizQuestion, Topic, Trainer};
 use crate::table::notation::move_for_key;
 use crate::table::{Move, Refusal};
 use crate::ui::Palette;
@@ -17,7 +17,7 @@ use crate::ui::words::training::{
     NO_MISSES, accuracy, correction, drill_name, situation, topic_name,
 };
 
-/// Room is kept for a correction of this many characters, so that the cards never move.
+/// SharedTable is kept for a correction of this many characters, so that the cards never move.
 const LONGEST_CORRECTION: usize = 190;
 
 const GAP_BETWEEN_HANDS: usize = 4;
@@ -26,7 +26,7 @@ pub struct QuizScene {
     drill: Drill,
     topic: Topic,
     /// `None` while the topic is empty.
-    question: Option<Question>,
+    question: Option<QuizQuestion>,
     remark: Option<Remark>,
     /// The map, or the list of indices.
     page: Option<Scroll>,
@@ -148,7 +148,7 @@ impl QuizScene {
 /// The upcard over the hand as at the table, or in a low window beside it. Returns the row under them.
 fn draw_hands(
     frame: &mut Frame,
-    question: &Question,
+    question: &QuizQuestion,
     rows: Range<usize>,
     palette: Palette,
 ) -> usize {

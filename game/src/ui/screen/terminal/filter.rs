@@ -22,7 +22,7 @@ pub enum Repeats {
     Counted,
 }
 
-pub struct Sieve {
+pub struct KeyFilter {
     repeats: Repeats,
     last: Option<(Key, Instant)>,
     state: State,
@@ -38,7 +38,7 @@ enum State {
     InSequence,
 }
 
-impl Sieve {
+impl KeyFilter {
     pub fn new(repeats: Repeats) -> Self {
         Self { repeats, last: None, state: State::Open, passed: VecDeque::new() }
     }
@@ -112,12 +112,12 @@ mod tests {
 
     /// What passes of keys that come at these milliseconds. `⎋` is Esc.
     fn passed(repeats: Repeats, presses: impl IntoIterator<Item = (char, u64)>) -> String {
-        let (mut sieve, start) = (Sieve::new(repeats), Instant::now());
+        let (mut filter, start) = (KeyFilter::new(repeats), Instant::now());
         for (symbol, time) in presses {
             let key = if symbol == '⎋' { Key::Back } else { Key::Symbol(symbol) };
-            sieve.put(key, start + Duration::from_millis(time));
+            filter.put(key, start + Duration::from_millis(time));
         }
-        let keys = std::iter::from_fn(|| sieve.take(start + Duration::from_secs(60)));
+        let keys = std::iter::from_fn(|| filter.take(start + Duration::from_secs(60)));
         keys.map(|key| key.letter().unwrap_or('⎋')).collect()
     }
 

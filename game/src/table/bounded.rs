@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 /// A number known to lie in `MIN..=MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "usize")]
-pub struct Within<const MIN: usize, const MAX: usize>(usize);
+pub struct Bounded<const MIN: usize, const MAX: usize>(usize);
 
 #[derive(Debug)]
 pub struct OutOfRange;
 
-impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
+impl<const MIN: usize, const MAX: usize> Bounded<MIN, MAX> {
     pub const LEAST: Self = Self(MIN);
     pub const MOST: Self = Self(MAX);
 
@@ -33,7 +33,7 @@ impl<const MIN: usize, const MAX: usize> Within<MIN, MAX> {
     }
 }
 
-impl<const MIN: usize, const MAX: usize> TryFrom<usize> for Within<MIN, MAX> {
+impl<const MIN: usize, const MAX: usize> TryFrom<usize> for Bounded<MIN, MAX> {
     type Error = OutOfRange;
 
     fn try_from(number: usize) -> Result<Self, OutOfRange> {
@@ -41,7 +41,7 @@ impl<const MIN: usize, const MAX: usize> TryFrom<usize> for Within<MIN, MAX> {
     }
 }
 
-impl<const MIN: usize, const MAX: usize> Display for Within<MIN, MAX> {
+impl<const MIN: usize, const MAX: usize> Display for Bounded<MIN, MAX> {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
         self.0.fmt(formatter)
     }

@@ -7,14 +7,14 @@ use crate::host::protocol::{Step, pace};
 use crate::table::Event;
 
 #[derive(Default)]
-pub struct Reel {
+pub struct Playback {
     /// Each step, with the time until which it shows.
     steps: VecDeque<(Step, Instant)>,
     /// The end of the last round, and the time until which no new card may cover it.
     result: Option<(Step, Instant)>,
 }
 
-impl Reel {
+impl Playback {
     /// Queues each step for its pause. One with no pause is passed over.
     pub fn add(&mut self, steps: Vec<Step>, pauses: Vec<Duration>, now: Instant) {
         if self.end(now) > now + pace::LONGEST_BACKLOG {

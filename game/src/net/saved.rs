@@ -8,7 +8,7 @@ use crate::host::{Host, Members, SavedMember, SavedTable, SharedHost};
 use crate::store::{Damage, Kind, Stored, parse};
 
 /// A shared table while it is not open.
-pub struct Room {
+pub struct SharedTable {
     pub host: Host,
     pub members: Members,
     pub code: Code,
@@ -18,7 +18,7 @@ pub struct Room {
 }
 
 #[derive(Serialize)]
-pub struct SavedRoom {
+pub struct SavedSharedTable {
     #[serde(flatten)]
     table: SavedTable,
     #[serde(flatten)]
@@ -33,13 +33,13 @@ struct SavedDoor {
     members: Vec<SavedMember>,
 }
 
-impl Room {
+impl SharedTable {
     pub fn new(host: Host, is_arranged: bool) -> Self {
         Self { host, members: Members::default(), code: Code::random(), port: None, is_arranged }
     }
 }
 
-impl SavedRoom {
+impl SavedSharedTable {
     pub fn of(shared: &SharedHost, code: &Code, port: u16) -> Self {
         let (members, arranged) = (shared.members().saved(shared.host()), shared.is_arranged());
         let door = SavedDoor { code: code.clone(), port, arranged, members };
@@ -47,7 +47,7 @@ impl SavedRoom {
     }
 }
 
-impl Stored for Room {
+impl Stored for SharedTable {
     const KIND: Kind = Kind::SharedTable;
     const VERSION: u64 = 1;
 
