@@ -18,7 +18,7 @@ fn plain(stack: &str, commands: &str) -> String {
 #[test]
 fn the_odds_agree_with_eric_farmers_analyzer() {
     for row in REFERENCE_ODDS.lines().skip(2) {
-        let fields = Vec::from_iter(row.split(','));
+        let fields: Vec<_> = row.split(',').collect();
         let [decks, h17, hand, dealer, seen, figures @ ..] = &fields[..] else { panic!("{row}") };
         let h17 = if *h17 == "1" { "--h17" } else { "" };
         let columns = [("stand", 4), ("hit", 4), ("double", 4), ("split", 2), ("split", 4)];
@@ -34,7 +34,7 @@ fn the_odds_agree_with_eric_farmers_analyzer() {
 
 #[test]
 fn odds_cover_just_the_moves_that_the_rules_allow() {
-    let moves = |flags| Vec::from_iter(odds(flags)["ev"].as_object().unwrap().keys().cloned());
+    let moves = |flags| odds(flags)["ev"].as_object().unwrap().keys().cloned().collect::<Vec<_>>();
     assert_eq!(moves("--hand 'K Q' --dealer A"), ["double", "hit", "split", "stand", "surrender"]);
     assert_eq!(moves("--hand '9,7' --dealer 10 --no-surrender"), ["double", "hit", "stand"]);
     assert_eq!(moves("--hand '2 3 4' --dealer t"), ["hit", "stand"]);
@@ -70,8 +70,8 @@ fn an_impossible_or_finished_hand_is_a_usage_error() {
 #[test]
 fn the_chart_is_the_one_that_players_know() {
     let output = run("chart --decks 6", "").output;
-    let rows =
-        Vec::from_iter(output.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" ")));
+    let rows: Vec<_> =
+        output.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     for row in [
         "Hard 2 3 4 5 6 7 8 9 10 A",
         "9 H Dh Dh Dh Dh H H H H H",

@@ -8,8 +8,8 @@ use crate::support::{Home, assert_says, play, run};
 fn computer_players_take_the_highest_seats_and_are_dealt_to_in_order() {
     let state = play("--computers 2", "TS TH TD 9C KS KH KD 8C", "bet 25, stand");
     let seats = state["seats"].as_array().unwrap().iter();
-    let seats =
-        Vec::from_iter(seats.map(|it| json!([it["seat"], it["hands"][0]["cards"], it["net"]])));
+    let seats: Vec<_> =
+        seats.map(|it| json!([it["seat"], it["hands"][0]["cards"], it["net"]])).collect();
     assert_eq!(
         json!(seats),
         json!([[1, ["TS", "KS"], 25], [6, ["TH", "KH"], 10], [7, ["TD", "KD"], 10]])

@@ -37,13 +37,13 @@ fn sample(name: &str) -> PathBuf {
 fn assert_replays(name: &str) {
     let sample = sample(name);
     let transcript = fs::read_to_string(sample.with_extension("txt")).unwrap();
-    let lines = Vec::from_iter(transcript.lines());
+    let lines: Vec<_> = transcript.lines().collect();
     let home = TempDir::new().unwrap();
     if lines[0].contains("--save") {
         fs::copy(sample.with_extension("json"), home.path().join("save")).unwrap();
     }
 
-    let commands = Vec::from_iter(lines.iter().copied().skip(2).step_by(2)).join("\n");
+    let commands = lines.iter().copied().skip(2).step_by(2).collect::<Vec<_>>().join("\n");
     let played = run_in(home.path(), &format!("--json {}", lines[0]), commands);
     assert_eq!((played.errors.as_str(), played.answers().len()), ("", lines.len() / 2), "{name}");
     for (recorded, answer) in lines.iter().skip(1).step_by(2).zip(played.answers()) {

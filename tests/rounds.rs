@@ -161,7 +161,7 @@ fn the_cut_card_brings_a_shuffle_after_its_round() {
 fn a_shoe_that_empties_in_mid_round_goes_on_from_the_discards_alone() {
     let twelve_rounds =
         "A 3 4 5 6 7 8 9 T J Q K".split(' ').map(|face| format!("{face} ").repeat(4));
-    let stack = String::from_iter(twelve_rounds) + "2 2 2 2";
+    let stack = twelve_rounds.collect::<String>() + "2 2 2 2";
     let commands = script("bet 1, decline, surrender, ").repeat(12) + &script("bet 1, hit, stand");
     let answers =
         run(&format!("--json --seed 1 --penetration 100 --stack '{stack}'"), commands).answers();

@@ -57,7 +57,7 @@ fn the_chart_names_its_rules_and_fits_one_window_under_the_wordiest() {
     let flags = "--decks 8 --no-das --hole-card obo --double 10-11";
     let chart = run(&format!("chart {flags}"), "").output;
     assert!(chart.lines().count() < 24 && chart.lines().all(|line| line.len() <= 80), "{chart}");
-    let heading = Vec::from_iter(chart.split_whitespace()).join(" ");
+    let heading = chart.split_whitespace().collect::<Vec<_>>().join(" ");
     let rules = [
         "8 decks",
         "soft 17",

@@ -35,13 +35,13 @@ fn every_card_is_as_likely_in_every_place() {
 fn every_order_of_five_cards_is_as_likely() {
     let mut counts = HashMap::new();
     for seed in 0..60_000 {
-        let mut deck = Deck::from_iter(Deck::new().cards().take(5));
+        let mut deck: Deck = Deck::new().cards().take(5).collect();
         deck.shuffle_with_seed(seed);
         *counts.entry(order(&deck)).or_insert(0) += 1;
     }
     // A fair shuffle gives 119 on average, give or take 15.
     assert_eq!(counts.len(), 120);
-    assert!(chi_squared(&Vec::from_iter(counts.into_values())) < 180.0);
+    assert!(chi_squared(&counts.into_values().collect::<Vec<_>>()) < 180.0);
 }
 
 #[test]
@@ -50,14 +50,14 @@ fn a_look_at_a_deck_shows_what_it_will_deal() {
     deck.shuffle_with_seed(1);
     deck.deal();
     let seen = order(&deck);
-    assert_eq!(seen, Vec::from_iter((0..51).map(|_| BlackjackCard::from(deck.deal()))));
+    assert_eq!(seen, (0..51).map(|_| BlackjackCard::from(deck.deal())).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_second_shuffle_starts_from_the_order_that_the_first_left() {
     let mut twice = Deck::new();
     twice.shuffle_with_seed(1);
-    let mut copy = Deck::from_iter(twice.cards());
+    let mut copy: Deck = twice.cards().collect();
     twice.shuffle_with_seed(2);
     copy.shuffle_with_seed(2);
     assert_eq!(order(&twice), order(&copy));

@@ -41,7 +41,7 @@ fn by_the_chart(chart: &Value, question: &str) -> String {
     };
     let name = |value: usize| "A23456789T"[value - 1..value].to_owned();
     let question = question.to_lowercase();
-    let cards = Vec::from_iter(question.split_once('.').unwrap().0.split(", ").map(value));
+    let cards: Vec<_> = question.split_once('.').unwrap().0.split(", ").map(value).collect();
     let upcard = name(value(question.split_once("against ").unwrap().1));
     let (section, row) = match cards.iter().sum::<usize>() {
         _ if cards.len() == 2 && cards[0] == cards[1] => ("pairs", name(cards[0])),

@@ -67,7 +67,7 @@ impl Default for Deck {
 /// A deck of exactly the given cards, top first.
 impl FromIterator<&'static dyn Card> for Deck {
     fn from_iter<I: IntoIterator<Item = &'static dyn Card>>(top_first: I) -> Self {
-        let mut cards = Vec::from_iter(top_first);
+        let mut cards: Vec<_> = top_first.into_iter().collect();
         cards.reverse();
         Self { cards }
     }

@@ -94,13 +94,17 @@ fn rounds_a_second(home: &TempDir) -> f64 {
 /// From typing `stand` until every seat has printed something of it.
 fn delays(home: &TempDir) -> Vec<Duration> {
     let ((_host, invitation), (sender, heard)) = (host(home), mpsc::channel());
-    let mut guests = Vec::from_iter((0..SEATS).map(|seat| {
-        let (process, input, mut lines) = start(home, &["join", &invitation, "--plain"]);
-        lines.find(|line| line.contains("Enter for"));
-        let sender = sender.clone();
-        thread::spawn(move || lines.try_for_each(|line| sender.send((seat, line, Instant::now()))));
-        (process, input)
-    }));
+    let mut guests: Vec<_> = (0..SEATS)
+        .map(|seat| {
+            let (process, input, mut lines) = start(home, &["join", &invitation, "--plain"]);
+            lines.find(|line| line.contains("Enter for"));
+            let sender = sender.clone();
+            thread::spawn(move || {
+                lines.try_for_each(|line| sender.send((seat, line, Instant::now())))
+            });
+            (process, input)
+        })
+        .collect();
 
     let (mut delays, mut prompts) = (Vec::new(), vec!["Enter for".to_owned(); SEATS]);
     while delays.len() < TIMED_MOVES {

@@ -29,11 +29,15 @@ pub fn wait(deadline: Option<Instant>) {
 impl<T> Sender<T> {
     /// Waits for room. It fails once the reader is gone.
     pub fn send(&self, item: T) -> Result<(), SendError<T>> {
-        self.queue.send(item).inspect(|()| self.reader.unpark())
+        self.queue.send(item)?;
+        self.reader.unpark();
+        Ok(())
     }
 
     pub fn try_send(&self, item: T) -> Result<(), TrySendError<T>> {
-        self.queue.try_send(item).inspect(|()| self.reader.unpark())
+        self.queue.try_send(item)?;
+        self.reader.unpark();
+        Ok(())
     }
 }
 

@@ -98,7 +98,7 @@ pub struct Whim(pub usize);
 
 impl Whim {
     pub fn command(self, moves: Moves, max_bet: Result<Bet, Refusal>) -> Command {
-        let allowed = Vec::from_iter(moves.iter());
+        let allowed: Vec<_> = moves.iter().collect();
         match max_bet {
             Ok(most) if self.0 > 0 => {
                 Command::Bet(most.min(Bet::new(self.0 as u64 % 25 + 1).unwrap()))

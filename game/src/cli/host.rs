@@ -70,7 +70,9 @@ impl Host {
         let mut files =
             if self.practice.are_given() { SideFiles::none() } else { SideFiles::in_data_folder() };
         let setup = self.rules.chosen_or_given(self.computers, Company::Friends, &mut files)?;
-        files.notices().iter().for_each(|notice| warn(&format!("warning: {notice}")));
+        for notice in files.notices().iter() {
+            warn(&format!("warning: {notice}"));
+        }
         let new_table =
             host::Host::new(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
         let kept = self.save.clone().map_or(Destination::Nowhere, Destination::File);
@@ -135,7 +137,9 @@ fn serve(
     let interrupts = Interrupts::listen()?;
     let log = |line: &str| warn(&charset.fit_text(line));
     print(&[company::join_command(invite)])?;
-    company::caveats(invite).iter().for_each(|caveat| log(caveat));
+    for caveat in company::caveats(invite).iter() {
+        log(caveat);
+    }
 
     let mut has_asked = !io::stdin().is_terminal();
     loop {
@@ -143,7 +147,9 @@ fn serve(
             match entry {
                 LogEntry::Notice(notice) => log(&format!("warning: {notice}")),
                 LogEntry::Step(step) => {
-                    company::coming_or_going(&step).iter().for_each(|it| log(&it.1))
+                    if let Some((_, sentence)) = company::coming_or_going(&step) {
+                        log(&sentence);
+                    }
                 }
             }
         }

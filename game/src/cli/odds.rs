@@ -44,7 +44,7 @@ impl Odds {
         let lists = [typed_cards, self.dealer, self.seen.unwrap_or_default()];
         let [mut hand, dealer, seen] = TypedCards::pick_together(lists, rules.decks)
             .map_err(|error| Failure::Usage(format!("this hand is impossible, with {error}")))?
-            .map(|cards| Vec::from_iter(cards.into_iter().map(PlayingCard::rank)));
+            .map(|cards| cards.into_iter().map(PlayingCard::rank).collect::<Vec<_>>());
         let [upcard] = dealer[..] else {
             return Err(Failure::Usage("--dealer takes exactly one card, the upcard".to_owned()));
         };
@@ -58,11 +58,11 @@ impl Odds {
             .map_err(|error| Failure::Usage(error.to_string()))?;
 
         let advice = Advice::on(&position);
-        let chosen = total.map(|_| Vec::from_iter(hand.iter().map(|rank| rank.name())));
+        let chosen = total.map(|_| hand.iter().map(|rank| rank.name()).collect::<Vec<_>>());
         if self.json {
             return print_json(&Hint::of(&advice).naming(chosen));
         }
         let naming = chosen.map(|faces| format!("Your hand is taken as {}.", faces.join(" ")));
-        print(&Vec::from_iter(naming.into_iter().chain(coach::odds(&advice))))
+        print(&naming.into_iter().chain(coach::odds(&advice)).collect::<Vec<_>>())
     }
 }

@@ -87,8 +87,11 @@ impl Simulate {
         let speed = (results.total().rounds as f64 / start.elapsed().as_secs_f64()) as u64;
         let earnings = betting.map(|betting| betting.price(&results));
         if self.json {
-            let report = SimulationReport::of(&results, speed);
-            print_json(&earnings.iter().fold(report, |report, it| report.with(it, self.bankroll)))?;
+            let mut report = SimulationReport::of(&results, speed);
+            if let Some(earnings) = &earnings {
+                report = report.with(earnings, self.bankroll);
+            }
+            print_json(&report)?;
         } else {
             let meaning = match &earnings {
                 Some(earnings) => simulation::counting_report(earnings, self.bankroll),

@@ -41,7 +41,9 @@ impl Train {
         let mut files = if is_saved { SideFiles::in_data_folder() } else { SideFiles::none() };
         let mut notebook = Notebook::new(files.clone());
         let rules = self.rules.chosen_or_given(None, Company::OnlyComputers, &mut files)?.rules;
-        files.notices().iter().for_each(|notice| warn(&format!("warning: {notice}")));
+        for notice in files.notices().iter() {
+            warn(&format!("warning: {notice}"));
+        }
         notebook.open()?;
 
         let mut trainer = Trainer::new(rules, self.seed.unwrap_or_else(Seed::random), notebook);

@@ -63,9 +63,12 @@ pub fn betting(typed: &str) -> Result<Betting, String> {
         Some((least, most)) => (units(least).zip(units(most)))
             .filter(|(least, most)| least <= most)
             .map(|(least, most)| Betting::Spread { least, most }),
-        None => {
-            Option::from_iter(typed.split(',').map(units)).and_then(Ramp::new).map(Betting::Ramp)
-        }
+        None => typed
+            .split(',')
+            .map(units)
+            .collect::<Option<_>>()
+            .and_then(Ramp::new)
+            .map(Betting::Ramp),
     };
     betting.ok_or_else(|| {
         format!(

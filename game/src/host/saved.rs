@@ -232,7 +232,8 @@ impl SavedRound {
 
 impl SavedShoe {
     fn read(&self, decks: Decks) -> Option<Shoe> {
-        let cards = |codes: &[String]| Option::from_iter(codes.iter().map(|code| read_card(code)));
+        let cards =
+            |codes: &[String]| codes.iter().map(|code| read_card(code)).collect::<Option<_>>();
         let (undealt, discards): (Vec<_>, Vec<_>) = (cards(&self.cards)?, cards(&self.discards)?);
         Shoe::resume(decks, &undealt, &discards, Seed(self.next_shuffle.parse().ok()?))
     }

@@ -30,8 +30,9 @@ pub fn admit_callers(listener: &TcpListener, code: &Code, host: &SyncSender<Mess
     for (id, stream) in (0..).map(ConnectionId).zip(listener.incoming()) {
         waiting.retain(|caller| caller.strong_count() > 0);
         if waiting.len() >= MOST_WAITING {
-            let earliest = waiting.pop_front().and_then(|caller| caller.upgrade());
-            let _ = earliest.map(|stream| stream.shutdown(Shutdown::Both));
+            if let Some(earliest) = waiting.pop_front().and_then(|caller| caller.upgrade()) {
+                let _ = earliest.shutdown(Shutdown::Both);
+            }
             thread::sleep(CROWDED_PAUSE);
         }
         // Failing to accept or to start a thread means that the system is short of something.

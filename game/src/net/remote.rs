@@ -55,9 +55,9 @@ impl RemoteLink {
         let request = JoinRequest { name, has_default_name: false, ..request };
         let (sender, incoming) = mailbox::new(MOST_UNREAD);
         thread::spawn(move || {
-            let disconnection = follow(reader, &invitation, &request, &sender);
-            let _ = disconnection
-                .map(|disconnection| sender.send(Incoming::Arrival(Arrival::Ended(disconnection))));
+            if let Some(ending) = follow(reader, &invitation, &request, &sender) {
+                let _ = sender.send(Incoming::Arrival(Arrival::Ended(ending)));
+            }
         });
         Ok((Self { hosting: None, outbox: Some(outbox), incoming, unanswered: None }, *first))
     }

@@ -111,7 +111,9 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.messages.send(Message::Close);
-        let _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
@@ -183,11 +185,9 @@ impl Service {
                 }
             }
             let is_for_log = |step: &&Step| step.event().is_none();
-            bulletin
-                .steps()
-                .iter()
-                .filter(is_for_log)
-                .for_each(|it| self.log(LogEntry::Step(Box::new(it.clone()))));
+            for it in bulletin.steps().iter().filter(is_for_log) {
+                self.log(LogEntry::Step(Box::new(it.clone())));
+            }
             self.published = Some(bulletin.snapshot().clone());
         }
     }
@@ -196,13 +196,17 @@ impl Service {
         let now = Status { notices: self.store.notices(), guests: self.guests.len() };
         let mut status = lock(&self.status);
         let new = now.notices.iter().filter(|notice| !status.notices.contains(notice));
-        new.for_each(|notice| self.log(LogEntry::Notice(notice.clone())));
+        for notice in new {
+            self.log(LogEntry::Notice(notice.clone()));
+        }
         *status = now;
     }
 
     /// A log that nobody reads must not hold up the table.
     fn log(&self, entry: LogEntry) {
-        let _ = self.log.as_ref().map(|log| log.try_send(entry));
+        if let Some(log) = &self.log {
+            let _ = log.try_send(entry);
+        }
     }
 
     fn seat_of(&self, id: ConnectionId) -> Option<SeatNumber> {
@@ -217,9 +221,13 @@ impl Service {
 
     fn close(self) {
         let deadline = Instant::now() + CLOSING_TIME;
-        let outboxes = Vec::from_iter(self.guests.into_values().map(|(_, outbox)| outbox));
-        outboxes.iter().for_each(|outbox| outbox.send(&ToGuest::Farewell(Farewell::TableClosed)));
-        outboxes.into_iter().for_each(|outbox| outbox.flush_by(deadline));
+        let outboxes: Vec<_> = self.guests.into_values().map(|(_, outbox)| outbox).collect();
+        for outbox in outboxes.iter() {
+            outbox.send(&ToGuest::Farewell(Farewell::TableClosed));
+        }
+        for outbox in outboxes {
+            outbox.flush_by(deadline);
+        }
     }
 }
 

@@ -70,7 +70,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
 /// Whether unreadable bytes are the remains of a saved table, in whatever encoding.
 pub fn was_a_table(bytes: &[u8]) -> bool {
     let letters = bytes.iter().filter(|byte| byte.is_ascii_graphic());
-    let text = String::from_iter(letters.copied().map(char::from));
+    let text: String = letters.copied().map(char::from).collect();
     let fields = ["\"starting_credits\":", "\"next_shuffle\":"];
     text.starts_with('{') && fields.iter().any(|field| text.contains(field))
 }

@@ -98,8 +98,10 @@ impl<T: Stored> Store<T> {
     /// Saves what `contents` gives, if there is a file. After a failure, the next save tries again.
     pub fn save<C: Serialize>(&mut self, contents: impl FnOnce() -> C) {
         if let Some(file) = &mut self.file {
-            let written = Self::write(file, &self.known, &contents());
-            self.trouble = written.map(|bytes| self.known = bytes).err();
+            match Self::write(file, &self.known, &contents()) {
+                Ok(bytes) => (self.known, self.trouble) = (bytes, None),
+                Err(trouble) => self.trouble = Some(trouble),
+            }
         }
     }
 

@@ -27,7 +27,9 @@ impl Book {
 
     pub fn of(rules: Rules, cells: &[RowOdds]) -> Self {
         let mut book = Self { rules, entries: [[None; Row::COUNT]; Rank::COUNT] };
-        cells.iter().for_each(|cell| book.set(cell.row, cell.upcard, cell.entry()));
+        for cell in cells.iter() {
+            book.set(cell.row, cell.upcard, cell.entry());
+        }
         book
     }
 

@@ -62,7 +62,7 @@ impl Indices {
     pub fn new(book: &Book) -> Self {
         let rules = *book.rules();
         let others = PLAYS.into_iter().filter_map(|play| work_out(rules, play));
-        let plays = Vec::from_iter(insurance(rules).into_iter().chain(others));
+        let plays: Vec<_> = insurance(rules).into_iter().chain(others).collect();
         let books = (-HIGHEST_COUNT..=HIGHEST_COUNT).map(|count| book_at(count, book, &plays));
         Self { books: books.collect(), plays }
     }

@@ -94,18 +94,24 @@ impl RowOdds {
         let rules = Rules { max_hands: MaxHands::LEAST, ..odds.rules() };
         let upcard = odds.upcard();
         let shoe = Pile::shoe(rules.decks).without(upcard);
-        let hands = Vec::from_iter(row.hands().into_iter().map(|hand| {
-            let position = Position::described(rules, &hand, upcard, removed);
-            (position.expect("a row holds only hands under 21"), shoe.chance_of_two(hand))
-        }));
+        let hands: Vec<_> = row
+            .hands()
+            .into_iter()
+            .map(|hand| {
+                let position = Position::described(rules, &hand, upcard, removed);
+                (position.expect("a row holds only hands under 21"), shoe.chance_of_two(hand))
+            })
+            .collect();
 
         let chance: f64 = hands.iter().map(|(_, chance)| chance).sum();
         let is_pair_row = matches!(row, Row::Pair(_));
         let moves = hands[0].0.decision.moves.iter().filter(|&it| is_pair_row || it != Move::Split);
-        let mut gains = Vec::from_iter(moves.map(|choice| {
-            let weighed = hands.iter().map(|(hand, chance)| chance * odds.gain(choice, hand));
-            (choice, weighed.sum::<f64>() / chance)
-        }));
+        let mut gains: Vec<_> = moves
+            .map(|choice| {
+                let weighed = hands.iter().map(|(hand, chance)| chance * odds.gain(choice, hand));
+                (choice, weighed.sum::<f64>() / chance)
+            })
+            .collect();
         gains.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         Self { row, upcard, gains }
     }

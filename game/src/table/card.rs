@@ -25,7 +25,7 @@ impl PlayingCard {
 
     /// Every card of `decks` decks, unshuffled.
     pub fn all(decks: Decks) -> Vec<Self> {
-        Vec::from_iter(Deck::new().cards().map(Self::of)).repeat(decks.get())
+        Deck::new().cards().map(Self::of).collect::<Vec<_>>().repeat(decks.get())
     }
 
     /// The same card from the lab's factory, which is what the lab's hands take.

@@ -21,7 +21,7 @@ const TOTAL_SHIFT: u32 = Rank::COUNT as u32 * u8::BITS;
 
 impl Pile {
     pub fn shoe(decks: Decks) -> Self {
-        let deck = Self::from_iter(Deck::new().cards().map(|card| Rank::of(card.face())));
+        let deck: Self = Deck::new().cards().map(|card| Rank::of(card.face())).collect();
         Self(deck.0 * decks.get() as u128)
     }
 

@@ -31,12 +31,13 @@ fn moves_by_the_manual(table: &Table, number: SeatNumber) -> Vec<Move> {
         _ => return Vec::new(),
     };
     let value = |card: &dyn cards::Card| (card.face() as u32 + 1).min(10);
-    let values = Vec::from_iter(hand.hand.cards().iter().map(|&card| value(card)));
+    let values: Vec<_> = hand.hand.cards().iter().map(|&card| value(card)).collect();
     let upcard = value(*table.dealer.cards().last().unwrap());
     let (was_split, can_pay) = (seat.hands.len() > 1, seat.credits >= hand.stake);
     let is_split_ace = was_split && values[0] == 1;
 
-    let mut moves = Vec::from_iter((!is_split_ace || rules.hit_split_aces).then_some(Move::Hit));
+    let mut moves: Vec<_> =
+        (!is_split_ace || rules.hit_split_aces).then_some(Move::Hit).into_iter().collect();
     moves.push(Move::Stand);
     let [first, second] = values[..] else { return moves };
     let is_hard_from =
@@ -94,7 +95,7 @@ proptest! {
         is_sorted: bool,
     ) {
         let rules = Rules { penetration: Penetration::MOST, ..rules };
-        let mut cards = Vec::from_iter(Shoe::new(rules.decks, Seed(seed), &[]).cards());
+        let mut cards: Vec<_> = Shoe::new(rules.decks, Seed(seed), &[]).cards().collect();
         if is_sorted {
             // Nothing but pairs, from the lowest up, makes the longest rounds.
             cards.sort_by_key(|card| card.rank());
@@ -124,10 +125,10 @@ proptest! {
             for seat in table.seat_numbers() {
                 let expected = moves_by_the_manual(&table, seat);
                 let offered = table.decision().filter(|&(turn, _)| turn == seat);
-                prop_assert_eq!(&Vec::from_iter(offered.iter().flat_map(|it| it.1.moves.iter())), &expected);
+                prop_assert_eq!(&offered.iter().flat_map(|it| it.1.moves.iter()).collect::<Vec<_>>(), &expected);
                 let is_accepted =
                     |&it: &Move| table.clone().apply(seat, Command::Play(it), &mut |_, _| {}).is_ok();
-                prop_assert_eq!(Vec::from_iter(Move::ALL.into_iter().filter(is_accepted)), expected);
+                prop_assert_eq!(Move::ALL.into_iter().filter(is_accepted).collect::<Vec<_>>(), expected);
             }
         }
     }

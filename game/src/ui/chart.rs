@@ -31,7 +31,7 @@ pub(super) fn layout(
             Rank::ACE_LAST.into_iter().fold(label, |line, upcard| line.then(&cell(row, upcard)))
         };
         let heading = Line::new(format!("{title:LABEL_WIDTH$}{upcards}"), Ink::Heading);
-        Vec::from_iter([heading].into_iter().chain(Row::charted().filter(is_in).map(row)))
+        [heading].into_iter().chain(Row::charted().filter(is_in).map(row)).collect()
     };
     let hard = section("Hard", |row| matches!(row, Row::Hard(_)));
     let soft = section("Soft", |row| matches!(row, Row::Soft(_)));
@@ -68,7 +68,7 @@ pub fn printed(book: &Book, palette: Palette) -> Vec<String> {
             }
             _ => text,
         });
-        String::from_iter(runs).trim_end().to_owned()
+        runs.collect::<String>().trim_end().to_owned()
     };
     heading.into_iter().chain(strategy(book, None, PRINTED_WIDTH)).map(print).collect()
 }

@@ -20,7 +20,7 @@ impl Name {
     /// As much of `text` as makes a name, or else `Guest`.
     pub fn from_any(text: &str) -> Self {
         let printable = text.trim().chars().filter(|&symbol| is_printable(symbol));
-        let name = String::from_iter(printable.take(Self::LONGEST)).parse();
+        let name = printable.take(Self::LONGEST).collect::<String>().parse();
         name.unwrap_or_else(|_| Self("Guest".to_owned()))
     }
 
@@ -28,7 +28,7 @@ impl Name {
     pub fn and_numbered(&self) -> impl Iterator<Item = Self> {
         let numbered = (2_u32..).map(|number| {
             let number = number.to_string();
-            Self(String::from_iter(self.0.chars().take(Self::LONGEST - number.len())) + &number)
+            Self(self.0.chars().take(Self::LONGEST - number.len()).collect::<String>() + &number)
         });
         [self.clone()].into_iter().chain(numbered)
     }

@@ -32,10 +32,12 @@ enum Beat {
 
 /// A pause for each of the steps. One of zero is not worth showing.
 pub fn pauses(steps: &[Step]) -> Vec<Duration> {
-    let mut beats = Vec::from_iter(steps.iter().map(beat));
+    let mut beats: Vec<_> = steps.iter().map(beat).collect();
     // The last card needs no pause: play may go on as soon as it shows.
-    if !beats.contains(&Beat::DealersTurn) {
-        beats.iter_mut().rfind(|beat| **beat != NONE).into_iter().for_each(|beat| *beat = NONE);
+    if !beats.contains(&Beat::DealersTurn)
+        && let Some(last) = beats.iter_mut().rfind(|beat| **beat != NONE)
+    {
+        *last = NONE;
     }
     let count = |kind| beats.iter().filter(|&&beat| beat == kind).count().max(1) as u32;
     let others_step = SLOWEST_OTHERS_STEP.min(OTHERS_TURNS / count(Beat::OthersTurn));

@@ -115,7 +115,7 @@ impl Members {
     /// The members again, if each name is there once and those with seats are the people at `host`.
     pub fn restore(saved: &[SavedMember], host: &mut Host) -> Option<Self> {
         let people = host.newsroom.occupants().filter(|it| it.presence != Presence::Computer);
-        let mut unclaimed = Vec::from_iter(people.map(|it| (it.seat, it.name.clone())));
+        let mut unclaimed: Vec<_> = people.map(|it| (it.seat, it.name.clone())).collect();
         let mut members = Self::default();
         for SavedMember { name, key, leaving, left_with } in saved {
             let (name, key) = (name.parse::<Name>().ok()?, key.clone().try_into().ok()?);
@@ -132,7 +132,10 @@ impl Members {
                     None
                 }
             };
-            members.key_of(&name).is_none().then(|| members.0.push(Member { name, key, purse }))?;
+            if members.key_of(&name).is_some() {
+                return None;
+            }
+            members.0.push(Member { name, key, purse });
         }
         (unclaimed.is_empty() && members.0.len() <= MOST_MEMBERS).then_some(members)
     }

@@ -48,8 +48,8 @@ impl SharedHost {
         now: Instant,
     ) -> Result<Self, SeatsInUse> {
         let people = host.newsroom.occupants().filter(|it| it.presence != Presence::Computer);
-        let attendance =
-            BTreeMap::from_iter(people.map(|it| (it.seat, Attendance::DroppedAt(now))));
+        let attendance: BTreeMap<_, _> =
+            people.map(|it| (it.seat, Attendance::DroppedAt(now))).collect();
         if !attendance.keys().all(|&taken| wanted.seats_for_people().any(|seat| seat == taken)) {
             return Err(SeatsInUse);
         }
@@ -208,8 +208,10 @@ impl SharedHost {
     fn free_leavers(&mut self) -> bool {
         let leaving = self.host.newsroom.occupants().filter(|it| it.presence == Presence::Leaving);
         let done = leaving.map(|it| it.seat).filter(|&it| !self.host.table().seat(it).is_playing());
-        let seats = Vec::from_iter(done);
-        seats.iter().for_each(|&seat| self.release(seat));
+        let seats: Vec<_> = done.collect();
+        for &seat in seats.iter() {
+            self.release(seat);
+        }
         !seats.is_empty()
     }
 

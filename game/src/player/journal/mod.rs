@@ -62,7 +62,9 @@ impl Journal {
     /// Something about this decision that has not yet been explained. It is given only once.
     pub fn take_lesson(&mut self, decision: Decision) -> Option<Lesson> {
         let is_due = |it: &Lesson| it.bears_on(decision) && !self.lessons_given.contains(it);
-        Lesson::ALL.into_iter().find(is_due).inspect(|&it| _ = self.lessons_given.insert(it))
+        let lesson = Lesson::ALL.into_iter().find(is_due)?;
+        self.lessons_given.insert(lesson);
+        Some(lesson)
     }
 }
 

@@ -102,7 +102,7 @@ impl SavedJournal {
             coaching: Coaching { grades_moves: self.coach, count_is_shown: self.show_count },
             statistics: self.statistics.read().ok_or(Impossible("statistics"))?,
             history: self.read_history().ok_or(Impossible("history"))?,
-            lessons_given: Option::from_iter(lessons).ok_or(Impossible("lessons"))?,
+            lessons_given: lessons.collect::<Option<_>>().ok_or(Impossible("lessons"))?,
         })
     }
 
@@ -110,13 +110,13 @@ impl SavedJournal {
         let past_round = |saved: &SavedPastRound| {
             Some(PastRound {
                 bet: Bet::new(saved.bet)?,
-                hands: Option::from_iter(saved.hands.iter().map(|hand| read_cards(hand)))?,
+                hands: saved.hands.iter().map(|hand| read_cards(hand)).collect::<Option<_>>()?,
                 dealer: read_cards(&saved.dealer)?,
                 moves: read_moves(&saved.moves)?,
                 net: read_credits(&saved.net, ..)?,
             })
         };
-        let rounds = Option::from_iter(self.history.iter().map(past_round))?;
+        let rounds = self.history.iter().map(past_round).collect::<Option<_>>()?;
         let history = History { rounds, moves: read_moves(&self.moves_so_far)?, next_mark: None };
         (history.rounds.len() <= History::MOST_ROUNDS).then_some(history)
     }
@@ -177,7 +177,7 @@ impl SavedStatistics {
             && grades.mistakes <= grades.moves
             && recent.len() <= Statistics::MOST_RECENT;
         let (streak, resets) = (count(self.streak)?, count(self.resets)?);
-        let recent = Option::from_iter(recent)?;
+        let recent = recent.collect::<Option<_>>()?;
         is_possible.then_some(Statistics { tally, grades, records, streak, run, resets, recent })
     }
 }
@@ -199,7 +199,7 @@ fn zero() -> Number {
 }
 
 fn write_cards(cards: &[PlayingCard]) -> String {
-    Vec::from_iter(cards.iter().copied().map(card_code)).join(" ")
+    cards.iter().copied().map(card_code).collect::<Vec<_>>().join(" ")
 }
 
 fn read_cards(codes: &str) -> Option<Vec<PlayingCard>> {
@@ -211,7 +211,7 @@ fn write_moves(moves: &[NotedMove]) -> String {
         Some(book) => format!("{}{INSTEAD_OF}{}", noted.choice.name(), book.name()),
         None => noted.choice.name().to_owned(),
     };
-    Vec::from_iter(moves.iter().map(word)).join(" ")
+    moves.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
 fn read_moves(words: &str) -> Option<Vec<NotedMove>> {

@@ -82,10 +82,12 @@ pub(super) fn of_strategy(book: &Book, cells: &[RowOdds]) -> Vec<Flashcard> {
 pub(super) fn of_indices(rules: &Rules, indices: &Indices) -> Vec<Flashcard> {
     let side = |place: usize, play: IndexPlay, answer: Move| {
         let IndexPlay { row, upcard, index, .. } = play;
-        let hands = Vec::from_iter(every_hand(rules, upcard).filter_map(|hand| match row {
-            Some(row) => (Row::of(hand.decision) == row).then_some(hand),
-            None => hand.offered_insurance(),
-        }));
+        let hands: Vec<_> = every_hand(rules, upcard)
+            .filter_map(|hand| match row {
+                Some(row) => (Row::of(hand.decision) == row).then_some(hand),
+                None => hand.offered_insurance(),
+            })
+            .collect();
         let counts = (index - NEAR_INDEX..index + NEAR_INDEX).filter(|&it| play.at(it) == answer);
         // Where two cards would surrender, only three ask whether to stand.
         let at_count = |count| {
@@ -156,8 +158,8 @@ impl Flashcard {
     pub fn deal(&self, random: &mut impl Rng) -> QuizQuestion {
         let mut deck = Deck::new();
         deck.shuffle_with_seed(random.next_u64());
-        let mut cards = Vec::from_iter(deck.cards().map(PlayingCard::of));
-        let whole = Pile::from_iter(cards.iter().map(|card| card.rank()));
+        let mut cards: Vec<_> = deck.cards().map(PlayingCard::of).collect();
+        let whole: Pile = cards.iter().map(|card| card.rank()).collect();
         let hand = self.hands.choose_weighted(random, |hand| hand.chance(whole));
         let Hand { ranks, decision, true_count } = hand.expect("a flashcard has hands").clone();
 

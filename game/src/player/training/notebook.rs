@@ -50,6 +50,8 @@ impl Notebook {
 }
 
 fn with_notes(mut learnt: Learnt, notes: &[Note]) -> Learnt {
-    notes.iter().for_each(|&note| learnt.take(note));
+    for &note in notes.iter() {
+        learnt.take(note);
+    }
     learnt
 }

@@ -60,14 +60,14 @@ impl Quiz {
     /// A miss that is due; or else something unseen or due for review, the worthier the likelier; or
     /// else whatever is due soonest. `None` means that the topic is empty.
     pub(super) fn ask(&mut self, topic: Topic, learnt: &Learnt) -> Option<QuizQuestion> {
-        let mut pool =
-            Vec::from_iter(self.flashcards.iter().filter(|it| topic.covers(it.fact, learnt)));
+        let mut pool: Vec<_> =
+            self.flashcards.iter().filter(|it| topic.covers(it.fact, learnt)).collect();
         if pool.len() > 1 {
             pool.retain(|card| Some(card.fact) != self.last_asked);
         }
         let memory = |card: &&Flashcard| learnt.memory(card.fact);
         let is_due = |card: &&Flashcard| memory(card).is_none_or(|it| it.due <= learnt.answered);
-        let due = Vec::from_iter(pool.iter().copied().filter(is_due));
+        let due: Vec<_> = pool.iter().copied().filter(is_due).collect();
 
         let misses = due.iter().copied().filter(|card| Topic::Misses.covers(card.fact, learnt));
         let by_worth = |card: &&Flashcard| card.worth.max(LEAST_WORTH);
@@ -82,7 +82,7 @@ impl Quiz {
     pub fn standing(&self, row: Row, upcard: Rank, learnt: &Learnt) -> Standing {
         let is_in_cell =
             |card: &&Flashcard| (card.fact.row, card.fact.upcard) == (Some(row), upcard);
-        let mut cards = Vec::from_iter(self.flashcards.iter().filter(is_in_cell));
+        let mut cards: Vec<_> = self.flashcards.iter().filter(is_in_cell).collect();
         cards.sort_by_key(|it| (learnt.standing(it.fact) != Standing::Shaky, it.fewest_cards()));
         cards.first().map_or(Standing::Unseen, |card| learnt.standing(card.fact))
     }
@@ -110,7 +110,9 @@ impl Progress {
 impl FromIterator<Standing> for Progress {
     fn from_iter<I: IntoIterator<Item = Standing>>(standings: I) -> Self {
         let mut progress = Self::default();
-        standings.into_iter().for_each(|standing| progress.0[standing as usize] += 1);
+        for standing in standings {
+            progress.0[standing as usize] += 1;
+        }
         progress
     }
 }

@@ -47,10 +47,11 @@ impl Learner {
 
 #[test]
 fn thirty_wrong_cells_are_cleared_in_under_half_the_questions_of_random_asking() {
-    let cells = Vec::from_iter(Row::charted().flat_map(|row| Rank::ALL.map(|it| (Some(row), it))));
+    let cells: Vec<_> =
+        Row::charted().flat_map(|row| Rank::ALL.map(|it| (Some(row), it))).collect();
     for seed in 0..5 {
         let random = &mut Seed(seed).generator();
-        let wrong = BTreeMap::from_iter(cells.sample(random, 30).map(|&cell| (cell, 0)));
+        let wrong: BTreeMap<_, _> = cells.sample(random, 30).map(|&cell| (cell, 0)).collect();
         let trainer = &mut trainer(with_decks(6), seed);
         let trained = Learner(wrong.clone()).questions_to_clear(|learner| {
             let question = trainer.ask(Drill::Strategy, Topic::Everything).unwrap();
@@ -69,9 +70,9 @@ fn a_miss_returns_within_a_few_questions_and_again_later_and_what_is_known_fades
     let missed = trainer.ask(Drill::Strategy, Topic::Everything).unwrap();
     assert!(answer(trainer, &missed, false).unwrap().cost.unwrap() > 0.0);
     let later = drilled(trainer, Drill::Strategy, Topic::Everything, 100);
-    let returns = Vec::from_iter((0..100).filter(|&place| later[place].fact == missed.fact));
+    let returns: Vec<_> = (0..100).filter(|&place| later[place].fact == missed.fact).collect();
     assert_eq!(returns, [2, 13, 44]);
-    assert_eq!(BTreeSet::from_iter(later.iter().map(|it| it.fact)).len(), 98);
+    assert_eq!(later.iter().map(|it| it.fact).collect::<BTreeSet<_>>().len(), 98);
     assert_eq!(trainer.learnt().standing(missed.fact), Standing::Known);
 }
 
@@ -136,9 +137,8 @@ fn every_index_is_asked_on_both_sides() {
         for play in &trainer.index_plays {
             let own =
                 asked.iter().filter(|it| matches!(it.source, Source::Index(of) if of == *play));
-            let sides = BTreeSet::from_iter(
-                own.map(|it| (it.true_count >= Some(play.index), it.fact.answer)),
-            );
+            let sides: BTreeSet<_> =
+                own.map(|it| (it.true_count >= Some(play.index), it.fact.answer)).collect();
             assert_eq!(sides, [(true, play.play), (false, play.otherwise)].into(), "{play:?}");
         }
     }

@@ -53,7 +53,9 @@ impl DealerSolver {
         let mut totals = Totals::default();
         for (rank, chance) in pile.draws() {
             let after = self.draw_on(rank.added_to(score), pile.without(rank), discards);
-            totals.iter_mut().zip(after).for_each(|(total, after)| *total += chance * after);
+            for (total, after) in totals.iter_mut().zip(after) {
+                *total += chance * after;
+            }
         }
         totals
     }

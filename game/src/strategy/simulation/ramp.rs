@@ -105,7 +105,7 @@ fn best_earnings(least: Units, most: Units, results: &Results) -> Earnings {
     let ramp_at = |scale: f64| {
         let bet =
             |weight: &f64| Units::nearest((weight * scale).round() as usize).clamp(least, most);
-        let mut bets = Vec::from_iter(weights.iter().map(bet));
+        let mut bets: Vec<_> = weights.iter().map(bet).collect();
         while let [.., before, last] = bets[..]
             && before == last
         {

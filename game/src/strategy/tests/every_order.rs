@@ -31,9 +31,9 @@ fn every_table(rules: Rules, [first, second, upcard]: [usize; 3], unseen: &[usiz
             let copies = values[..place].iter().filter(|&&value| value == values[place]).count();
             PlayingCard::new(CardFace::ALL[values[place] - 1], CardSuit::ALL[copies % 4])
         };
-        let cards = Vec::from_iter((0..values.len()).map(card));
-        let discards =
-            Vec::from_iter(Shoe::new(rules.decks, Seed(0), &cards).cards().skip(cards.len()));
+        let cards: Vec<_> = (0..values.len()).map(card).collect();
+        let discards: Vec<_> =
+            Shoe::new(rules.decks, Seed(0), &cards).cards().skip(cards.len()).collect();
         let mut table =
             seated(rules, Shoe::resume(rules.decks, &cards, &discards, Seed(0)).unwrap(), 99, 1);
         deal(&mut table, Bet::MIN);
@@ -102,7 +102,7 @@ fn best_alone(table: &Table, before_split: Pile) -> Move {
     let discards = table.shoe().discards().map(PlayingCard::rank).collect();
     let position = Position::new(*table.rules(), decision, unseen, discards);
     let mut odds = odds::Odds::new(*table.rules(), decision.upcard);
-    let gains = Vec::from_iter(decision.moves.iter().map(|it| (it, odds.gain(it, &position))));
+    let gains: Vec<_> = decision.moves.iter().map(|it| (it, odds.gain(it, &position))).collect();
     gains.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0
 }
 
@@ -129,7 +129,7 @@ fn the_odds_of_a_split_are_what_the_table_pays_under_each_rule() {
         let policy = |table: &Table| {
             let Phase::Turn { hand, .. } = table.phase() else { unreachable!() };
             let cards = table.seat(FIRST).hands[hand].hand.cards().iter();
-            let hand = Vec::from_iter(cards.map(|card| Rank::of(card.face())));
+            let hand: Vec<_> = cards.map(|card| Rank::of(card.face())).collect();
             *known.entry(hand).or_insert_with(|| best_alone(table, before))
         };
         let split = gain(&advice(&tables[0]), Move::Split);

@@ -39,7 +39,7 @@ impl TypedCards {
     /// Finds each card in a shoe of `decks`, and returns them in the order typed.
     pub fn pick(&self, decks: Decks) -> Result<Vec<PlayingCard>, TooMany> {
         let mut shoe = PlayingCard::all(decks);
-        let mut wanted = Vec::from_iter(self.0.iter().copied().enumerate());
+        let mut wanted: Vec<_> = self.0.iter().copied().enumerate().collect();
         // A vague card must not take the one that a later, exact card needs.
         wanted.sort_by_key(|(_, typed)| typed.vagueness());
 
@@ -179,7 +179,7 @@ mod tests {
     fn picked(list: &str) -> Result<String, String> {
         let typed = list.parse::<TypedCards>().map_err(|error| error.to_string())?;
         let cards = typed.pick(Decks::new(1).unwrap()).map_err(|error| error.to_string())?;
-        Ok(Vec::from_iter(cards.into_iter().map(card_code)).join(" "))
+        Ok(cards.into_iter().map(card_code).collect::<Vec<_>>().join(" "))
     }
 
     #[test]

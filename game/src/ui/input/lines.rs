@@ -13,11 +13,16 @@ pub const LONGEST_LINE: usize = 1024;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// A line, trimmed, or why it is no text. `None` is the end of the input.
-type Reading = io::Result<Option<Result<String, LineError>>>;
+#[derive(Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// Trimmed.
+    Line(String),
+    Garbled(LineError),
+    End,
+}
 
 /// Standard input, read on a thread of its own so that a display can wait for other things too.
-pub struct LineFeed(Receiver<Reading>);
+pub struct LineFeed(Receiver<io::Result<Reading>>);
 
 struct Lines<R>(R);
 
@@ -36,7 +41,7 @@ impl LineFeed {
             loop {
                 let reading = lines.read();
                 // A terminal would read on after Ctrl-D.
-                let is_last = !matches!(reading, Ok(Some(_)));
+                let is_last = matches!(reading, Ok(Reading::End) | Err(_));
                 if sender.send(reading).is_err() || is_last {
                     break;
                 }
@@ -46,22 +51,22 @@ impl LineFeed {
     }
 
     /// The next reading, if one has come.
-    pub fn take(&self) -> Option<Reading> {
-        self.0.try_recv().ok()
+    pub fn take(&self) -> io::Result<Option<Reading>> {
+        self.0.try_recv().ok().transpose()
     }
 }
 
 impl<R: BufRead> Lines<R> {
-    fn read(&mut self) -> Reading {
+    fn read(&mut self) -> io::Result<Reading> {
         let most = BYTE_ORDER_MARK.len() + LONGEST_LINE + "\r\n".len();
         let mut bytes = Vec::new();
         if self.0.by_ref().take(most as u64).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
+            return Ok(Reading::End);
         }
         if bytes.len() == most && !bytes.ends_with(b"\n") {
             self.0.skip_until(b'\n')?;
         }
-        Ok(Some(decode(&bytes)))
+        Ok(decode(&bytes).map_or_else(Reading::Garbled, Reading::Line))
     }
 }
 
@@ -103,7 +108,12 @@ mod tests {
 
     fn read_all(input: &[u8]) -> Vec<Result<String, LineError>> {
         let mut lines = Lines(input);
-        std::iter::from_fn(|| lines.read().unwrap()).collect()
+        let next = || match lines.read().unwrap() {
+            Reading::Line(line) => Some(Ok(line)),
+            Reading::Garbled(error) => Some(Err(error)),
+            Reading::End => None,
+        };
+        std::iter::from_fn(next).collect()
     }
 
     #[test]

@@ -11,5 +11,5 @@ pub use amount::{hundredths, large_number, signed_number, whole_number};
 pub use bet::{BetError, bet, starts_amount};
 pub use card::TypedCards;
 pub use hand::{TypedHand, likeliest_cards, row};
-pub use lines::{LONGEST_LINE, LineFeed};
+pub use lines::{LONGEST_LINE, LineFeed, Reading};
 pub use order::{Order, OrderError, first_word, order};

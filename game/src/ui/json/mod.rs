@@ -19,7 +19,7 @@ use crate::player::client::{Client, Remark, Report};
 use crate::table::Bet;
 use crate::table::notation::NamedRules;
 use crate::ui::failure::warn;
-use crate::ui::input::{LineFeed, Order, order};
+use crate::ui::input::{LineFeed, Order, Reading, order};
 use crate::ui::words::{Charset, company, round};
 use state::State;
 
@@ -67,11 +67,12 @@ pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
         if !talk.client.is_seated() {
             return Ok(());
         }
-        match talk.owed.is_none().then(|| lines.take()).flatten().transpose()? {
+        let reading = if talk.owed.is_none() { lines.take()? } else { None };
+        match reading {
             None => mailbox::wait(None),
-            Some(None) => return Ok(()),
-            Some(Some(Err(error))) => talk.owed = Some(Reply::refusing(error)),
-            Some(Some(Ok(line))) => talk.obey(&line),
+            Some(Reading::End) => return Ok(()),
+            Some(Reading::Garbled(error)) => talk.owed = Some(Reply::refusing(error)),
+            Some(Reading::Line(line)) => talk.obey(&line),
         }
     }
 }
@@ -130,7 +131,9 @@ impl Conversation<'_> {
             has_settled || matches!(reply, Reply::Refused { .. } | Reply::Hinted { .. })
         };
         let Some(reply) = self.owed.take_if(is_due) else { return Ok(()) };
-        self.client.take_new_notices().into_iter().for_each(|notice| self.warn(notice));
+        for notice in self.client.take_new_notices() {
+            self.warn(notice);
+        }
 
         let table = self.client.snapshot();
         let has_shuffled = std::mem::take(&mut self.has_shuffled);

@@ -107,7 +107,9 @@ impl CardArt {
     /// Draws the line that parts a white card from the white card under it.
     pub fn add_edge(self, card: &mut Frame) {
         if self.overlaps() && self.palette == Palette::Colour && self.size > CardSize::Tiny {
-            (0..self.size.height()).for_each(|y| card.text(0, y, "│", Ink::CardEdge));
+            for y in 0..self.size.height() {
+                card.text(0, y, "│", Ink::CardEdge);
+            }
         }
     }
 

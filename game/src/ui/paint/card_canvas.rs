@@ -28,7 +28,9 @@ impl<'a> CardCanvas<'a> {
     /// Has the lab's hand place the cards from `x`, `y`, and each card draw itself.
     pub fn draw_hand(&mut self, cards: &[PlayingCard], x: usize, y: usize) {
         let mut hand = BlackjackHand::new();
-        cards.iter().for_each(|card| hand.add_card(card.shared()));
+        for card in cards.iter() {
+            hand.add_card(card.shared());
+        }
         hand.draw(self, x as u16, y as u16);
     }
 

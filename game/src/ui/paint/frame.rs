@@ -33,7 +33,7 @@ impl Frame {
 
     /// The same cells in rows of `width`.
     pub fn folded(&self, width: usize) -> Self {
-        let rows = Vec::from_iter(self.rows.concat().chunks(width).map(Vec::from));
+        let rows: Vec<_> = self.rows.concat().chunks(width).map(Vec::from).collect();
         Self { size: Size { width, height: rows.len() }, rows }
     }
 
@@ -58,7 +58,9 @@ impl Frame {
     }
 
     pub fn paste(&mut self, x: usize, top: usize, picture: &Self) {
-        (top..).zip(&picture.rows).for_each(|(y, row)| self.put_cells(x, y, row));
+        for (y, row) in (top..).zip(&picture.rows) {
+            self.put_cells(x, y, row);
+        }
     }
 
     pub fn text(&mut self, x: usize, y: usize, text: impl AsRef<str>, ink: Ink) {
@@ -67,7 +69,9 @@ impl Frame {
 
     /// Lines one under another, flush left.
     pub fn put_all(&mut self, x: usize, top: usize, lines: &[Line]) {
-        (top..).zip(lines).for_each(|(y, line)| self.put(x, y, line));
+        for (y, line) in (top..).zip(lines) {
+            self.put(x, y, line);
+        }
     }
 
     /// Lines one under another, each centred.
@@ -106,6 +110,8 @@ impl Frame {
 
     fn put_cells(&mut self, x: usize, y: usize, cells: &[Cell]) {
         let Some(row) = self.rows.get_mut(y) else { return };
-        row.iter_mut().skip(x).zip(cells).for_each(|(place, cell)| *place = *cell);
+        for (place, cell) in row.iter_mut().skip(x).zip(cells) {
+            *place = *cell;
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use crate::mailbox;
-use crate::ui::input::LineFeed;
+use crate::ui::input::{LineFeed, Reading};
 use crate::ui::interrupt::{Interrupt, Interrupts};
 use crate::ui::words::Charset;
 
@@ -61,11 +61,14 @@ impl Console {
         let (None, Some(lines)) = (self.interrupt(), &self.lines) else {
             return Ok(Some(Heard::Ended));
         };
-        Ok(match lines.take().transpose()? {
+        Ok(match lines.take()? {
             None => None,
-            Some(Some(Ok(line))) => Some(Heard::Line(line)),
-            Some(Some(Err(error))) => self.say(error).map(|()| Some(Heard::Garble))?,
-            Some(None) => {
+            Some(Reading::Line(line)) => Some(Heard::Line(line)),
+            Some(Reading::Garbled(error)) => {
+                self.say(error)?;
+                Some(Heard::Garble)
+            }
+            Some(Reading::End) => {
                 self.lines = None;
                 Some(Heard::Ended)
             }

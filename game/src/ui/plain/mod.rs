@@ -34,7 +34,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     loop {
         play::tell_reports(client, console)?;
         let Some(line) = console.ask(&menu)? else { return Ok(()) };
-        let words = Vec::from_iter(line.split_whitespace()).join(" ").to_ascii_lowercase();
+        let words = line.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
         match (chosen_entry(&words), words.as_str()) {
             (Some(MenuEntry::Play), _) => play::run(client, console)?,
             (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,
@@ -66,6 +66,6 @@ fn chosen_entry(words: &str) -> Option<MenuEntry> {
 
 fn show_deck(console: &mut Console) -> io::Result<()> {
     console.say("A shuffled deck, from the top:")?;
-    let cards = Vec::from_iter(shuffled_deck().cards().map(PlayingCard::of));
+    let cards: Vec<_> = shuffled_deck().cards().map(PlayingCard::of).collect();
     console.say_all(cards.chunks(CardFace::ALL.len()).map(|row| card_names(row) + "."))
 }

@@ -32,7 +32,7 @@ pub fn step(step: &Step) -> Vec<String> {
         }
         _ => round::news(step),
     };
-    Vec::from_iter(line)
+    line.into_iter().collect()
 }
 
 /// The whole table, with the credits.
@@ -77,7 +77,7 @@ pub fn prompt(client: &Client) -> String {
     });
 
     if let (Some(decision), Some(upcard)) = (table.decision(), table.dealer.cards.first()) {
-        let moves = Vec::from_iter(decision.moves.iter().map(Named::name)).join(", ");
+        let moves = decision.moves.iter().map(Named::name).collect::<Vec<_>>().join(", ");
         let which = match (own.hands.len(), table.phase.active_hand(own.seat)) {
             (2.., Some(index)) => format!("hand {}, ", index + 1),
             _ => String::new(),
@@ -127,7 +127,7 @@ fn other_seat(player: &Player) -> String {
     let hands = match (&player.hands[..], player.next_bet) {
         ([], None) => "no bet".to_owned(),
         ([], Some(bet)) => format!("has bet {bet}"),
-        (hands, _) => Vec::from_iter(hands.iter().map(hand)).join("; "),
+        (hands, _) => hands.iter().map(hand).collect::<Vec<_>>().join("; "),
     };
     let absence = company::absence(player).map(|why| format!(", {why}")).unwrap_or_default();
     let net = player.net().map(|net| format!(" Net {}.", Signed(net))).unwrap_or_default();
@@ -146,10 +146,10 @@ fn dealer_ends(dealer: &Dealer) -> String {
 fn results(table: &Snapshot) -> Vec<String> {
     let own = table.own();
     let has_played = |it: &&Player| it.takings.is_some() || it.presence == Presence::Computer;
-    let mut lines = Vec::from_iter(table.others().filter(has_played).map(other_seat));
+    let mut lines: Vec<_> = table.others().filter(has_played).map(other_seat).collect();
     lines.push(dealer_ends(&table.dealer));
 
-    let settled = Vec::from_iter(own.hands.iter().filter_map(|hand| hand.settlement));
+    let settled: Vec<_> = own.hands.iter().filter_map(|hand| hand.settlement).collect();
     let opening = match settled[..] {
         [only] if only.outcome == Outcome::Blackjack => "Blackjack! ".to_owned(),
         [only] if only.outcome == Outcome::Push => "Push. ".to_owned(),

@@ -20,7 +20,8 @@ pub fn help(rules: &Rules) -> Vec<String> {
 pub fn statistics(statistics: &Statistics) -> Vec<String> {
     let recent = &statistics.recent;
     let stride = recent.len().div_ceil(SPOKEN_POINTS).max(1);
-    let points = Vec::from_iter(recent.iter().rev().step_by(stride).rev().map(Credits::to_string));
+    let points: Vec<_> =
+        recent.iter().rev().step_by(stride).rev().map(Credits::to_string).collect();
     let apart = counted(stride as u64, "round");
     let chart = format!("Recent credits, {apart} apart: {}.", points.join("; "));
     let figures = figures(statistics).into_iter().map(|(label, it)| format!("{label}: {it}."));
@@ -30,8 +31,9 @@ pub fn statistics(statistics: &Statistics) -> Vec<String> {
 /// Oldest first, so that the latest round is the one left on show.
 pub fn history(history: &History) -> Vec<String> {
     let line = |round: &PastRound| {
-        let hands = Vec::from_iter(round.hands.iter().map(|hand| face_names(hand))).join(" and ");
-        let moves = String::from_iter(round.moves.iter().map(|&it| noted_move(it) + ", "));
+        let hands =
+            round.hands.iter().map(|hand| face_names(hand)).collect::<Vec<_>>().join(" and ");
+        let moves: String = round.moves.iter().map(|&it| noted_move(it) + ", ").collect();
         let (dealer, net) = (face_names(&round.dealer), Signed(round.net));
         format!("Bet {}: {hands} against {dealer}; {moves}net {net}.", round.bet)
     };

@@ -84,8 +84,8 @@ pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()
 impl Visit<'_> {
     fn welcome(&mut self) -> io::Result<()> {
         let table = self.client.snapshot();
-        let mut lines =
-            Vec::from_iter(self.client.invitation().into_iter().flat_map(company::invitation));
+        let mut lines: Vec<_> =
+            self.client.invitation().into_iter().flat_map(company::invitation).collect();
         if let Some(sharing) = table.sharing {
             lines.push(format!("You are {}, in seat {}.", table.own().name, table.own_seat));
             lines.extend(sharing.is_arranged.then(|| company::ARRANGED.to_owned()));

@@ -23,7 +23,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     console.say(format!("{} {CUT_CARD_NOTE}", cost(house_edge(setup.rules))))?;
 
     while let Some(line) = console.ask(QUESTION)? {
-        let line = Vec::from_iter(line.split_whitespace()).join(" ").to_lowercase();
+        let line = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         if ["", "done", "quit", "q"].contains(&line.as_str()) {
             break;
         }
@@ -72,7 +72,7 @@ fn change(line: &str, setup: Setup) -> Result<(Setting, Setup), String> {
     found.ok_or_else(|| match named {
         None => format!("{} is not a rule.", quoted(line)),
         Some(_) => {
-            let values = Vec::from_iter(options.iter().map(|&option| value(setting, option)));
+            let values: Vec<_> = options.iter().map(|&option| value(setting, option)).collect();
             format!("{} can be: {}.", label(setting), values.join(", "))
         }
     })

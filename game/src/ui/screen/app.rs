@@ -80,7 +80,11 @@ impl Scene for App<'_> {
                 }
             }
             _ if key.asks_for_help() => self.page = Some(Page::new(Content::Help, size)),
-            Showing::Menu => self.menu.press(key)?.into_iter().for_each(|it| self.open(it)),
+            Showing::Menu => {
+                if let Some(choice) = self.menu.press(key)? {
+                    self.open(choice);
+                }
+            }
             Showing::Deck(_) if key.goes_back() => self.showing = Showing::Menu,
             Showing::Deck(deck) => deck.press(key)?,
             Showing::Rules(rules) if key.goes_back() || *key == Key::Confirm => {

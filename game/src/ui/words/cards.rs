@@ -29,12 +29,12 @@ pub fn card_name(card: PlayingCard) -> String {
 
 /// `king of hearts, 7 of clubs`.
 pub fn card_names(cards: &[PlayingCard]) -> String {
-    Vec::from_iter(cards.iter().copied().map(card_name)).join(", ")
+    cards.iter().copied().map(card_name).collect::<Vec<_>>().join(", ")
 }
 
 /// `king, 7`.
 pub fn face_names(cards: &[PlayingCard]) -> String {
-    Vec::from_iter(cards.iter().map(|card| face_name(card.face()))).join(", ")
+    cards.iter().map(|card| face_name(card.face())).collect::<Vec<_>>().join(", ")
 }
 
 /// A face as it is printed on the card.

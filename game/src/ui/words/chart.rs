@@ -50,7 +50,7 @@ pub fn row_rule(book: &Book, row: Row) -> String {
         format!("{} against {against}, ", what_to_do(entry, rest.best))
     };
     let otherwise = if distinct.is_empty() { "always" } else { "otherwise" };
-    let clauses = String::from_iter(distinct.iter().map(clause));
+    let clauses: String = distinct.iter().map(clause).collect();
     format!(
         "{}: {clauses}{otherwise} {}.",
         capitalized(&row_name(row)),
@@ -69,7 +69,7 @@ fn what_to_do(Entry { best, fallback }: Entry, understood: Move) -> String {
 
 /// `2 to 6, 8 and 9`, for the marked columns of a chart.
 fn upcard_list(is_marked: [bool; Rank::COUNT]) -> String {
-    let columns = Vec::from_iter(Rank::ACE_LAST.into_iter().zip(is_marked));
+    let columns: Vec<_> = Rank::ACE_LAST.into_iter().zip(is_marked).collect();
     let name = |column: &(Rank, bool)| face_name(column.0.face()).to_owned();
     let runs = columns.chunk_by(|one, next| one.1 == next.1).filter(|run| run[0].1);
     listed(runs.flat_map(|run| match run {

@@ -51,7 +51,7 @@ pub fn hint(advice: &Advice, bet: Bet) -> [String; 3] {
     let gain = |&(choice, gain): &(_, f64)| {
         format!("{} {}", Named::name(choice), gain_in_credits(gain, bet))
     };
-    let gains = Vec::from_iter(advice.gains.iter().map(gain)).join(", ");
+    let gains = advice.gains.iter().map(gain).collect::<Vec<_>>().join(", ");
     let gains = format!("Credits on average: {gains}.");
     [recommendation(advice).join(" "), gains, chances(advice).join(" ")]
 }

@@ -76,7 +76,7 @@ pub fn waiting(table: &Snapshot) -> Option<String> {
 
 /// Everyone, best first: their place and name, and what they have won or lost here.
 pub fn standings(table: &Snapshot) -> Vec<(String, String)> {
-    let mut players = Vec::from_iter(&table.players);
+    let mut players: Vec<_> = table.players.iter().collect();
     players.sort_by_key(|player| Reverse(player.standing));
     let entry = |player: &&Player| {
         let place = 1 + players.iter().filter(|other| other.standing > player.standing).count();

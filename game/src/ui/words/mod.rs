@@ -29,7 +29,7 @@ pub fn capitalized(text: &str) -> String {
 
 /// `Ana`, `Ana and Bo`, `Ana, Bo and Cy`.
 pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),

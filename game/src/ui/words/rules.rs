@@ -140,13 +140,13 @@ pub fn sentences(rules: &Rules) -> String {
 
 /// The same sentences on lines that fit 80 columns.
 pub fn paragraph(rules: &Rules) -> String {
-    Vec::from_iter(phrases(rules).chunks(4).map(|some| some.join(". ") + ".")).join("\n")
+    phrases(rules).chunks(4).map(|some| some.join(". ") + ".").collect::<Vec<_>>().join("\n")
 }
 
 /// Every rule that the book depends on, as sentences.
 pub fn of_the_book(rules: &Rules) -> String {
     let bearing = Rule::ALL.into_iter().filter(|it| !matches!(it, Rule::Payout | Rule::CutCard));
-    Vec::from_iter(bearing.map(|rule| rule.wording(rules).phrase)).join(". ") + "."
+    bearing.map(|rule| rule.wording(rules).phrase).collect::<Vec<_>>().join(". ") + "."
 }
 
 /// The shorthand of card players, most telling first: `6D`, `3:2`, `S17` and so on.
@@ -161,7 +161,7 @@ pub fn change(from: Setup, to: Setup) -> String {
     let changed = changed.map(|rule| rule.wording(&to.rules).phrase);
     let company = (from.computers != to.computers)
         .then(|| counted(to.computers.get() as u64, "computer player"));
-    let changes = Vec::from_iter(changed.chain(company)).join(". ");
+    let changes = changed.chain(company).collect::<Vec<_>>().join(". ");
     format!("The table has changed: {changes}.")
 }
 
@@ -173,5 +173,5 @@ pub fn how_to_keep(earlier: Setup) -> String {
 fn flags(setup: Setup) -> String {
     let company = (setup.computers.get() > 0).then(|| format!("--computers {}", setup.computers));
     let rules = named(&setup.rules, |rule| rule == Rule::Decks).map(|rule| rule.flag);
-    Vec::from_iter(rules.chain(company)).join(" ")
+    rules.chain(company).collect::<Vec<_>>().join(" ")
 }

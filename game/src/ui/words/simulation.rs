@@ -70,7 +70,7 @@ pub fn counting_report(earnings: &Earnings, bankroll: Option<u64>) -> String {
     let Earnings { ramp, average_bet, mean, standard_deviation, by_count } = earnings;
     let rounds: u64 = by_count.iter().map(|(_, sums)| sums.rounds).sum();
     let error = standard_deviation / (rounds as f64).sqrt();
-    let bets = Vec::from_iter(ramp.bets().map(|bet| bet.to_string())).join(",");
+    let bets = ramp.bets().map(|bet| bet.to_string()).collect::<Vec<_>>().join(",");
     let verb = if *mean < 0.0 { "lose" } else { "win" };
     let gain = 100.0 * mean.abs();
 
@@ -113,7 +113,7 @@ pub fn counting_report(earnings: &Earnings, bankroll: Option<u64>) -> String {
     let doubt =
         (!is_clear).then(|| "It would take more rounds to tell whether this wins.".to_owned());
     let sections = [count_chart(earnings, rounds), labelled(figures)].into_iter().chain(doubt);
-    Vec::from_iter(sections).join("\n\n")
+    sections.collect::<Vec<_>>().join("\n\n")
 }
 
 fn count_chart(earnings: &Earnings, rounds: u64) -> String {
@@ -147,10 +147,10 @@ fn count_chart(earnings: &Earnings, rounds: u64) -> String {
     };
     let heading = format!("Count  Rounds {:BAR_WIDTH$} Advantage {:BAR_WIDTH$}    Bet", "", "");
     let rows = by_count.iter().enumerate().filter(|(_, (_, sums))| sums.rounds > 0).map(row);
-    Vec::from_iter([heading].into_iter().chain(rows)).join("\n")
+    [heading].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
 }
 
 fn labelled(figures: impl IntoIterator<Item = (&'static str, String)>) -> String {
     let lines = figures.into_iter().map(|(label, figure)| format!("{label:12}{figure}"));
-    Vec::from_iter(lines).join("\n")
+    lines.collect::<Vec<_>>().join("\n")
 }

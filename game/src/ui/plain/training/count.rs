@@ -85,8 +85,8 @@ impl Tutor<'_> {
 
     fn read_out(&mut self, exercise: &Exercise) -> io::Result<()> {
         self.console.say(words::start(exercise))?;
-        let flashes =
-            Vec::from_iter(exercise.flashes().map(|it| capitalized(&face_names(it)) + "."));
+        let flashes: Vec<_> =
+            exercise.flashes().map(|it| capitalized(&face_names(it)) + ".").collect();
         match self.trainer.learnt().pace.each().filter(|_| self.console.has_reader()) {
             None if flashes.is_empty() => {}
             None => self.console.say(flashes.join(" "))?,
@@ -113,7 +113,7 @@ impl Tutor<'_> {
         let cards = exercise.cards.iter();
         let tagged =
             cards.map(|&it| format!("{} is {}", face_names(&[it]), signed_count(tag(it.rank()))));
-        self.console.say(capitalized(&Vec::from_iter(tagged).join(", ")) + ".")?;
+        self.console.say(capitalized(&tagged.collect::<Vec<_>>().join(", ")) + ".")?;
         Ok(Next::Pause)
     }
 

@@ -52,7 +52,8 @@ impl Tutor<'_> {
         self.console.say_all(notices.iter().filter(|notice| !self.told.contains(notice)))?;
         self.told = notices.to_vec();
         let line = self.console.ask(question)?;
-        let line = line.map(|it| Vec::from_iter(it.split_whitespace()).join(" ").to_lowercase());
+        let line =
+            line.map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase());
         Ok(line.filter(|line| !["quit", "q", "exit"].contains(&line.as_str())))
     }
 }
@@ -63,6 +64,6 @@ fn list(trainer: &Trainer) -> String {
     };
     format!(
         "\nDrills:\n{}Choose 1, 2 or 3, or quit.",
-        String::from_iter((1..).zip(Drill::ALL).map(entry))
+        (1..).zip(Drill::ALL).map(entry).collect::<String>()
     )
 }

@@ -14,8 +14,8 @@ use crate::ui::words::{capitalized, card_names, face_name, listed, quoted};
 
 impl Tutor<'_> {
     pub(super) fn quiz(&mut self, drill: Drill) -> io::Result<()> {
-        let topics =
-            Vec::from_iter(Topic::of(drill).iter().map(|&it| topic_name(it).to_lowercase()));
+        let topics: Vec<_> =
+            Topic::of(drill).iter().map(|&it| topic_name(it).to_lowercase()).collect();
         let page =
             if drill == Drill::Indices { "list for the indices" } else { "map for what you know" };
         let help = format!(
@@ -67,7 +67,7 @@ impl Tutor<'_> {
 }
 
 fn prompt(question: &QuizQuestion) -> String {
-    let mut moves = Vec::from_iter(question.decision.moves.iter().map(Named::name));
+    let mut moves: Vec<_> = question.decision.moves.iter().map(Named::name).collect();
     let last = moves.pop().unwrap_or_default();
     let (cards, moves) =
         (capitalized(&card_names(&question.cards)), capitalized(&moves.join(", ")));

@@ -26,8 +26,11 @@ impl DeckScene {
     }
 
     pub fn press(&mut self, key: &Key) -> Result<(), UnusedKey> {
-        let shuffles = *key == Key::Confirm || matches!(key.letter(), Some('S' | ' '));
-        shuffles.then(|| self.deck.shuffle()).ok_or(UnusedKey)
+        if *key != Key::Confirm && !matches!(key.letter(), Some('S' | ' ')) {
+            return Err(UnusedKey);
+        }
+        self.deck.shuffle();
+        Ok(())
     }
 
     pub fn draw(&self, frame: &mut Frame, palette: Palette) {
@@ -47,9 +50,11 @@ impl DeckScene {
         let top = 1 + room.height.saturating_sub(rows * row_step - gap) / 2;
 
         let mut canvas = CardCanvas::new(frame, palette, size, step);
-        for (row, cards) in Vec::from_iter(self.deck.cards()).chunks(columns).enumerate() {
+        for (row, cards) in self.deck.cards().collect::<Vec<_>>().chunks(columns).enumerate() {
             let mut hand = Hand::new();
-            cards.iter().for_each(|&card| hand.add_card(card));
+            for &card in cards.iter() {
+                hand.add_card(card);
+            }
             hand.draw(&mut canvas, left as u16, (top + row * row_step) as u16);
         }
     }

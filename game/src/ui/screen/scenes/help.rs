@@ -40,9 +40,9 @@ pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
     let word = |(word, meaning): (&str, String)| {
         let labels = [word].into_iter().chain(std::iter::repeat(""));
         let lines = wrapped(&meaning, Ink::Felt, width - WORD_WIDTH).into_iter().zip(labels);
-        Vec::from_iter(
-            lines.map(|(line, label)| Line::new(label, Ink::Gold).padded(WORD_WIDTH).then(&line)),
-        )
+        lines
+            .map(|(line, label)| Line::new(label, Ink::Gold).padded(WORD_WIDTH).then(&line))
+            .collect::<Vec<_>>()
     };
     let keys = KEYS
         .map(|(key, action)| Line::new(key, Ink::Gold).padded(KEY_WIDTH).and(action, Ink::Felt));

@@ -20,7 +20,7 @@ pub fn lines(history: &History, width: usize) -> Vec<Line> {
 fn entry(round: &PastRound, width: usize) -> Vec<Line> {
     let hand = |cards: &Vec<_>| {
         let total = Line::new(score_of(cards).total().to_string(), Ink::FeltStrong);
-        Vec::from_iter(tiny_cards(cards).chain([total]))
+        tiny_cards(cards).chain([total]).collect()
     };
     let choice = |&noted: &NotedMove| match noted.instead_of {
         Some(_) => Line::new(format!("× {}", noted_move(noted)), Ink::Warning),

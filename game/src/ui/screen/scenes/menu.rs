@@ -53,11 +53,11 @@ impl Menu {
         let felt_height = height - 1;
         let warnings = client.notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
         let words = warnings.chain(news.iter().map(|news| (news.clone(), Ink::Gold)));
-        let words = Vec::from_iter(words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)));
+        let words: Vec<_> = words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)).collect();
 
         // A long notice needs the rows more than the spacing and the title do.
         let is_crowded = words.len() + MenuEntry::ALL.len() + 4 > felt_height;
-        let gap = Vec::from_iter((!is_crowded).then(Line::default));
+        let gap: Vec<_> = (!is_crowded).then(Line::default).into_iter().collect();
         let entries = MenuEntry::ALL.map(|entry| self.entry_line(entry)).into();
         let lines = [gap.clone(), entries, gap, vec![standing(client.snapshot())], words].concat();
 

@@ -113,7 +113,7 @@ impl Scroll {
 
         frame.rail(0, &[title]);
         let scroll = key_tip("↑↓", if self.0 < hidden { "Scroll for more" } else { "Scroll" });
-        let keys = Vec::from_iter([way_on].into_iter().chain((hidden > 0).then_some(scroll)));
+        let keys: Vec<_> = [way_on].into_iter().chain((hidden > 0).then_some(scroll)).collect();
         frame.bottom_rail(&key_rows(&[&keys], frame.size().width));
     }
 }

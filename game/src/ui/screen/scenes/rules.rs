@@ -64,7 +64,7 @@ impl RulesScene {
     pub fn draw(&self, frame: &mut Frame, notices: &[Notice]) {
         let (room, rules) = (room(frame.size()), self.setup.rules);
         let is_roomy = room.height >= Setting::ALL.len() + 7;
-        let gap = Vec::from_iter(is_roomy.then(Line::default));
+        let gap: Vec<_> = is_roomy.then(Line::default).into_iter().collect();
         let cost = match self.worker.edge_of(rules) {
             Some(edge) => cost(edge),
             None => "Working out what this table costs you by the book...".to_owned(),
@@ -91,7 +91,7 @@ impl RulesScene {
             };
             self.row(place, mark)
         });
-        frame.centre(top, &Vec::from_iter(rows.chain(words)));
+        frame.centre(top, &rows.chain(words).collect::<Vec<_>>());
 
         frame.rail(0, &[Line::new("Rules", Ink::RailGold)]);
         let keys = [key_tip("↑↓", "Choose"), key_tip("←→", "Change"), key_tip("Enter", "Done")];

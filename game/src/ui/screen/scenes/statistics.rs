@@ -17,7 +17,7 @@ pub fn lines(statistics: &Statistics, table: &Snapshot, room: Size) -> Vec<Line>
     let entries = figures(statistics).into_iter().map(|(label, figure)| {
         Line::new(format!("{label:<LABEL_WIDTH$}"), Ink::FeltFaint).and(figure, Ink::FeltStrong)
     });
-    lines.extend(columns(&Vec::from_iter(entries), COLUMN_WIDTH, room.width));
+    lines.extend(columns(&entries.collect::<Vec<_>>(), COLUMN_WIDTH, room.width));
 
     lines.extend([Line::default(), Line::new("Credits, round by round", Ink::Gold)]);
     let height = room.height.saturating_sub(lines.len() + 2).clamp(5, 16);

@@ -43,7 +43,9 @@ pub fn title(room: Size, palette: Palette) -> Frame {
     if let Some(size) = size {
         // A dealer's hand, so that the first card shows its back.
         let mut hand = BlackjackHand::dealer();
-        EMBLEM.into_iter().for_each(|(face, suit)| hand.add_card(factory::create_card(face, suit)));
+        for (face, suit) in EMBLEM {
+            hand.add_card(factory::create_card(face, suit));
+        }
         let x = picture.left_to_centre(span(size));
         let mut canvas = CardCanvas::new(&mut picture, palette, size, size.open_step());
         hand.draw(&mut canvas, x as u16, cards_top as u16);

@@ -64,12 +64,14 @@ impl Aside<'_> {
     /// The panel in full, and then in fewer rows.
     fn panels(&self) -> [Vec<Line>; 2] {
         let inked =
-            |texts: Vec<String>, ink| Vec::from_iter(texts.iter().map(|it| Line::new(it, ink)));
+            |texts: Vec<String>, ink| texts.iter().map(|it| Line::new(it, ink)).collect::<Vec<_>>();
         match self {
             Self::Hint(advice, bet) => {
                 let best = inked(coach::recommendation(advice), Ink::Gold);
-                let why =
-                    Vec::from_iter(coach::consolation(advice).map(|it| Line::new(it, Ink::Felt)));
+                let why: Vec<_> = coach::consolation(advice)
+                    .map(|it| Line::new(it, Ink::Felt))
+                    .into_iter()
+                    .collect();
                 let title = vec![Line::new("Credits, on average:", Ink::FeltFaint)];
                 let rest =
                     [title, bars(advice, *bet), inked(coach::chances(advice), Ink::Felt)].concat();
@@ -122,5 +124,5 @@ fn course(statistics: &Statistics) -> Line {
         LEVELS[(credits.to_f64() / highest * (LEVELS.len() - 1) as f64) as usize]
     };
     let points = run.iter().rev().step_by(run.len().div_ceil(WIDTH).max(1)).rev();
-    Line::new(String::from_iter(points.map(level)), Ink::Gain)
+    Line::new(points.map(level).collect::<String>(), Ink::Gain)
 }

@@ -83,7 +83,7 @@ impl BetField {
             Key::Symbol('m' | 'M') => set_to(most.amount()),
             Key::Symbol('a' | 'A') => {
                 let start = previous.filter(|letter| matches!(letter, 'H' | 'M'));
-                Self::Typing(String::from_iter(start).to_lowercase() + "a")
+                Self::Typing(start.into_iter().collect::<String>().to_lowercase() + "a")
             }
             Key::Symbol(symbol) if input::starts_amount(*symbol) => {
                 Self::Typing(symbol.to_string())

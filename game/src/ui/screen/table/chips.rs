@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, felt: &Felt, own: &Player, typed: Option<Bet>, pa
     for (place, stack) in (1..=MOST_STACKS).zip(chips.chunks(size.height)) {
         let x = (felt.player.x + 1).checked_sub(GAP + place * (CHIP_WIDTH + 1));
         let Some(x) = x.filter(|&x| frame.is_bare(x, felt.player.y, size)) else { break };
-        let lines = Vec::from_iter(stack.iter().rev().map(|&chip| edge_on(chip)));
+        let lines: Vec<_> = stack.iter().rev().map(|&chip| edge_on(chip)).collect();
         frame.put_all(x, felt.player.y + size.height - lines.len(), &lines);
     }
 }

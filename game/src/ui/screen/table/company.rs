@@ -43,7 +43,7 @@ const DETAILS: [Detail; 5] = [
 
 /// Draws the other seats, and says whether there was room for them.
 pub fn draw(frame: &mut Frame, table: &Snapshot, felt: &Felt, palette: Palette) -> bool {
-    let others = Vec::from_iter(table.others());
+    let others: Vec<_> = table.others().collect();
     let pair = felt.size.span(2, felt.size.open_step());
     let right = felt.dealer.x + felt.dealer.width.max(pair + 2) + 1;
     let mut rows = felt.dealers_side();
@@ -83,7 +83,7 @@ struct Column<'a> {
 
 impl Column<'_> {
     fn fit(&self, players: &[&Player], detail: Detail) -> Option<Frame> {
-        let entries = Vec::from_iter(players.iter().map(|player| self.entry(player, detail)));
+        let entries: Vec<_> = players.iter().map(|player| self.entry(player, detail)).collect();
         let height: usize = entries.iter().map(|entry| entry.size().height).sum();
         let gaps = entries.len().saturating_sub(1);
         let gap = usize::from(self.size.height.checked_sub(height)? >= gaps);
@@ -91,10 +91,11 @@ impl Column<'_> {
             return None;
         }
         let mut column = Frame::new(Size { height: height + gap * gaps, ..self.size });
-        entries.iter().fold(0, |y, entry| {
+        let mut y = 0;
+        for entry in &entries {
             column.paste(0, y, entry);
-            y + entry.size().height + gap
-        });
+            y += entry.size().height + gap;
+        }
         Some(column)
     }
 
@@ -120,12 +121,14 @@ impl Column<'_> {
             Detail::Pictures(size)
                 if self.draw_hands(&mut entry, player, 0..hands.len(), size, 1) => {}
             Detail::OneRow if hands.len() > 1 => entry.put(INDENT, 1, &totals),
-            _ => (0..hands.len()).for_each(|index| {
-                let (hand, y) = (index..index + 1, 1 + index);
-                if !self.draw_hands(&mut entry, player, hand.clone(), CardSize::Tiny, y) {
-                    entry.put(INDENT, y, &self.totals(player, hand));
+            _ => {
+                for index in 0..hands.len() {
+                    let (hand, y) = (index..index + 1, 1 + index);
+                    if !self.draw_hands(&mut entry, player, hand.clone(), CardSize::Tiny, y) {
+                        entry.put(INDENT, y, &self.totals(player, hand));
+                    }
                 }
-            }),
+            }
         }
         entry
     }
@@ -146,15 +149,16 @@ impl Column<'_> {
         let fits = |&step: &usize| INDENT + width(step) <= self.size.width + 1;
         let Some(step) = size.steps().find(fits) else { return false };
 
-        shown.clone().fold(INDENT, |x, index| {
+        let mut x = INDENT;
+        for index in shown {
             CardCanvas::new(entry, self.palette, size, step).draw_hand(
                 &player.hands[index].cards,
                 x,
                 y,
             );
             entry.put(x + span(index, step), y + size.height() / 2, &total(index));
-            x + span(index, step) + total(index).width() + 1
-        });
+            x += span(index, step) + total(index).width() + 1;
+        }
         true
     }
 

@@ -116,7 +116,8 @@ impl<'a> Felt<'a> {
 
     /// Writes the rules to the left of the dealer, and says whether there was room.
     pub fn draw_placard(&self, frame: &mut Frame, phrases: &[String]) -> bool {
-        let lines = Vec::from_iter(phrases.iter().map(|phrase| Line::new(phrase, Ink::FeltFaint)));
+        let lines: Vec<_> =
+            phrases.iter().map(|phrase| Line::new(phrase, Ink::FeltFaint)).collect();
         let Some(spare) = self.dealer.x.checked_sub(PLACARD_WIDTH) else { return false };
         let (x, y, side) = (spare - (spare / 4).min(6), self.dealer.y, self.dealers_side());
         let has_room = y + lines.len() <= side.end

@@ -72,7 +72,7 @@ impl<'a> Header<'a> {
             vec![],
         ];
         let row = choices.into_iter().find_map(|parts| {
-            justified(&Vec::from_iter(parts.into_iter().chain(always).flatten()), width)
+            justified(&parts.into_iter().chain(always).flatten().collect::<Vec<_>>(), width)
         });
         frame.rail(0, &[row.unwrap_or(credits.clone())]);
     }

@@ -23,9 +23,15 @@ pub fn draw(frame: &mut Frame, table: &Snapshot, palette: Palette, rows: Range<u
     let dealer = list.entry(&captions::dealer(table), table.dealer.card_count(), |canvas| {
         canvas.draw_dealer(&table.dealer, 0, 0);
     });
-    let hands = Vec::from_iter(own.iter().enumerate().map(|(index, hand)| {
-        list.entry(&caption(index), hand.cards.len(), |canvas| canvas.draw_hand(&hand.cards, 0, 0))
-    }));
+    let hands: Vec<_> = own
+        .iter()
+        .enumerate()
+        .map(|(index, hand)| {
+            list.entry(&caption(index), hand.cards.len(), |canvas| {
+                canvas.draw_hand(&hand.cards, 0, 0)
+            })
+        })
+        .collect();
 
     let height = |shown: &Range<usize>| {
         let mark = usize::from(shown.len() < hands.len());

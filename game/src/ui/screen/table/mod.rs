@@ -84,7 +84,10 @@ impl TableScene {
             bet: BetField::Repeat,
             count: String::new(),
             last_letter: None,
-            announcements: Vec::from_iter(is_arranged.then(|| company_words::ARRANGED.to_owned())),
+            announcements: is_arranged
+                .then(|| company_words::ARRANGED.to_owned())
+                .into_iter()
+                .collect(),
             news: Vec::new(),
             remarks: Vec::new(),
             hint: None,
@@ -99,7 +102,7 @@ impl TableScene {
     }
 
     pub fn announce(&mut self, remark: Option<Remark>) {
-        self.announcements = Vec::from_iter(remark.as_ref().map(Remark::to_string));
+        self.announcements = remark.as_ref().map(Remark::to_string).into_iter().collect::<Vec<_>>();
     }
 
     pub fn take_bell(&mut self) -> bool {
@@ -190,7 +193,12 @@ impl TableScene {
         match action {
             Action::Intend(intent) => client.act(intent),
             Action::Deal(then) => match self.bet.read(client) {
-                Ok(bet) => [Intent::Bet(bet)].into_iter().chain(then).for_each(|it| client.act(it)),
+                Ok(bet) => {
+                    client.act(Intent::Bet(bet));
+                    if let Some(intent) = then {
+                        client.act(intent);
+                    }
+                }
                 Err(reason) => self.tell(reason),
             },
             Action::TellCount => {
@@ -224,7 +232,9 @@ impl TableScene {
     fn take_in(&mut self, report: Report, table: &Snapshot) {
         match report {
             Report::Steps(steps) => {
-                steps.iter().for_each(|step| self.note(step));
+                for step in steps.iter() {
+                    self.note(step);
+                }
                 let is_paid = steps.iter().any(|step| step.event() == Some(Event::Settled));
                 let pauses = match self.animation {
                     Animation::On => pace::pauses(&steps),
@@ -262,7 +272,7 @@ impl TableScene {
                 self.news.clear();
             }
             News::SetupChanged { .. } => {
-                self.announcements = Vec::from_iter(round::news(step));
+                self.announcements = round::news(step).into_iter().collect::<Vec<_>>();
                 return;
             }
             _ => {}

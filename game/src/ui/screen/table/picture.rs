@@ -89,11 +89,11 @@ impl TableScene {
 fn lay_out(headlines: &[Saying], said: &[Saying], screen: Size) -> Vec<Line> {
     let width = screen.width - 1;
     let lines = |sayings: &[Saying]| {
-        Vec::from_iter(sayings.iter().flat_map(|(text, ink)| wrapped(text, *ink, width)))
+        sayings.iter().flat_map(|(text, ink)| wrapped(text, *ink, width)).collect::<Vec<_>>()
     };
     let (mut rows, said) = (lines(headlines), lines(said));
     let shared_row = rows.pop_if(|_| screen.height < ROOMY_HEIGHT);
-    rows.extend(flowed(&Vec::from_iter(shared_row.into_iter().chain(said)), width));
+    rows.extend(flowed(&shared_row.into_iter().chain(said).collect::<Vec<_>>(), width));
     rows
 }
 

@@ -74,7 +74,7 @@ impl Prompt {
 fn field(label: &str, text: &str) -> Line {
     // A wide or invisible character would break the grid. The refusal will quote it in full.
     let symbols = text.chars().map(|symbol| if matches!(symbol, ' '..='~') { symbol } else { '?' });
-    let mut shown = String::from_iter(symbols);
+    let mut shown: String = symbols.collect();
     if shown.len() > FIELD_WIDTH {
         shown.replace_range(..=shown.len() - FIELD_WIDTH, "<");
     }

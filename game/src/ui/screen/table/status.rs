@@ -35,7 +35,7 @@ impl TableScene {
     /// Where the round stands. Each of these gets a row of its own.
     pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
         if let Some(step) = self.playback.current() {
-            return Vec::from_iter(step_headline(step));
+            return step_headline(step).into_iter().collect();
         }
         let table = client.snapshot();
         let mut headlines = match client.question() {
@@ -45,7 +45,7 @@ impl TableScene {
             }
             Some(question) => return vec![(remarks::question(question, table), Ink::Gold)],
             None if client.is_newcomer() && table.awaits_own_seat() => welcome(width),
-            None => Vec::from_iter(headline(client)),
+            None => headline(client).into_iter().collect::<Vec<_>>(),
         };
         if let Some(invite) = client.invitation().filter(|_| self.shows_invitation(table)) {
             headlines.extend(company::invitation(invite).into_iter().map(|it| (it, Ink::Gold)));

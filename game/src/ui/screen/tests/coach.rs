@@ -28,7 +28,7 @@ fn a_hint_moves_no_card_in_the_usual_window() {
     let mut client = client("T 9 6 7");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     let left_side = |screen: String| {
-        Vec::from_iter(screen.lines().map(|row| String::from_iter(row.chars().take(51))))
+        screen.lines().map(|row| row.chars().take(51).collect::<String>()).collect::<Vec<_>>()
     };
     assert_eq!(left_side(press(app, "\n")), left_side(press(app, "?")));
 }

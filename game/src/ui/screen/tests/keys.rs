@@ -139,7 +139,7 @@ fn tab_shows_the_statistics_and_a_chart() {
     let mut client = client("A 9 K 9  T 8 8 T  J Q 6 Q");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     let screen = press(app, "\n\ns\nsxy\t");
-    let words = Vec::from_iter(screen.split_whitespace()).join(" ");
+    let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
     assert_shows(
         &words,
         &["Rounds 3", "Wins 1 (33%)", "Pushes 1", "Losses 1", "Naturals 1", "Net +5"],

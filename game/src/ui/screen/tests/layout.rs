@@ -10,7 +10,7 @@ use crate::ui::words::{Charset, suit_symbol};
 
 /// Every card whose face and suit can be read in its corner, row by row.
 fn corners(screen: &str) -> Vec<String> {
-    let rows = Vec::from_iter(screen.lines().map(|row| Vec::from_iter(row.chars())));
+    let rows: Vec<_> = screen.lines().map(|row| row.chars().collect::<Vec<_>>()).collect();
     let suit =
         |x: usize, y: usize| rows.get(y)?.get(x).copied().filter(|symbol| "♠♥♣♦".contains(*symbol));
     let places = rows.iter().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| (x, y)));

@@ -159,7 +159,7 @@ impl CountScene {
             draw_rails(frame, &Heading { title, tabs, score }, keys, trainer.notebook.notices());
 
         let words = self.words().into_iter().flat_map(|(text, ink)| wrapped(&text, ink, width));
-        let words = Vec::from_iter(words);
+        let words: Vec<_> = words.collect();
         let room = Size { width, height: felt.len().saturating_sub(words.len()) };
         stack_up(frame, felt, &self.pictures(room, palette), &words);
     }

@@ -100,7 +100,7 @@ pub fn tray(tray: Tray, room: Size) -> Frame {
     };
     let base = format!("{:MARK_WIDTH$}╰{:─^TRAY_WIDTH$}╯", "", " discards ");
     let rows = (0..(tray.parts() * part).div_ceil(4)).rev().map(row);
-    picture_of(&Vec::from_iter(rows.chain([Line::new(base, Ink::Gold)])))
+    picture_of(&rows.chain([Line::new(base, Ink::Gold)]).collect::<Vec<_>>())
 }
 
 fn joined(pieces: impl Iterator<Item = Line>) -> Line {

@@ -48,13 +48,13 @@ impl DrillList {
             let record = Line::new(format!("     {}", record(drill, trainer)), Ink::FeltFaint);
             [Some(name), purpose, Some(record), is_roomy.then(Line::default)]
         };
-        let entries = Vec::from_iter(numbered().flat_map(entry).flatten());
+        let entries: Vec<_> = numbered().flat_map(entry).flatten().collect();
 
         let table = format!("For this table: {}", rules::shorthand(trainer.book.rules()).join(" "));
         let table = if is_roomy { rules::sentences(trainer.book.rules()) } else { table };
         let notices = trainer.notebook.notices().iter();
         let warnings = notices.flat_map(|it| wrapped(&it.to_string(), Ink::Warning, room.width));
-        let words = Vec::from_iter(warnings.chain(wrapped(&table, Ink::FeltFaint, room.width)));
+        let words: Vec<_> = warnings.chain(wrapped(&table, Ink::FeltFaint, room.width)).collect();
 
         let top = 1 + room.height.saturating_sub(entries.len() + words.len()) / 2;
         let width = entries.iter().map(Line::width).max().unwrap_or(0);

@@ -36,7 +36,9 @@ impl TrainingScene {
     pub fn new(trainer: Trainer, drill: Option<Drill>, palette: Palette) -> Self {
         let list = DrillList::at(drill.unwrap_or(Drill::Strategy));
         let mut scene = Self { trainer, palette, list, showing: Showing::List };
-        drill.into_iter().for_each(|drill| scene.open(drill));
+        if let Some(drill) = drill {
+            scene.open(drill);
+        }
         scene
     }
 
@@ -54,7 +56,11 @@ impl Scene for TrainingScene {
     fn press(&mut self, key: &Key, size: Size, now: Instant) -> Result<(), UnusedKey> {
         match &mut self.showing {
             Showing::List if key.goes_back() => self.showing = Showing::Nothing,
-            Showing::List => self.list.press(key)?.into_iter().for_each(|it| self.open(it)),
+            Showing::List => {
+                if let Some(drill) = self.list.press(key)? {
+                    self.open(drill);
+                }
+            }
             Showing::Quiz(quiz) if !key.goes_back() || quiz.has_page_open() => {
                 quiz.press(key, &mut self.trainer, size)?;
             }
