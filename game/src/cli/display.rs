@@ -77,9 +77,11 @@ impl Display {
         let played = self.play(&mut client, charset);
         client.leave();
 
-        let table = client.snapshot();
-        let mut last_words = vec![statistics::summary(client.tally(), table.own().credits)];
-        last_words.extend(table.sharing.iter().flat_map(|_| company::standings_in_lines(table)));
+        let snapshot = client.snapshot();
+        let mut last_words = vec![statistics::summary(client.tally(), snapshot.own().credits)];
+        last_words.extend(
+            snapshot.table.sharing.iter().flat_map(|_| company::standings_in_lines(snapshot)),
+        );
         let disconnection = match client.connection() {
             Connection::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {
                 last_words.insert(0, disconnection.to_string());

@@ -81,7 +81,7 @@ impl Host {
             saved.unwrap_or_else(|| SharedTable::new(new_table, self.practice.arrange_the_shoe()));
 
         let changes = (host.setup() != setup).then(|| company::setup_change(host.setup(), setup));
-        let sharing = Sharing { clock: self.clock, time_left: None, is_arranged };
+        let sharing = Sharing { clock: self.clock, is_arranged };
         let shared = SharedHost::new(host, members, setup, sharing, Instant::now())
             .map_err(|_| Failure::Usage(company::SEATS_IN_USE.to_owned()))?;
         let listener = self.listener(port)?;
@@ -147,7 +147,7 @@ fn serve(
             match entry {
                 LogEntry::Notice(notice) => log(&format!("warning: {notice}")),
                 LogEntry::Step(step) => {
-                    if let Some((_, sentence)) = company::coming_or_going(&step) {
+                    if let Some((_, sentence)) = company::coming_or_going(step.news, &step.table) {
                         log(&sentence);
                     }
                 }

@@ -2,7 +2,7 @@
 
 use super::{Host, Occupant};
 use crate::host::protocol::{Name, Presence};
-use crate::table::{Bet, Command, Computers, Credits, SeatNumber};
+use crate::table::{Bet, Command, Computers, Credits};
 
 /// For the highest seat first. They are not first names, so that no guest finds theirs taken.
 const NAMES: [&str; Computers::MOST.get()] = ["Bolt", "Chip", "Dot", "Echo", "Flux", "Gizmo"];
@@ -17,7 +17,7 @@ impl Host {
     pub(super) fn seat_computers(&mut self) {
         for (seat, name) in self.wanted.seats_for_computers().zip(NAMES) {
             let name = Name::from_any(name);
-            let is_free = |name: &Name| self.newsroom.occupants().all(|it| !it.name.is_like(name));
+            let is_free = |name: &Name| self.occupants.iter().all(|it| !it.name.is_like(name));
             let name = name.and_numbered().find(is_free).unwrap_or(name.clone());
             let credits = self.table.starting_credits();
             self.seat(Occupant::new(seat, name, Presence::Computer), credits);
@@ -25,23 +25,18 @@ impl Host {
     }
 
     pub(super) fn unseat_computers(&mut self) {
-        for seat in self.computer_seats() {
+        for seat in self.occupants.seats_of(Presence::Computer) {
             self.unseat(seat);
         }
     }
 
     pub(super) fn bet_for_computers(&mut self) {
-        for seat in self.computer_seats() {
+        for seat in self.occupants.seats_of(Presence::Computer) {
             if self.table.seat(seat).credits < LOW_CREDITS {
                 self.table.take_seat(seat, TOPPED_UP);
             }
             let placed = self.table.apply(seat, Command::Bet(BET), &mut |_, _| {});
             placed.expect("between rounds, a computer player has credits and no bet");
         }
-    }
-
-    fn computer_seats(&self) -> Vec<SeatNumber> {
-        let computers = self.newsroom.occupants().filter(|it| it.presence == Presence::Computer);
-        computers.map(|computer| computer.seat).collect()
     }
 }

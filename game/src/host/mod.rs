@@ -15,19 +15,22 @@ mod tests;
 pub use bulletin::Bulletin;
 pub use saved::{SavedTable, SavedTableV1};
 
-pub use shared::{JoinRequest, Members, SavedMember, SeatKey, SharedHost};
+pub use shared::{ConnectionId, FromGuest, JoinRequest, Members, SavedMember, SeatKey, SharedHost};
 
-use crate::host::protocol::{Name, News, Presence, Sharing, Ticket};
+use crate::host::protocol::{Name, News, Presence, PublicStep, Sharing, Ticket};
 use crate::strategy::Bookshelf;
 use crate::table::{
-    Bet, Command, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe, Table,
+    Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
+    Table,
 };
-use bulletin::Newsroom;
-use occupant::Occupant;
+use occupant::{Occupant, Occupants};
 
 pub struct Host {
     table: Table,
-    newsroom: Newsroom,
+    occupants: Occupants,
+    sharing: Option<Sharing>,
+    /// What has happened since the last bulletin.
+    steps: Vec<PublicStep>,
     round: Option<RoundLog>,
     /// An unfinished round from an earlier sitting may still be under another setup.
     wanted: Setup,
@@ -52,10 +55,14 @@ impl Host {
     /// A new table, at which only the computer players are seated.
     pub fn new(setup: Setup, shoe: Shoe, starting_credits: Credits) -> Self {
         let table = Table::new(setup.rules, shoe, starting_credits, setup.rules.seat_count());
-        let (newsroom, books) = (Newsroom::default(), Bookshelf::default());
-        let mut host = Self { table, newsroom, round: None, wanted: setup, books };
+        let mut host = Self::around(table, setup);
         host.seat_computers();
         host
+    }
+
+    fn around(table: Table, wanted: Setup) -> Self {
+        let (occupants, books) = (Occupants::default(), Bookshelf::default());
+        Self { table, occupants, sharing: None, steps: Vec::new(), round: None, wanted, books }
     }
 
     /// A new table for one person, who has the first seat.
@@ -70,7 +77,8 @@ impl Host {
     }
 
     pub fn setup(&self) -> Setup {
-        self.newsroom.snapshot(&self.table).setup()
+        let computers = Computers::nearest(self.occupants.seats_of(Presence::Computer).len());
+        Setup { rules: *self.table.rules(), computers }
     }
 
     /// Asks for other rules or company, which come in once no round is being played.
@@ -92,16 +100,16 @@ impl Host {
         ticket: Ticket,
         command: Command,
     ) -> Result<(), Refusal> {
-        let occupant = self.newsroom.occupant_mut(seat);
+        let occupant = self.occupants.at(seat);
         occupant.is_away = false;
         if ticket != occupant.ticket {
             return Err(Refusal::TooLate);
         }
         self.apply(seat, command)?;
         // At a shared table, the shoe and the felt are other people's too.
-        if command == Command::Reset && self.newsroom.sharing.is_none() {
+        if command == Command::Reset && self.sharing.is_none() {
             self.sweep();
-            self.table.shuffle(&mut self.newsroom.observer());
+            self.observing(Table::shuffle);
         }
         Ok(())
     }
@@ -113,30 +121,30 @@ impl Host {
             self.play_for_the_absent();
             self.adopt_setup();
             if !self.is_ready_to_deal() {
-                bulletins.push(self.newsroom.publish(&self.table));
+                bulletins.push(self.publish());
                 return bulletins;
             }
             // Everyone gets to see how a round ended before the next one covers it.
-            if self.newsroom.has_result() {
-                bulletins.push(self.newsroom.publish(&self.table));
+            if self.has_unpublished_result() {
+                bulletins.push(self.publish());
             }
             self.deal();
         }
     }
 
     fn apply(&mut self, seat: SeatNumber, command: Command) -> Result<(), Refusal> {
-        self.table.apply(seat, command, &mut self.newsroom.observer())?;
+        self.observing(|table, observer| table.apply(seat, command, observer))?;
         if let (Command::Play(choice), Some(round)) = (command, &mut self.round) {
             round.moves.push(choice);
         }
-        self.newsroom.occupant_mut(seat).next_position();
+        self.occupants.at(seat).next_position();
         Ok(())
     }
 
     /// Computer players follow the book. Those who are away or leaving take no insurance and stand.
     fn play_for_the_absent(&mut self) {
         while let Some((seat, decision)) = self.table.decision() {
-            let occupant = self.newsroom.occupant_mut(seat);
+            let occupant = self.occupants.at(seat);
             let choice = match occupant.presence {
                 Presence::Computer => self.books.book(self.table.rules()).choose(decision),
                 Presence::Here | Presence::Dropped if !occupant.is_away => return,
@@ -149,7 +157,7 @@ impl Host {
 
     /// Whether a person has bet, and so has everyone who is worth waiting for.
     fn is_ready_to_deal(&self) -> bool {
-        let is_attended = self.newsroom.occupants().any(|it| it.presence == Presence::Here);
+        let is_attended = self.occupants.iter().any(|it| it.presence == Presence::Here);
         is_attended && self.awaits_bets() && self.awaited_seats().is_empty()
     }
 
@@ -166,14 +174,14 @@ impl Host {
             return vec![seat];
         }
         let waited_for =
-            self.newsroom.occupants().filter(|it| it.presence == Presence::Here && !it.is_away);
+            self.occupants.iter().filter(|it| it.presence == Presence::Here && !it.is_away);
         waited_for.map(|it| it.seat).filter(|&seat| self.table.max_bet(seat).is_ok()).collect()
     }
 
     fn deal(&mut self) {
         self.bet_for_computers();
         // Otherwise, whoever worked out one shuffle's seed would know every shuffle after it.
-        if let Some(Sharing { is_arranged: false, .. }) = self.newsroom.sharing {
+        if let Some(Sharing { is_arranged: false, .. }) = self.sharing {
             self.table.reseed(Seed::random());
         }
         let table = &self.table;
@@ -183,7 +191,7 @@ impl Host {
         });
         let shoe_before = self.table.shoe().clone();
         self.round = Some(RoundLog { shoe_before, stakes: stakes.collect(), moves: Vec::new() });
-        self.table.deal(&mut self.newsroom.observer());
+        self.observing(Table::deal);
     }
 
     fn adopt_setup(&mut self) {
@@ -212,7 +220,7 @@ impl Host {
 
     fn seat(&mut self, occupant: Occupant, credits: Credits) {
         self.table.take_seat(occupant.seat, credits);
-        self.newsroom.admit(occupant);
+        self.occupants.admit(occupant);
     }
 
     /// Frees a seat that is not playing. Returns who had it, and their credits with any waiting bet.
@@ -220,11 +228,7 @@ impl Host {
         let seat = self.table.seat(number);
         let credits = seat.credits + seat.next_bet.map_or(Credits::ZERO, Bet::credits);
         self.table.take_seat(number, Credits::ZERO);
-        (self.newsroom.dismiss(number), credits)
-    }
-
-    fn announce(&mut self, news: News) {
-        self.newsroom.record(news, &self.table);
+        (self.occupants.dismiss(number), credits)
     }
 }
 

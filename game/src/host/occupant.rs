@@ -1,7 +1,9 @@
 //! Who has a seat.
 
+use std::collections::BTreeMap;
+
 use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Ticket};
-use crate::table::{Bet, Credits, Phase, SeatNumber, Table};
+use crate::table::{Credits, SeatNumber, Table};
 
 pub struct Occupant {
     pub seat: SeatNumber,
@@ -12,6 +14,53 @@ pub struct Occupant {
     pub ticket: Ticket,
     /// What the seat was last offered, to tell when its position changes.
     last_offer: Option<Offer>,
+}
+
+#[derive(Default)]
+pub struct Occupants(BTreeMap<SeatNumber, Occupant>);
+
+impl Occupants {
+    /// In the order of their seats.
+    pub fn iter(&self) -> impl Iterator<Item = &Occupant> {
+        self.0.values()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Occupant> {
+        self.0.values_mut()
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = &Occupant> {
+        self.iter().filter(|occupant| occupant.presence != Presence::Computer)
+    }
+
+    pub fn seats_of(&self, presence: Presence) -> Vec<SeatNumber> {
+        self.iter().filter(|it| it.presence == presence).map(|it| it.seat).collect()
+    }
+
+    pub fn get(&self, seat: SeatNumber) -> Option<&Occupant> {
+        self.0.get(&seat)
+    }
+
+    pub fn at(&mut self, seat: SeatNumber) -> &mut Occupant {
+        self.0.get_mut(&seat).expect("only a taken seat acts")
+    }
+
+    pub fn admit(&mut self, occupant: Occupant) {
+        self.0.insert(occupant.seat, occupant);
+    }
+
+    pub fn dismiss(&mut self, seat: SeatNumber) -> Occupant {
+        self.0.remove(&seat).expect("only a taken seat is freed")
+    }
+
+    /// Adds a round that has just been settled to the standings.
+    pub fn count_round(&mut self, table: &Table) {
+        for occupant in self.iter_mut() {
+            if let Some(takings) = table.seat(occupant.seat).takings {
+                occupant.standing += takings.net;
+            }
+        }
+    }
 }
 
 impl Occupant {
@@ -35,9 +84,8 @@ impl Occupant {
         *self.last_offer.insert(offer)
     }
 
-    pub fn picture(&self, table: &Table) -> Player {
+    pub fn as_player(&self, table: &Table) -> Player {
         let seat = table.seat(self.seat);
-        let is_offered_insurance = table.phase() == Phase::Insurance { seat: self.seat };
         Player {
             seat: self.seat,
             name: self.name.clone(),
@@ -49,7 +97,6 @@ impl Occupant {
             bet: seat.bet,
             hands: seat.hands.iter().map(Hand::of).collect(),
             insurance: seat.insurance,
-            insurance_offer: seat.bet.filter(|_| is_offered_insurance).map(Bet::insurance),
             takings: seat.takings,
         }
     }

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::{Bookshelf, Host, Newsroom, Occupant, RoundLog, Stake, own_name};
+use super::{Host, Occupant, Occupants, RoundLog, Stake, own_name};
 use crate::host::protocol::{Presence, Ticket};
 use crate::store::Damage::{self, Impossible};
 use crate::table::notation::{Named, NamedRules, card_code, json_number, read_card, read_credits};
@@ -124,7 +124,7 @@ impl SavedTable {
         Self {
             starting_credits: json_number(table.starting_credits()),
             rules: NamedRules::of(table.rules()),
-            seats: host.newsroom.occupants().map(seat).collect(),
+            seats: host.occupants.iter().map(seat).collect(),
             round: host.round.as_ref().map(|round| SavedRound {
                 bets: round.stakes.iter().map(bet).collect(),
                 moves: round.moves.iter().map(|choice| choice.name().to_owned()).collect(),
@@ -147,26 +147,25 @@ impl SavedTable {
         let round = self.round.as_ref().map(|it| it.replay(&mut table).ok_or(Impossible("round")));
         let round = round.transpose()?;
 
-        let mut newsroom = Newsroom::default();
+        let mut occupants = Occupants::default();
         for number in table.seat_numbers() {
             match self.seats.iter().find(|saved| saved.seat == number.get()) {
                 Some(saved) => {
                     saved.restore_credits(number, &mut table).ok_or(Impossible("credits"))?;
-                    newsroom.admit(saved.occupant(number, people).ok_or(Impossible("seats"))?);
+                    occupants.admit(saved.occupant(number, people).ok_or(Impossible("seats"))?);
                 }
                 None if table.seat(number).is_playing() => return Err(Impossible("seats")),
                 None => table.take_seat(number, Credits::ZERO),
             }
         }
 
-        let wanted = Setup::alone(rules);
-        let mut host = Host { table, newsroom, round, wanted, books: Bookshelf::default() };
+        let mut host = Host { occupants, round, ..Host::around(table, Setup::alone(rules)) };
         host.wanted = host.setup();
         let is_where_it_belongs = |it: &Occupant| {
             let is_computers_seat = host.wanted.seats_for_computers().any(|seat| seat == it.seat);
             is_computers_seat == (it.presence == Presence::Computer)
         };
-        let seated = host.newsroom.occupants().filter(|it| is_where_it_belongs(it)).count();
+        let seated = host.occupants.iter().filter(|it| is_where_it_belongs(it)).count();
         let is_whole = seated == self.seats.len() && host.wanted.has_room();
         if is_whole { Ok(host) } else { Err(Impossible("seats")) }
     }

@@ -5,7 +5,7 @@ use crate::host::protocol::{Update, pace};
 use crate::testing::{FIRST, Whim, any_start, any_whims, seeded};
 
 fn latest(host: &mut Host) -> Update {
-    host.advance().pop().unwrap().for_seat(FIRST, |_| true, None).unwrap()
+    host.advance().pop().unwrap().for_seat(FIRST, |_| true).unwrap()
 }
 
 fn obey(whim: Whim, host: &mut Host) -> Update {

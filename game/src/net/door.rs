@@ -9,9 +9,9 @@ use std::thread;
 use std::time::Duration;
 
 use super::invitation::Code;
-use super::server::{ConnectionId, Message};
-use super::wire::{self, Outbox, ToGuest, WireError};
-use crate::host::protocol::Farewell;
+use super::wire::{self, Outbox, WireError};
+use crate::host::protocol::{Farewell, Request, ToGuest};
+use crate::host::{ConnectionId, JoinRequest};
 
 /// When so many have yet to give the code, each new caller takes the place of the earliest. So no
 /// crowd keeps out someone who has it.
@@ -22,6 +22,14 @@ const CROWDED_PAUSE: Duration = Duration::from_millis(5);
 
 /// A wrong code is answered this late, and its caller counts as waiting until then.
 const WRONG_CODE_PAUSE: Duration = Duration::from_secs(1);
+
+/// What the thread that owns the table is told.
+pub enum Message {
+    Arrived(ConnectionId, JoinRequest, Outbox),
+    Asked(ConnectionId, Request),
+    Lost(ConnectionId),
+    Close,
+}
 
 /// Takes callers for as long as the program runs.
 pub fn admit_callers(listener: &TcpListener, code: &Code, host: &SyncSender<Message>) {

@@ -6,10 +6,10 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::wire::{self, Hello, Outbox, ToGuest, WireError};
+use super::wire::{self, Hello, Outbox, WireError};
 use super::{Invitation, Server};
 use crate::host::JoinRequest;
-use crate::host::protocol::{Request, Update};
+use crate::host::protocol::{Request, ToGuest, Update};
 use crate::mailbox;
 use crate::player::client::{Arrival, Disconnection, Invite, Link};
 use crate::store::Notice;

@@ -12,14 +12,19 @@ const LONGEST_HAND: usize = 21;
 
 impl Update {
     pub fn is_possible(&self) -> bool {
+        let longest_wait =
+            Duration::from_secs(ClockSeconds::MOST.get() as u64) + pace::LONGEST_BACKLOG;
         let has_fair_reply = self.reply.and_then(Result::err).is_none_or(is_possible_refusal);
-        has_fair_reply && self.snapshot.is_possible() && self.steps.iter().all(Step::is_possible)
+        has_fair_reply
+            && self.time_left.is_none_or(|left| left <= longest_wait)
+            && self.snapshot.is_possible()
+            && self.steps.iter().all(Step::is_possible)
     }
 }
 
 impl Step {
     fn is_possible(&self) -> bool {
-        let player = |seat| self.snapshot.player(seat);
+        let player = |seat| self.snapshot.table.player(seat);
         let names_a_player = match self.news {
             News::Table(Event::Dealt { seat, hand, .. }) => {
                 player(seat).is_some_and(|player| hand < player.hands.len())
@@ -40,32 +45,33 @@ impl Step {
 
 impl Snapshot {
     pub fn is_possible(&self) -> bool {
-        let longest_wait =
-            Duration::from_secs(ClockSeconds::MOST.get() as u64) + pace::LONGEST_BACKLOG;
-        let has_a_hand_to_play = match self.phase {
-            Phase::Turn { seat, hand } => self.player(seat).is_some_and(|it| hand < it.hands.len()),
-            Phase::Insurance { seat } => self.player(seat).is_some_and(|it| it.hands.len() == 1),
+        let has_a_hand_to_play = match self.table.phase {
+            Phase::Turn { seat, hand } => {
+                self.table.player(seat).is_some_and(|it| hand < it.hands.len())
+            }
+            Phase::Insurance { seat } => {
+                self.table.player(seat).is_some_and(|it| it.hands.len() == 1)
+            }
             Phase::Bet | Phase::Dealing | Phase::DealersTurn => true,
         };
-        self.players.is_sorted_by(|one, next| one.seat < next.seat)
-            && self.players.iter().all(Player::is_possible)
-            && self.player(self.own_seat).is_some()
-            && self.dealer.cards.len() <= LONGEST_HAND
-            && is_balance(self.starting_credits)
-            && self.sharing.and_then(|it| it.time_left).is_none_or(|left| left <= longest_wait)
+        self.table.players.is_sorted_by(|one, next| one.seat < next.seat)
+            && self.table.players.iter().all(Player::is_possible)
+            && self.table.player(self.own_seat).is_some()
+            && self.table.dealer.cards.len() <= LONGEST_HAND
+            && is_balance(self.table.starting_credits)
             && self.offer.max_bet.err().is_none_or(is_possible_refusal)
-            && self.checked_unseen().is_some()
+            && self.table.checked_unseen().is_some()
             && has_a_hand_to_play
             && self.offers_possible_moves()
     }
 
     fn offers_possible_moves(&self) -> bool {
         let Some(decision) = self.decision() else { return self.offer.moves == Moves::NONE };
-        match self.phase {
-            _ if self.phase.whose_turn() != Some(self.own_seat) => false,
+        match self.table.phase {
+            _ if self.table.phase.whose_turn() != Some(self.own_seat) => false,
             Phase::Insurance { .. } => decision.moves == Moves::INSURANCE,
             _ => {
-                let permitted = self.rules.decision(decision.hand, decision.upcard);
+                let permitted = self.table.rules.decision(decision.hand, decision.upcard);
                 decision.hand.card_count > 1
                     && decision.hand.score.total() < TWENTY_ONE
                     && decision.allows(Move::Stand)
@@ -78,7 +84,7 @@ impl Snapshot {
 impl Player {
     fn is_possible(&self) -> bool {
         let takings = self.takings.iter().flat_map(|it| [it.net, it.from_insurance]);
-        let mut amounts = takings.chain(self.insurance_offer).chain([self.insurance]);
+        let mut amounts = takings.chain([self.insurance]);
         let largest = Credits::whole(LARGEST_NUMBER as i64);
         is_balance(self.credits)
             && (-largest..=largest).contains(&self.standing)

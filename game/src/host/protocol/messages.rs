@@ -1,8 +1,10 @@
 //! Requests go to the host, and updates come back.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Snapshot, Ticket};
+use super::{Offer, PublicTable, Snapshot, Ticket};
 use crate::table::{Command, Event, Refusal, SeatNumber, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,11 +18,20 @@ pub enum Request {
     Leave,
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+pub enum ToGuest {
+    Update(#[serde(with = "super::packing")] Box<Update>),
+    /// The last message of a connection.
+    Farewell(Farewell),
+}
+
 /// What has happened since the last update, and where that leaves the table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Update {
     pub steps: Vec<Step>,
     pub snapshot: Snapshot,
+    /// Until the clock runs out, if it is running. It includes the time to watch the cards come.
+    pub time_left: Option<Duration>,
     /// How the seat's own command fared, if that is what brought this about.
     pub reply: Option<Result<(), Refusal>>,
 }
@@ -30,6 +41,13 @@ pub struct Update {
 pub struct Step {
     pub news: News,
     pub snapshot: Snapshot,
+}
+
+/// A step before it is shown to any one seat.
+#[derive(Clone, Debug)]
+pub struct PublicStep {
+    pub news: News,
+    pub table: PublicTable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +72,13 @@ pub enum Audience {
     /// A person who is shown or told everything at once.
     Reader,
     Program,
+}
+
+impl PublicStep {
+    pub fn seen_from(&self, own_seat: SeatNumber) -> Step {
+        let snapshot = Snapshot { table: self.table.clone(), own_seat, offer: Offer::NOTHING };
+        Step { news: self.news, snapshot }
+    }
 }
 
 impl Step {

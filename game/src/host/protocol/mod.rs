@@ -1,4 +1,4 @@
-//! An owned picture of what one seat may see, and the messages that cross a link.
+//! What one seat may see, and the messages that cross a link.
 //!
 //! No type here has a field that could hold the hole card, the order of the shoe or a seed.
 
@@ -6,54 +6,25 @@ mod check;
 mod messages;
 mod name;
 pub mod pace;
+mod packing;
 mod player;
+mod public;
 
-use std::time::Duration;
-
-use cards::Score;
 use serde::{Deserialize, Serialize};
 
-pub use messages::{Audience, Farewell, News, Request, Step, Update};
+pub use messages::{Audience, Farewell, News, PublicStep, Request, Step, ToGuest, Update};
 pub use name::{Name, NameError};
 pub use player::{Hand, Player, Presence};
+pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
 
-use crate::table::{
-    Bet, Bounded, Computers, Credits, Decision, HandSummary, Moves, Phase, Pile, PlayingCard,
-    Refusal, Rules, SeatNumber, Setup, score_of,
-};
+use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, SeatNumber};
 
-/// The seconds allowed for each decision at a shared table.
-pub type ClockSeconds = Bounded<1, 600>;
-
+/// The table as it looks from one seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    pub rules: Rules,
-    pub phase: Phase,
-    pub starting_credits: Credits,
-    pub dealer: Dealer,
-    /// Every taken seat, in order.
-    pub players: Vec<Player>,
-    pub discards: Pile,
-    /// `None` at a table of one's own.
-    pub sharing: Option<Sharing>,
+    pub table: PublicTable,
     pub own_seat: SeatNumber,
     pub offer: Offer,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dealer {
-    /// Whether a card lies face down, to the left of the others.
-    pub has_hidden_card: bool,
-    pub cards: Vec<PlayingCard>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sharing {
-    pub clock: ClockSeconds,
-    /// Until the clock runs out, if it is running. It includes the time to watch the cards come.
-    pub time_left: Option<Duration>,
-    /// Whether the host seeded or stacked the shoe, and so may know the cards.
-    pub is_arranged: bool,
 }
 
 /// What one's own seat may do now.
@@ -83,47 +54,22 @@ impl Offer {
     }
 }
 
-impl Dealer {
-    /// Of the cards that lie face up.
-    pub fn score(&self) -> Score {
-        score_of(&self.cards)
-    }
-
-    pub fn card_count(&self) -> usize {
-        self.cards.len() + usize::from(self.has_hidden_card)
-    }
-}
-
 impl Snapshot {
-    pub fn player(&self, seat: SeatNumber) -> Option<&Player> {
-        self.players.iter().find(|player| player.seat == seat)
-    }
-
     pub fn own(&self) -> &Player {
-        self.player(self.own_seat).expect("a snapshot is only ever for a taken seat")
+        self.table.player(self.own_seat).expect("a snapshot is only ever for a taken seat")
     }
 
     pub fn others(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().filter(|player| player.seat != self.own_seat)
-    }
-
-    /// Whether there is anyone else, or room for them.
-    pub fn has_company(&self) -> bool {
-        self.sharing.is_some() || self.players.len() > 1
-    }
-
-    pub fn setup(&self) -> Setup {
-        let computers = self.players.iter().filter(|it| it.presence == Presence::Computer).count();
-        Setup { rules: self.rules, computers: Computers::nearest(computers) }
+        self.table.players.iter().filter(|player| player.seat != self.own_seat)
     }
 
     /// What one's own seat is being asked, if it has the turn.
     pub fn decision(&self) -> Option<Decision> {
         let moves = Some(self.offer.moves).filter(|&moves| moves != Moves::NONE)?;
         let hands = &self.own().hands;
-        let cards = &hands.get(self.phase.active_hand(self.own_seat).unwrap_or(0))?.cards;
+        let cards = &hands.get(self.table.phase.active_hand(self.own_seat).unwrap_or(0))?.cards;
         let hand = HandSummary::of(cards.iter().map(|card| card.rank()), hands.len() as u8)?;
-        Some(Decision { hand, upcard: self.dealer.cards.first()?.rank(), moves })
+        Some(Decision { hand, upcard: self.table.dealer.cards.first()?.rank(), moves })
     }
 
     /// Why there is no [`decision`](Self::decision).
@@ -131,27 +77,14 @@ impl Snapshot {
         if self.own().is_playing() { Refusal::NotYourTurn } else { Refusal::NoRound }
     }
 
+    /// The price of insurance, while one's own seat is being offered it.
+    pub fn insurance_offer(&self) -> Option<Credits> {
+        self.own().bet.filter(|_| self.offer.moves == Moves::INSURANCE).map(Bet::insurance)
+    }
+
     /// Whether the table waits for one's own seat: for its move, or between rounds for its bet.
     pub fn awaits_own_seat(&self) -> bool {
-        self.decision().is_some() || (self.phase == Phase::Bet && self.own().next_bet.is_none())
-    }
-
-    /// The cards in the shoe, and a hidden hole card.
-    pub fn unseen(&self) -> Pile {
-        self.checked_unseen().unwrap_or_default()
-    }
-
-    pub fn cards_in_shoe(&self) -> usize {
-        (self.unseen().len() as usize).saturating_sub(self.dealer.has_hidden_card.into())
-    }
-
-    /// `None` if more has been seen than the decks hold.
-    fn checked_unseen(&self) -> Option<Pile> {
-        let hands = self.players.iter().flat_map(|player| &player.hands);
-        let on_show = hands.flat_map(|hand| &hand.cards).chain(&self.dealer.cards);
-        // A settled round stays on show, but its cards have gone to the discards.
-        let mut in_play = on_show.filter(|_| self.phase != Phase::Bet).map(|card| card.rank());
-        let rest = Pile::shoe(self.rules.decks).without_all(self.discards)?;
-        in_play.try_fold(rest, |rest, rank| (rest.count(rank) > 0).then(|| rest.without(rank)))
+        self.decision().is_some()
+            || (self.table.phase == Phase::Bet && self.own().next_bet.is_none())
     }
 }

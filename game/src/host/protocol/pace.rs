@@ -57,7 +57,7 @@ const NONE: Beat = Beat::Fixed(Duration::ZERO);
 fn beat(step: &Step) -> Beat {
     let Some(event) = step.event() else { return NONE };
     let is_own = |seat| seat == step.snapshot.own_seat;
-    match (event, step.snapshot.phase) {
+    match (event, step.snapshot.table.phase) {
         (Event::Revealed(_) | Event::DealtToDealer(_), Phase::DealersTurn) => Beat::DealersTurn,
         (Event::DealtHoleCard | Event::DealtToDealer(_), _) => Beat::Fixed(OWN_CARD),
         (Event::Dealt { seat, .. } | Event::Played { seat, choice: Move::Split }, _)

@@ -24,8 +24,6 @@ pub struct Player {
     pub bet: Option<Bet>,
     pub hands: Vec<Hand>,
     pub insurance: Credits,
-    /// The price of insurance, while this seat is being offered it.
-    pub insurance_offer: Option<Credits>,
     pub takings: Option<Takings>,
 }
 

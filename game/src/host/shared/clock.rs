@@ -65,7 +65,7 @@ impl Clock {
 impl Wait {
     fn at(host: &Host) -> Option<Self> {
         let turn = host.table().phase().whose_turn();
-        match host.newsroom.occupants().find(|occupant| Some(occupant.seat) == turn) {
+        match host.occupants.iter().find(|occupant| Some(occupant.seat) == turn) {
             Some(occupant) => Some(Self::Move(occupant.seat, occupant.ticket)),
             None => host.awaits_bets().then_some(Self::Bets),
         }
@@ -73,7 +73,7 @@ impl Wait {
 }
 
 fn time_to_show(bulletin: &Bulletin, seat: SeatNumber) -> Duration {
-    let Some(update) = bulletin.for_seat(seat, |_| true, None) else { return Duration::ZERO };
+    let Some(update) = bulletin.for_seat(seat, |_| true) else { return Duration::ZERO };
     let has_result = update.steps.iter().any(|step| step.event() == Some(Event::Settled));
     // With a bet already down, the next cards wait on the screen until the result has been read.
     let is_held = has_result && update.snapshot.own().next_bet.is_some();

@@ -102,7 +102,7 @@ impl Members {
         let saved = |member: &Member| SavedMember {
             name: member.name.to_string(),
             key: member.key.into(),
-            leaving: (host.newsroom.occupants())
+            leaving: (host.occupants.iter())
                 .any(|it| it.name == member.name && it.presence == Presence::Leaving),
             left_with: member.purse.map(|Purse { credits, standing }| SavedPurse {
                 credits: json_number(credits),
@@ -114,7 +114,7 @@ impl Members {
 
     /// The members again, if each name is there once and those with seats are the people at `host`.
     pub fn restore(saved: &[SavedMember], host: &mut Host) -> Option<Self> {
-        let people = host.newsroom.occupants().filter(|it| it.presence != Presence::Computer);
+        let people = host.occupants.people();
         let mut unclaimed: Vec<_> = people.map(|it| (it.seat, it.name.clone())).collect();
         let mut members = Self::default();
         for SavedMember { name, key, leaving, left_with } in saved {
@@ -127,7 +127,7 @@ impl Members {
                 None => {
                     let (seat, _) = unclaimed.remove(unclaimed.iter().position(|it| it.1 == name)?);
                     if *leaving {
-                        host.newsroom.occupant_mut(seat).presence = Presence::Leaving;
+                        host.occupants.at(seat).presence = Presence::Leaving;
                     }
                     None
                 }

@@ -1,111 +1,14 @@
 //! The faults that other card tables have shipped, with a clock that moves only when it is told to.
 
-use super::*;
-use crate::host::protocol::{ClockSeconds, Snapshot};
-use crate::table::{Bet, Command, Credits, Move, Phase};
-use crate::testing::{stacked, with_decks};
+use std::time::Duration;
 
-const CLOCK: u64 = 30;
+use super::*;
+use crate::host::protocol::Request;
+use crate::table::{Bet, Command, Credits, Move, Phase, Refusal};
+use crate::testing::{CLOCK, Party, seat};
 
 /// Ana has 20 and Bo 19, against the dealer's 17.
 const TWO_HANDS: &str = "T T 9 K 9 8";
-
-struct Party {
-    shared: SharedHost,
-    now: Instant,
-    keys: BTreeMap<&'static str, SeatKey>,
-    /// The latest of each seat.
-    updates: BTreeMap<SeatNumber, Update>,
-    /// All that any seat was told.
-    told: Vec<Update>,
-}
-
-fn seat(number: usize) -> SeatNumber {
-    SeatNumber::nearest(number)
-}
-
-impl Party {
-    fn new(decks: usize, stack: &str, names: &[&'static str]) -> Self {
-        let (setup, now) = (Setup::alone(with_decks(decks)), Instant::now());
-        let host = Host::new(setup, stacked(setup.rules, stack), Credits::whole(1000));
-        let clock = ClockSeconds::nearest(CLOCK as usize);
-        let sharing = Sharing { clock, time_left: None, is_arranged: true };
-        let shared = SharedHost::new(host, Members::default(), setup, sharing, now).unwrap();
-        let mut party =
-            Self { shared, now, keys: BTreeMap::new(), updates: BTreeMap::new(), told: Vec::new() };
-        names.iter().for_each(|name| _ = party.join(name).unwrap());
-        party
-    }
-
-    /// Ana and Bo, who have each bet 10.
-    fn dealt(stack: &str) -> Self {
-        let mut party = Self::new(6, stack, &["Ana", "Bo"]);
-        [1, 2].into_iter().for_each(|number| party.bet(number).unwrap());
-        party
-    }
-
-    fn apply(
-        &mut self,
-        name: &'static str,
-        has_default_name: bool,
-        audience: Audience,
-    ) -> Result<usize, Farewell> {
-        let key = *self.keys.entry(name).or_insert_with(SeatKey::random);
-        let request = JoinRequest { name: name.parse().unwrap(), has_default_name, key, audience };
-        let joined = self.shared.join(&request, self.now);
-        self.wait(0);
-        joined.map(SeatNumber::get)
-    }
-
-    fn join(&mut self, name: &'static str) -> Result<usize, Farewell> {
-        self.apply(name, false, Audience::Reader)
-    }
-
-    fn wait(&mut self, seconds: u64) {
-        self.now += Duration::from_secs(seconds);
-        for bulletin in self.shared.advance(self.now) {
-            for seat in SeatNumber::all() {
-                let Some(update) = self.shared.update_for(seat, &bulletin, self.now) else {
-                    continue;
-                };
-                assert!(update.is_possible(), "{update:?}");
-                self.told.push(update.clone());
-                self.updates.insert(seat, update);
-            }
-        }
-    }
-
-    fn sees(&self, number: usize) -> &Snapshot {
-        &self.updates[&seat(number)].snapshot
-    }
-
-    fn request(&mut self, number: usize, request: Request) -> Result<(), Refusal> {
-        let reply = self.shared.request(seat(number), request, self.now);
-        self.wait(0);
-        reply.unwrap_or(Ok(()))
-    }
-
-    fn command(&self, number: usize, command: Command) -> Request {
-        Request::Command { ticket: self.sees(number).offer.ticket, command }
-    }
-
-    fn bet(&mut self, number: usize) -> Result<(), Refusal> {
-        self.request(number, self.command(number, Command::Bet(Bet::OPENING)))
-    }
-
-    fn play(&mut self, number: usize, choice: Move) -> Result<(), Refusal> {
-        self.request(number, self.command(number, Command::Play(choice)))
-    }
-
-    fn lose(&mut self, number: usize) {
-        self.shared.lose_connection(seat(number), self.now);
-        self.wait(0);
-    }
-
-    fn turn(&self) -> Option<usize> {
-        self.shared.host.table().phase().whose_turn().map(SeatNumber::get)
-    }
-}
 
 #[test]
 fn the_deal_waits_for_every_bet_or_for_the_clock_after_the_first() {
@@ -113,7 +16,7 @@ fn the_deal_waits_for_every_bet_or_for_the_clock_after_the_first() {
     party.wait(10 * CLOCK);
     party.bet(1).unwrap();
     party.wait(CLOCK - 1);
-    assert_eq!(party.sees(1).phase, Phase::Bet);
+    assert_eq!(party.sees(1).table.phase, Phase::Bet);
     party.wait(1);
     assert_eq!(party.turn(), Some(1));
     assert!(party.sees(2).own().is_away && party.sees(2).own().hands.is_empty());
@@ -130,7 +33,7 @@ fn a_player_who_is_away_is_not_waited_for_until_their_next_command() {
 
     party.bet(1).unwrap();
     party.play(2, Move::Stand).unwrap();
-    assert_eq!((party.turn(), party.sees(2).player(seat(1)).unwrap().is_away), (None, false));
+    assert_eq!((party.turn(), party.sees(2).table.player(seat(1)).unwrap().is_away), (None, false));
     party.bet(2).unwrap();
     assert_eq!(party.turn(), Some(1));
 }
@@ -166,7 +69,8 @@ fn nothing_but_the_awaited_move_restarts_the_clock() {
 #[test]
 fn the_clock_starts_only_once_a_viewer_has_seen_the_cards_come() {
     let mut party = Party::new(6, "T 9 K 8", &[]);
-    party.apply("Ana", false, Audience::Viewer).unwrap();
+    let request = party.join_request("Ana");
+    party.arrive(JoinRequest { audience: Audience::Viewer, ..request }).unwrap();
     party.bet(1).unwrap();
     let dealing: Duration =
         crate::host::protocol::pace::pauses(&party.updates[&seat(1)].steps).iter().sum();
@@ -250,7 +154,8 @@ fn a_seat_goes_to_a_newcomer_only_after_five_minutes_and_never_with_its_credits(
 #[test]
 fn a_default_name_gets_a_number_and_finds_its_seat_again() {
     let mut party = Party::new(6, "", &[]);
-    let join = |party: &mut Party| party.apply("pat", true, Audience::Reader);
+    let request = JoinRequest { has_default_name: true, ..party.join_request("pat") };
+    let join = |party: &mut Party| party.arrive(request.clone());
     assert_eq!([join(&mut party), join(&mut party)], [Ok(1), Ok(2)]);
     assert_eq!(party.sees(2).own().name.to_string(), "pat2");
     party.lose(2);
@@ -274,7 +179,7 @@ fn a_reset_refills_one_seat_and_changes_neither_the_shoe_nor_the_standings() {
     party.request(1, party.command(1, Command::Reset)).unwrap();
     let (table, ana) = (party.sees(2), party.sees(1).own());
     assert_eq!((ana.credits, ana.standing), (Credits::whole(1000), Credits::whole(-10)));
-    assert_eq!((table.cards_in_shoe(), table.own().credits), (306, Credits::whole(1010)));
+    assert_eq!((table.table.cards_in_shoe(), table.own().credits), (306, Credits::whole(1010)));
 }
 
 #[test]

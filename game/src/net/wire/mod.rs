@@ -3,8 +3,6 @@
 //! It is private to one version of the game. Only the `version` of a hello, and the farewell that
 //! answers another version, must stay as they are.
 
-mod packing;
-
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::sync::Arc;
@@ -18,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
 use crate::host::JoinRequest;
-use crate::host::protocol::{Farewell, Request, Update};
+use crate::host::protocol::{Request, ToGuest};
 
 const VERSION: u64 = 1;
 
@@ -45,12 +43,6 @@ pub struct Hello {
 #[derive(Deserialize)]
 struct AnyHello {
     version: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum ToGuest {
-    Update(#[serde(with = "packing")] Box<Update>),
-    Farewell(Farewell),
 }
 
 #[derive(Debug)]

@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::host::protocol::{Audience, ClockSeconds, Name, Sharing, Ticket};
-use crate::host::{Host, Members, SeatKey, SharedHost};
+use crate::host::protocol::{Audience, Name, Ticket, Update};
+use crate::host::{Host, SeatKey};
 use crate::table::{Bet, Command, Computers, Credits, Move, Setup};
-use crate::testing::{FIRST, seeded, stacked, with_decks};
+use crate::testing::{Party, seeded, stacked, with_decks};
 use crate::ui::screen::tests::show_to_a_guest;
 
 fn request() -> JoinRequest {
@@ -21,24 +21,12 @@ fn request() -> JoinRequest {
 static REAL_UPDATES: LazyLock<Vec<Update>> = LazyLock::new(|| {
     let setup = Setup { rules: with_decks(2), computers: Computers::nearest(1) };
     let host = Host::new(setup, stacked(setup.rules, "8 T 9 8 9 A 3 T"), Credits::whole(1000));
-    let sharing = Sharing { clock: ClockSeconds::MOST, time_left: None, is_arranged: true };
-    let now = Instant::now();
-    let mut shared = SharedHost::new(host, Members::default(), setup, sharing, now).unwrap();
-    shared.join(&request(), now).unwrap();
-
-    let moves = [Move::Insure, Move::Split, Move::Stand, Move::Stand].map(Command::Play);
-    let commands = [Command::Bet(Bet::OPENING)].into_iter().chain(moves).chain([Command::Reset]);
-    let play = |command| {
-        let bulletin = shared.advance(now).pop().unwrap();
-        let update = shared.update_for(FIRST, &bulletin, now).unwrap();
-        shared.request(
-            FIRST,
-            Request::Command { ticket: update.snapshot.offer.ticket, command },
-            now,
-        );
-        update
-    };
-    commands.map(play).collect()
+    let mut party = Party::at(host, &["Ana"]);
+    party.bet(1).unwrap();
+    for choice in [Move::Insure, Move::Split, Move::Stand, Move::Stand] {
+        party.play(1, choice).unwrap();
+    }
+    party.told
 });
 
 fn as_sent(update: Update) -> Value {

@@ -11,20 +11,25 @@ const ROUNDS_BETWEEN_CHECKS: u64 = 5;
 
 impl Client {
     pub fn advice(&self) -> Result<Advice, Refusal> {
-        let table = &self.snapshot;
-        let decision = table.decision().ok_or_else(|| table.why_no_decision())?;
-        Ok(Advice::on(&Position::new(table.rules, decision, table.unseen(), table.discards)))
+        let snapshot = &self.snapshot;
+        let decision = snapshot.decision().ok_or_else(|| snapshot.why_no_decision())?;
+        Ok(Advice::on(&Position::new(
+            snapshot.table.rules,
+            decision,
+            snapshot.table.unseen(),
+            snapshot.table.discards,
+        )))
     }
 
     /// The book for these rules. A look at it in mid-hand is as good as a hint.
     pub fn consult_book(&mut self) -> &Book {
         self.hinted = Some(self.snapshot.offer.ticket);
-        self.books.book(&self.snapshot.rules)
+        self.books.book(&self.snapshot.table.rules)
     }
 
     /// The count of a table, if the player wants it shown.
-    pub fn shown_count(&self, table: &Snapshot) -> Option<HiLo> {
-        self.journal.coaching.shows_count().then(|| HiLo::with_unseen(table.unseen()))
+    pub fn shown_count(&self, snapshot: &Snapshot) -> Option<HiLo> {
+        self.journal.coaching.shows_count().then(|| HiLo::with_unseen(snapshot.table.unseen()))
     }
 
     /// How the count ended, if it is shown and the shoe has just been shuffled.
@@ -75,7 +80,7 @@ impl Client {
                 Some(Event::Dealt { .. } | Event::Reset { .. }) => self.final_count = None,
                 Some(Event::Settled) => settled = Some(&step.snapshot),
                 Some(Event::ShuffledShoe) => {
-                    self.final_count = settled.map(|it| HiLo::with_unseen(it.unseen()));
+                    self.final_count = settled.map(|it| HiLo::with_unseen(it.table.unseen()));
                 }
                 _ => {}
             }
@@ -86,7 +91,7 @@ impl Client {
             self.final_count.is_some() || self.tally.rounds().is_multiple_of(ROUNDS_BETWEEN_CHECKS);
         let may_ask = self.audience != Audience::Program && !self.is_watching() && !self.is_broke();
         if is_due && may_ask && self.journal.coaching.asks_for_count() {
-            self.question.get_or_insert(Question::Count(HiLo::with_unseen(settled.unseen())));
+            self.question.get_or_insert(Question::Count(HiLo::with_unseen(settled.table.unseen())));
         }
     }
 }

@@ -65,7 +65,7 @@ impl Client {
 impl LocalLink {
     fn publish(&mut self, mut reply: Option<Result<(), Refusal>>) {
         for bulletin in self.host.advance() {
-            let update = bulletin.for_seat(OWN_SEAT, |_| true, None);
+            let update = bulletin.for_seat(OWN_SEAT, |_| true);
             self.updates.extend(update.map(|update| Update { reply: reply.take(), ..update }));
         }
     }

@@ -146,7 +146,7 @@ impl Client {
     /// What the clock shows. It stands still while the cards are being dealt.
     pub fn seconds_left(&self, now: Instant) -> Option<u64> {
         let left = self.deadline?.saturating_duration_since(now).as_secs_f64().ceil() as u64;
-        Some(left.min(self.snapshot.sharing?.clock.get() as u64))
+        Some(left.min(self.snapshot.table.sharing?.clock.get() as u64))
     }
 
     /// The last bet again, or the most allowed if that is less.
@@ -172,12 +172,12 @@ impl Client {
 
     /// The rules and company of the next round.
     pub fn chosen_setup(&self) -> Setup {
-        self.chosen.unwrap_or_else(|| self.snapshot.setup())
+        self.chosen.unwrap_or_else(|| self.snapshot.table.setup())
     }
 
     /// Asks for other rules or company. Returns a remark if they must wait.
     pub fn choose(&mut self, setup: Setup) -> Option<Remark> {
-        let must_wait = setup != self.snapshot.setup() && self.snapshot.own().is_playing();
+        let must_wait = setup != self.snapshot.table.setup() && self.snapshot.own().is_playing();
         self.chosen = Some(setup);
         self.link.send(Request::Choose(setup));
         must_wait.then_some(Remark::SetupWaits)
@@ -210,7 +210,7 @@ impl Client {
         self.reports.pop_front()
     }
 
-    fn take_in(&mut self, Update { steps, snapshot, reply }: Update) {
+    fn take_in(&mut self, Update { steps, snapshot, time_left, reply }: Update) {
         let mut remarks = Vec::new();
         if mem::replace(&mut self.connection, Connection::Up) == Connection::Lost {
             remarks.push(Remark::ConnectionBack);
@@ -226,7 +226,7 @@ impl Client {
         for step in &steps {
             remarks.extend(self.journal.note(step).map(Remark::Record));
             if let (News::SetupChanged { from }, None, None) =
-                (step.news, self.chosen, snapshot.sharing)
+                (step.news, self.chosen, snapshot.table.sharing)
             {
                 remarks.push(Remark::HowToKeep(from));
             }
@@ -236,8 +236,7 @@ impl Client {
             }
         }
         let is_new_position = snapshot.offer.ticket != self.snapshot.offer.ticket;
-        self.deadline =
-            snapshot.sharing.and_then(|it| it.time_left).map(|left| Instant::now() + left);
+        self.deadline = time_left.map(|left| Instant::now() + left);
         self.snapshot = snapshot;
         self.follow_count(&steps);
 
@@ -252,7 +251,7 @@ impl Client {
         self.reports.push_back(Report::Steps(steps));
         self.reports.extend(remarks.into_iter().map(Report::Remark));
         let has_waited =
-            self.snapshot.sharing.is_some() && self.last_command.elapsed() >= LONG_WAIT;
+            self.snapshot.table.sharing.is_some() && self.last_command.elapsed() >= LONG_WAIT;
         if new_decision.is_some() && has_waited && !self.is_watching() {
             self.reports.push_back(Report::YourTurnAtLast);
         }

@@ -52,7 +52,7 @@ impl History {
         let (own, moves) = (settled.own(), mem::take(&mut self.moves));
         let (Some(bet), Some(net)) = (own.bet, own.net()) else { return };
         let hands = own.hands.iter().map(|hand| hand.cards.clone()).collect();
-        let dealer = settled.dealer.cards.clone();
+        let dealer = settled.table.dealer.cards.clone();
         self.rounds.push_back(PastRound { bet, hands, dealer, moves, net });
         self.rounds.drain(..self.rounds.len().saturating_sub(Self::MOST_ROUNDS));
     }

@@ -30,14 +30,14 @@ pub enum Cause {
 
 /// Reads an amount, `all` or `max`, or a share of the credits such as `half` or `10%`. Whether the
 /// credits cover it is for the table to say.
-pub fn bet(typed: &str, table: &Snapshot) -> Result<Bet, BetError> {
-    let most = table.offer.max_bet.map_err(BetError::Refused)?;
+pub fn bet(typed: &str, snapshot: &Snapshot) -> Result<Bet, BetError> {
+    let most = snapshot.offer.max_bet.map_err(BetError::Refused)?;
     let typed = typed.trim();
     let amount = match (typed.to_ascii_lowercase().as_str(), typed.strip_suffix('%')) {
         ("", _) => Err(Cause::Missing),
         ("all" | "max", _) => Ok(most.amount()),
-        ("half", _) => share_of(table.own().credits, "50"),
-        (_, Some(percent)) => share_of(table.own().credits, percent),
+        ("half", _) => share_of(snapshot.own().credits, "50"),
+        (_, Some(percent)) => share_of(snapshot.own().credits, percent),
         (_, None) => large_number(typed).map_err(Cause::Amount),
     };
     let bet = amount.and_then(|amount| match amount {

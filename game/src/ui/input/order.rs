@@ -36,17 +36,17 @@ pub enum OrderError {
 }
 
 /// Reads one line. The table gives `bet all` its amount, and a bad bet its range.
-pub fn order(line: &str, table: &Snapshot) -> Result<Order, OrderError> {
-    read(line, table)
+pub fn order(line: &str, snapshot: &Snapshot) -> Result<Order, OrderError> {
+    read(line, snapshot)
         .map_err(|error| if line.contains('\r') { OrderError::CarriageReturns } else { error })
 }
 
-fn read(line: &str, table: &Snapshot) -> Result<Order, OrderError> {
+fn read(line: &str, snapshot: &Snapshot) -> Result<Order, OrderError> {
     let (word, rest) = first_word(line);
     let order = match word.as_str() {
         "" => return Err(OrderError::Empty),
         "bet" => {
-            let bet = bet(rest, table).map_err(OrderError::Bet)?;
+            let bet = bet(rest, snapshot).map_err(OrderError::Bet)?;
             return Ok(Order::Table(Command::Bet(bet)));
         }
         "pass" => Order::Table(Command::Play(Move::Surrender)),

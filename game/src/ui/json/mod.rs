@@ -53,13 +53,15 @@ struct Conversation<'a> {
 }
 
 pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
-    let (table, lines) = (client.snapshot(), LineFeed::from_stdin());
-    if table.sharing.is_some_and(|sharing| sharing.is_arranged) {
+    let (snapshot, lines) = (client.snapshot(), LineFeed::from_stdin());
+    if snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged) {
         warn(&format!("warning: {}", company::ARRANGED));
     }
-    let owed =
-        Some(Reply::Greeting { rules: NamedRules::of(&table.rules), max_bet: Bet::MAX.amount() });
-    let ticket = table.offer.ticket;
+    let owed = Some(Reply::Greeting {
+        rules: NamedRules::of(&snapshot.table.rules),
+        max_bet: Bet::MAX.amount(),
+    });
+    let ticket = snapshot.offer.ticket;
     let mut talk = Conversation { client, charset, owed, has_shuffled: false, ticket };
 
     loop {
@@ -79,8 +81,8 @@ pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
 
 impl Conversation<'_> {
     fn obey(&mut self, line: &str) {
-        let table = self.client.snapshot();
-        self.owed = match order(line, table) {
+        let snapshot = self.client.snapshot();
+        self.owed = match order(line, snapshot) {
             Err(error) => Some(Reply::refusing(error)),
             Ok(Order::Hint) => Some(match self.client.advice() {
                 Ok(advice) => Reply::Hinted { hint: Hint::of(&advice) },
@@ -135,11 +137,12 @@ impl Conversation<'_> {
             self.warn(notice);
         }
 
-        let table = self.client.snapshot();
+        let snapshot = self.client.snapshot();
         let has_shuffled = std::mem::take(&mut self.has_shuffled);
         let shuffled = has_shuffled && !matches!(reply, Reply::Greeting { .. });
-        self.ticket = table.offer.ticket;
-        let answer = serde_json::to_string(&Answer { state: State::of(table), shuffled, reply })?;
+        self.ticket = snapshot.offer.ticket;
+        let answer =
+            serde_json::to_string(&Answer { state: State::of(snapshot), shuffled, reply })?;
         let mut output = io::stdout().lock();
         output.write_all(self.charset.fit_text(&(answer + "\n")).as_bytes())?;
         output.flush()

@@ -57,38 +57,38 @@ struct Seat {
 }
 
 impl State {
-    pub fn of(table: &Snapshot) -> Self {
-        let Seat { seat, credits, hands, insurance, net, .. } = Seat::of(table.own());
-        let hidden = table.dealer.has_hidden_card.then_some(None);
-        let face_up = table.dealer.cards.iter().map(|&card| Some(card_code(card)));
-        let seats = || table.players.iter().map(Seat::of).collect();
+    pub fn of(snapshot: &Snapshot) -> Self {
+        let Seat { seat, credits, hands, insurance, net, .. } = Seat::of(snapshot.own());
+        let hidden = snapshot.table.dealer.has_hidden_card.then_some(None);
+        let face_up = snapshot.table.dealer.cards.iter().map(|&card| Some(card_code(card)));
+        let seats = || snapshot.table.players.iter().map(Seat::of).collect();
         Self {
             version: PROTOCOL_VERSION,
-            phase: match table.phase {
-                _ if !table.own().is_playing() => "bet",
+            phase: match snapshot.table.phase {
+                _ if !snapshot.own().is_playing() => "bet",
                 Phase::Insurance { .. } => "insurance",
                 _ => "turn",
             },
             credits,
-            actions: actions(table),
+            actions: actions(snapshot),
             dealer: Dealer {
                 cards: hidden.into_iter().chain(face_up).collect(),
-                score: table.dealer.score().total(),
+                score: snapshot.table.dealer.score().total(),
             },
             hands,
-            active: table.phase.active_hand(table.own_seat),
+            active: snapshot.table.phase.active_hand(snapshot.own_seat),
             insurance,
             net,
-            unseen: table.unseen().len(),
-            company: table.has_company().then(|| Company { seat, seats: seats() }),
+            unseen: snapshot.table.unseen().len(),
+            company: snapshot.table.has_company().then(|| Company { seat, seats: seats() }),
         }
     }
 }
 
-fn actions(table: &Snapshot) -> Vec<&'static str> {
-    let bet = table.offer.max_bet.is_ok().then_some("bet");
-    let reset = table.offer.check_reset().is_ok().then_some("reset");
-    bet.into_iter().chain(reset).chain(table.offer.moves.iter().map(Named::name)).collect()
+fn actions(snapshot: &Snapshot) -> Vec<&'static str> {
+    let bet = snapshot.offer.max_bet.is_ok().then_some("bet");
+    let reset = snapshot.offer.check_reset().is_ok().then_some("reset");
+    bet.into_iter().chain(reset).chain(snapshot.offer.moves.iter().map(Named::name)).collect()
 }
 
 impl Seat {

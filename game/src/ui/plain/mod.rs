@@ -24,7 +24,7 @@ use crate::ui::words::{card_names, quoted};
 /// A shared table has no menu: the player is already seated.
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     console.say("Blackjack.")?;
-    if client.snapshot().sharing.is_some() {
+    if client.snapshot().table.sharing.is_some() {
         return play::run(client, console);
     }
     let entries = MenuEntry::ALL.map(|entry| format!("{}. {}", entry.key(), entry.label()));
@@ -45,7 +45,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
                 train(&mut trainer, None, console)?;
                 client.keep_notes_of(&trainer);
             }
-            (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().rules))?,
+            (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().table.rules))?,
             (None, "") => {}
             _ if line.contains('\r') => console.say(OrderError::CarriageReturns)?,
             _ => console.say(format!("{} is not on the menu.", quoted(&line)))?,

@@ -13,11 +13,11 @@ use crate::ui::words::{
 
 /// What there is to say of a step. Other seats' play is told with the results, a line for each.
 pub fn step(step: &Step) -> Vec<String> {
-    let (table, own) = (&step.snapshot, step.snapshot.own());
+    let (snapshot, own) = (&step.snapshot, step.snapshot.own());
     let line = match step.event() {
-        Some(Event::Settled) => return results(table),
+        Some(Event::Settled) => return results(snapshot),
         Some(Event::Dealt { seat, hand, card }) if seat == own.seat => {
-            match (table.phase, &own.hands[hand]) {
+            match (snapshot.table.phase, &own.hands[hand]) {
                 (Phase::Dealing, held) => (held.cards.len() == 2)
                     .then(|| format!("You have {}.", card_names(&held.cards))),
                 (_, held) if held.cards.len() == 2 => Some(whole_hand(own, hand)),
@@ -28,7 +28,7 @@ pub fn step(step: &Step) -> Vec<String> {
             Some("You split.".to_owned())
         }
         Some(Event::Bet { seat, bet }) if seat != own.seat => {
-            table.player(seat).map(|player| format!("{} bets {bet}.", player.name))
+            snapshot.table.player(seat).map(|player| format!("{} bets {bet}.", player.name))
         }
         _ => round::news(step),
     };
@@ -36,9 +36,9 @@ pub fn step(step: &Step) -> Vec<String> {
 }
 
 /// The whole table, with the credits.
-pub fn look(table: &Snapshot) -> Vec<String> {
-    let (own, shoe) = (table.own(), counted(table.cards_in_shoe() as u64, "card"));
-    let mut lines = round_so_far(table);
+pub fn look(snapshot: &Snapshot) -> Vec<String> {
+    let (own, shoe) = (snapshot.own(), counted(snapshot.table.cards_in_shoe() as u64, "card"));
+    let mut lines = round_so_far(snapshot);
     if own.takings.is_some() {
         lines.extend(round::result(own));
     }
@@ -47,11 +47,11 @@ pub fn look(table: &Snapshot) -> Vec<String> {
 }
 
 /// Everyone at the table, and the cards on it.
-pub fn round_so_far(table: &Snapshot) -> Vec<String> {
-    let (own, dealer) = (table.own(), &table.dealer);
+pub fn round_so_far(snapshot: &Snapshot) -> Vec<String> {
+    let (own, dealer) = (snapshot.own(), &snapshot.table.dealer);
     let dealer = (!dealer.cards.is_empty())
         .then(|| format!("{}: {}.", round::dealer(dealer), card_names(&dealer.cards)));
-    let others = table.others().map(|it| format!("{} Credits {}.", other_seat(it), it.credits));
+    let others = snapshot.others().map(|it| format!("{} Credits {}.", other_seat(it), it.credits));
     let hands = own.hands.iter().enumerate();
     let hands =
         hands.map(|(index, hand)| format!("{} Bet {}.", whole_hand(own, index), hand.stake));
@@ -62,33 +62,37 @@ pub fn round_so_far(table: &Snapshot) -> Vec<String> {
 
 /// What the table is waiting for.
 pub fn prompt(client: &Client) -> String {
-    let table = client.snapshot();
-    let own = table.own();
+    let snapshot = client.snapshot();
+    let own = snapshot.own();
     match client.question() {
         Some(it @ Question::Count(_)) => {
-            return format!("{} Enter skips.", remarks::question(it, table));
+            return format!("{} Enter skips.", remarks::question(it, snapshot));
         }
-        Some(question) => return format!("{} Type yes or no.", remarks::question(question, table)),
+        Some(question) => {
+            return format!("{} Type yes or no.", remarks::question(question, snapshot));
+        }
         None => {}
     }
-    let count = client.shown_count(table).map_or(String::new(), |count| {
+    let count = client.shown_count(snapshot).map_or(String::new(), |count| {
         let (running, true_count) = coach::counts(count);
         format!("Running count {running}, true count {true_count}. ")
     });
 
-    if let (Some(decision), Some(upcard)) = (table.decision(), table.dealer.cards.first()) {
+    if let (Some(decision), Some(upcard)) =
+        (snapshot.decision(), snapshot.table.dealer.cards.first())
+    {
         let moves = decision.moves.iter().map(Named::name).collect::<Vec<_>>().join(", ");
-        let which = match (own.hands.len(), table.phase.active_hand(own.seat)) {
+        let which = match (own.hands.len(), snapshot.table.phase.active_hand(own.seat)) {
             (2.., Some(index)) => format!("hand {}, ", index + 1),
             _ => String::new(),
         };
         let hand = capitalized(&(which + &round::score(decision.hand.score)));
-        let cost = own.insurance_offer.map(|cost| format!(". Insurance costs {cost}"));
+        let cost = snapshot.insurance_offer().map(|cost| format!(". Insurance costs {cost}"));
         let (upcard, cost) = (face_name(upcard.face()), cost.unwrap_or_default());
         return format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?");
     }
     match client.repeat_bet() {
-        Ok(repeat) if table.phase == Phase::Bet => {
+        Ok(repeat) if snapshot.table.phase == Phase::Bet => {
             format!("\n{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
         }
         Ok(repeat) => format!("A round is in play. Bet for the next, or press Enter for {repeat}."),
@@ -96,9 +100,9 @@ pub fn prompt(client: &Client) -> String {
             "\n{} {} Type x or reset to start again with {}.",
             statistics::broke(own.credits),
             statistics::story(&client.journal().statistics.run).join(" "),
-            table.starting_credits,
+            snapshot.table.starting_credits,
         ),
-        Err(refusal) => company::waiting(table).unwrap_or_else(|| refusal.to_string()),
+        Err(refusal) => company::waiting(snapshot).unwrap_or_else(|| refusal.to_string()),
     }
 }
 
@@ -143,11 +147,11 @@ fn dealer_ends(dealer: &Dealer) -> String {
     format!("Dealer has {}: {ending}.", face_names(&dealer.cards))
 }
 
-fn results(table: &Snapshot) -> Vec<String> {
-    let own = table.own();
+fn results(snapshot: &Snapshot) -> Vec<String> {
+    let own = snapshot.own();
     let has_played = |it: &&Player| it.takings.is_some() || it.presence == Presence::Computer;
-    let mut lines: Vec<_> = table.others().filter(has_played).map(other_seat).collect();
-    lines.push(dealer_ends(&table.dealer));
+    let mut lines: Vec<_> = snapshot.others().filter(has_played).map(other_seat).collect();
+    lines.push(dealer_ends(&snapshot.table.dealer));
 
     let settled: Vec<_> = own.hands.iter().filter_map(|hand| hand.settlement).collect();
     let opening = match settled[..] {

@@ -54,7 +54,9 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             Some(Heard::Line(line)) => {
                 visit.asked = None;
                 match typed::read(&line, visit.client) {
-                    Ok(Typed::Quit) if visit.client.snapshot().sharing.is_none() => return Ok(()),
+                    Ok(Typed::Quit) if visit.client.snapshot().table.sharing.is_none() => {
+                        return Ok(());
+                    }
                     typed => visit.obey(typed)?,
                 }
             }
@@ -83,20 +85,20 @@ pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()
 
 impl Visit<'_> {
     fn welcome(&mut self) -> io::Result<()> {
-        let table = self.client.snapshot();
+        let snapshot = self.client.snapshot();
         let mut lines: Vec<_> =
             self.client.invitation().into_iter().flat_map(company::invitation).collect();
-        if let Some(sharing) = table.sharing {
-            lines.push(format!("You are {}, in seat {}.", table.own().name, table.own_seat));
+        if let Some(sharing) = snapshot.table.sharing {
+            lines.push(format!("You are {}, in seat {}.", snapshot.own().name, snapshot.own_seat));
             lines.extend(sharing.is_arranged.then(|| company::ARRANGED.to_owned()));
         }
-        lines.push(rules::sentences(&table.rules));
+        lines.push(rules::sentences(&snapshot.table.rules));
         if self.client.is_newcomer() {
             lines.push(guide::AIM.to_owned());
         }
         lines.push("Type help for the rules and commands, or quit to leave the table.".to_owned());
-        if table.own().is_playing() || table.has_company() {
-            lines.extend(narration::round_so_far(table));
+        if snapshot.own().is_playing() || snapshot.table.has_company() {
+            lines.extend(narration::round_so_far(snapshot));
         }
         self.console.say_all(lines)
     }
@@ -139,17 +141,18 @@ impl Visit<'_> {
     }
 
     fn obey(&mut self, typed: Result<Typed, OrderError>) -> io::Result<()> {
-        let (table, journal) = (self.client.snapshot(), self.client.journal());
+        let (snapshot, journal) = (self.client.snapshot(), self.client.journal());
         let lines = match typed {
             Ok(Typed::Intent(intent)) => return self.act(intent),
             Ok(Typed::Quit) => return self.act(Intent::Leave),
             Ok(Typed::Rules) => return super::rules::run(self.client, self.console),
-            Ok(Typed::Help) => pages::help(&table.rules),
-            Ok(Typed::Look) => narration::look(table),
+            Ok(Typed::Help) => pages::help(&snapshot.table.rules),
+            Ok(Typed::Look) => narration::look(snapshot),
             Ok(Typed::History) => pages::history(&journal.history),
             Ok(Typed::Chart(row)) => pages::chart(row, self.client),
             Ok(Typed::Statistics) => {
-                let standings = table.sharing.map(|_| company::standings_in_lines(table));
+                let standings =
+                    snapshot.table.sharing.map(|_| company::standings_in_lines(snapshot));
                 [pages::statistics(&journal.statistics), standings.unwrap_or_default()].concat()
             }
             Ok(Typed::Invitation) => match self.client.invitation() {

@@ -14,8 +14,8 @@ const QUESTION: &str = "Type a number or a name to change a rule, with a value i
                         decks 6 or table european. An empty line is done.";
 
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
-    if client.snapshot().sharing.is_some() {
-        return console.say(rules::sentences(&client.snapshot().rules));
+    if client.snapshot().table.sharing.is_some() {
+        return console.say(rules::sentences(&client.snapshot().table.rules));
     }
     let mut setup = client.chosen_setup();
     let entry = |(number, it)| format!("{number}. {}: {}.", label(it), value(it, setup));

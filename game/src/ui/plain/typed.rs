@@ -38,7 +38,7 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
     if let Some(answer) = client.question().and_then(|question| answer(question, line)) {
         return Ok(Typed::Intent(answer));
     }
-    let table = client.snapshot();
+    let snapshot = client.snapshot();
     let (word, rest) = first_word(line);
     let in_full = match (word.as_str(), rest) {
         ("help", "") => return Ok(Typed::Help),
@@ -55,13 +55,14 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         ("coach" | "c", "") => return Ok(Typed::Intent(Intent::ToggleGrading)),
         ("count" | "k", "") => return Ok(Typed::Intent(Intent::ToggleCount)),
         ("watch" | "w", rounds) => return watch(rounds),
-        ("?", "") if table.decision().is_none() => return Ok(Typed::Help),
-        ("", _) if !table.own().is_playing() => {
+        ("?", "") if snapshot.decision().is_none() => return Ok(Typed::Help),
+        ("", _) if !snapshot.own().is_playing() => {
             let bet = client.repeat_bet().map_err(BetError::Refused).map_err(OrderError::Bet)?;
             return Ok(Typed::Intent(Intent::Bet(bet)));
         }
         ("even", money) if money.eq_ignore_ascii_case("money") => {
-            let has_natural = table.own().hands.iter().any(|it| it.ending == Some(Ending::Natural));
+            let has_natural =
+                snapshot.own().hands.iter().any(|it| it.ending == Some(Ending::Natural));
             has_natural.then_some(Move::Insure.name()).ok_or(OrderError::EvenMoneyWithoutNatural)?
         }
         ("all" | "max" | "m", "") => "bet all",
@@ -72,7 +73,7 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         _ if line.starts_with(starts_amount) => &format!("bet {line}"),
         _ => short_move(line).map_or(line, |choice| choice.name()),
     };
-    Ok(match order(in_full, table)? {
+    Ok(match order(in_full, snapshot)? {
         Order::Quit => Typed::Quit,
         Order::Hint => Typed::Intent(Intent::Hint),
         Order::Table(Command::Bet(bet)) => Typed::Intent(Intent::Bet(bet)),

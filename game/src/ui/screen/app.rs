@@ -41,7 +41,7 @@ impl<'a> App<'a> {
         now: Instant,
     ) -> Self {
         let showing =
-            if client.snapshot().sharing.is_some() { Showing::Table } else { Showing::Menu };
+            if client.snapshot().table.sharing.is_some() { Showing::Table } else { Showing::Menu };
         let table = TableScene::new(client, palette, animation, now);
         Self { client, palette, showing, page: None, menu: Menu::new(), table }
     }

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 
 use super::{Signed, counted, listed, rules, without_controls};
-use crate::host::protocol::{Farewell, Name, NameError, News, Player, Presence, Snapshot, Step};
+use crate::host::protocol::{
+    Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Step,
+};
 use crate::net::InvitationError;
 use crate::player::client::{Disconnection, Invite};
 use crate::table::{Bet, Event, Phase, SeatNumber, Setup};
@@ -35,7 +37,7 @@ pub fn absence(player: &Player) -> Option<&'static str> {
 
 /// Who came or went in a step, as it is told to one's own seat.
 pub fn news(step: &Step) -> Option<String> {
-    let (seat, told) = coming_or_going(step)?;
+    let (seat, told) = coming_or_going(step.news, &step.snapshot.table)?;
     match step.news {
         _ if seat != step.snapshot.own_seat => Some(told),
         News::RanOutOfTime(_) => {
@@ -46,8 +48,8 @@ pub fn news(step: &Step) -> Option<String> {
 }
 
 /// Whose seat a step is about, and what they did, if it is more than play.
-pub fn coming_or_going(step: &Step) -> Option<(SeatNumber, String)> {
-    let (seat, deed) = match step.news {
+pub fn coming_or_going(news: News, table: &PublicTable) -> Option<(SeatNumber, String)> {
+    let (seat, deed) = match news {
         News::Joined(seat) => (seat, "sits down"),
         News::Returned(seat) => (seat, "is back"),
         News::Dropped(seat) => (seat, "has lost the connection"),
@@ -56,27 +58,27 @@ pub fn coming_or_going(step: &Step) -> Option<(SeatNumber, String)> {
         News::Table(Event::Reset { seat }) => (seat, "starts afresh"),
         News::Table(_) | News::SetupChanged { .. } => return None,
     };
-    Some((seat, format!("{} {deed}.", step.snapshot.player(seat)?.name)))
+    Some((seat, format!("{} {deed}.", table.player(seat)?.name)))
 }
 
 /// Whom the table is waiting for, if that is someone else.
-pub fn waiting(table: &Snapshot) -> Option<String> {
-    if let Some(seat) = table.phase.whose_turn() {
-        let player = table.player(seat).filter(|_| seat != table.own_seat)?;
+pub fn waiting(snapshot: &Snapshot) -> Option<String> {
+    if let Some(seat) = snapshot.table.phase.whose_turn() {
+        let player = snapshot.table.player(seat).filter(|_| seat != snapshot.own_seat)?;
         return Some(format!("Waiting for {} to play.", player.name));
     }
     let has_yet_to_bet = |player: &&Player| {
         let is_present = player.presence == Presence::Here && !player.is_away;
         is_present && player.next_bet.is_none() && player.credits >= Bet::MIN.credits()
     };
-    let names = listed(table.others().filter(has_yet_to_bet).map(|player| &player.name));
-    let has_bet = table.phase == Phase::Bet && table.own().next_bet.is_some();
+    let names = listed(snapshot.others().filter(has_yet_to_bet).map(|player| &player.name));
+    let has_bet = snapshot.table.phase == Phase::Bet && snapshot.own().next_bet.is_some();
     (has_bet && !names.is_empty()).then(|| format!("Waiting for {names} to bet."))
 }
 
 /// Everyone, best first: their place and name, and what they have won or lost here.
-pub fn standings(table: &Snapshot) -> Vec<(String, String)> {
-    let mut players: Vec<_> = table.players.iter().collect();
+pub fn standings(snapshot: &Snapshot) -> Vec<(String, String)> {
+    let mut players: Vec<_> = snapshot.table.players.iter().collect();
     players.sort_by_key(|player| Reverse(player.standing));
     let entry = |player: &&Player| {
         let place = 1 + players.iter().filter(|other| other.standing > player.standing).count();
@@ -85,8 +87,8 @@ pub fn standings(table: &Snapshot) -> Vec<(String, String)> {
     players.iter().map(entry).collect()
 }
 
-pub fn standings_in_lines(table: &Snapshot) -> Vec<String> {
-    let entries = standings(table).into_iter().map(|(who, net)| format!("{who}: {net}"));
+pub fn standings_in_lines(snapshot: &Snapshot) -> Vec<String> {
+    let entries = standings(snapshot).into_iter().map(|(who, net)| format!("{who}: {net}"));
     ["Standings, by net:".to_owned()].into_iter().chain(entries).collect()
 }
 

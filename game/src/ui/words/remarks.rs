@@ -8,13 +8,13 @@ use crate::player::client::{Question, Remark};
 use crate::player::journal::Record;
 use crate::table::Command;
 
-pub fn question(question: Question, table: &Snapshot) -> String {
+pub fn question(question: Question, snapshot: &Snapshot) -> String {
     match question {
         Question::Reset => {
-            let (now, afresh) = (table.own().credits, table.starting_credits);
+            let (now, afresh) = (snapshot.own().credits, snapshot.table.starting_credits);
             format!("Reset your credits from {now} to {afresh}?")
         }
-        Question::Leave if table.own().is_playing() => {
+        Question::Leave if snapshot.own().is_playing() => {
             "Leave the table? Your hands will stand.".to_owned()
         }
         Question::Leave => "Leave the table?".to_owned(),

@@ -69,7 +69,9 @@ pub fn news(step: &Step) -> Option<String> {
         News::Table(Event::Peeked) => "Dealer peeks: no blackjack.",
         News::Table(Event::ShuffledDiscards) => "The shoe ran out. The discards are shuffled.",
         News::Table(Event::ShuffledShoe) => "The shoe is shuffled.",
-        News::SetupChanged { from } => return Some(rules::change(from, step.snapshot.setup())),
+        News::SetupChanged { from } => {
+            return Some(rules::change(from, step.snapshot.table.setup()));
+        }
         _ => return company::news(step),
     };
     Some(told.to_owned())

@@ -83,7 +83,7 @@ impl Menu {
     }
 }
 
-fn standing(table: &Snapshot) -> Line {
-    let waiting = if table.own().is_playing() { " · a hand is waiting" } else { "" };
-    Line::new(format!("Credits {}{waiting}", table.own().credits), Ink::FeltFaint)
+fn standing(snapshot: &Snapshot) -> Line {
+    let waiting = if snapshot.own().is_playing() { " · a hand is waiting" } else { "" };
+    Line::new(format!("Credits {}{waiting}", snapshot.own().credits), Ink::FeltFaint)
 }

@@ -52,7 +52,7 @@ impl Page {
     pub fn draw(&self, frame: &mut Frame, client: &Client, call: Option<String>) {
         let title = match self.content {
             Content::Help => "How to play",
-            Content::Statistics if client.snapshot().sharing.is_some() => {
+            Content::Statistics if client.snapshot().table.sharing.is_some() => {
                 "Standings and statistics"
             }
             Content::Statistics => "Statistics",
@@ -65,10 +65,10 @@ impl Page {
     }
 
     fn lines(&self, client: &Client, room: Size) -> Vec<Line> {
-        let (table, journal) = (client.snapshot(), client.journal());
+        let (snapshot, journal) = (client.snapshot(), client.journal());
         match &self.content {
-            Content::Help => help::lines(&table.rules, room.width),
-            Content::Statistics => statistics::lines(&journal.statistics, table, room),
+            Content::Help => help::lines(&snapshot.table.rules, room.width),
+            Content::Statistics => statistics::lines(&journal.statistics, snapshot, room),
             Content::History => history::lines(&journal.history, room.width),
             Content::Chart(book, marked) => {
                 let rule = marked.map(|(row, _)| words::chart::row_rule(book, row));

@@ -12,8 +12,9 @@ const NAME_WIDTH: usize = 22;
 const COLUMN_WIDTH: usize = 38;
 const WIDEST_BAR: usize = 3;
 
-pub fn lines(statistics: &Statistics, table: &Snapshot, room: Size) -> Vec<Line> {
-    let mut lines = if table.sharing.is_some() { standing_lines(table) } else { Vec::new() };
+pub fn lines(statistics: &Statistics, snapshot: &Snapshot, room: Size) -> Vec<Line> {
+    let mut lines =
+        if snapshot.table.sharing.is_some() { standing_lines(snapshot) } else { Vec::new() };
     let entries = figures(statistics).into_iter().map(|(label, figure)| {
         Line::new(format!("{label:<LABEL_WIDTH$}"), Ink::FeltFaint).and(figure, Ink::FeltStrong)
     });
@@ -21,12 +22,16 @@ pub fn lines(statistics: &Statistics, table: &Snapshot, room: Size) -> Vec<Line>
 
     lines.extend([Line::default(), Line::new("Credits, round by round", Ink::Gold)]);
     let height = room.height.saturating_sub(lines.len() + 2).clamp(5, 16);
-    lines.extend(chart(&statistics.recent, table.starting_credits, Size { height, ..room }));
+    lines.extend(chart(
+        &statistics.recent,
+        snapshot.table.starting_credits,
+        Size { height, ..room },
+    ));
     lines
 }
 
-fn standing_lines(table: &Snapshot) -> Vec<Line> {
-    let entries = standings(table).into_iter().map(|(who, net)| {
+fn standing_lines(snapshot: &Snapshot) -> Vec<Line> {
+    let entries = standings(snapshot).into_iter().map(|(who, net)| {
         Line::new(who + " ", Ink::FeltStrong).padded(NAME_WIDTH).and(net, Ink::FeltStrong)
     });
     let heading = Line::new("Standings, by net", Ink::Gold);

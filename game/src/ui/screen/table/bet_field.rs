@@ -99,9 +99,9 @@ impl BetField {
 }
 
 fn most(client: &Client) -> Option<Bet> {
-    let table = client.snapshot();
-    let is_waiting = table.own().is_playing() && table.decision().is_none();
-    table.offer.max_bet.ok().or(is_waiting.then_some(Bet::MAX))
+    let snapshot = client.snapshot();
+    let is_waiting = snapshot.own().is_playing() && snapshot.decision().is_none();
+    snapshot.offer.max_bet.ok().or(is_waiting.then_some(Bet::MAX))
 }
 
 /// 1, 2, 5, 10, 15, 20, 25, 50, 75, 100, 150 and so on, to the table limit.

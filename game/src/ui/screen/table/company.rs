@@ -42,8 +42,8 @@ const DETAILS: [Detail; 5] = [
 ];
 
 /// Draws the other seats, and says whether there was room for them.
-pub fn draw(frame: &mut Frame, table: &Snapshot, felt: &Felt, palette: Palette) -> bool {
-    let others: Vec<_> = table.others().collect();
+pub fn draw(frame: &mut Frame, snapshot: &Snapshot, felt: &Felt, palette: Palette) -> bool {
+    let others: Vec<_> = snapshot.others().collect();
     let pair = felt.size.span(2, felt.size.open_step());
     let right = felt.dealer.x + felt.dealer.width.max(pair + 2) + 1;
     let mut rows = felt.dealers_side();
@@ -65,7 +65,7 @@ pub fn draw(frame: &mut Frame, table: &Snapshot, felt: &Felt, palette: Palette) 
         return others.is_empty();
     }
 
-    let column = Column { table, palette, size: Size { width, height: rows.len() } };
+    let column = Column { snapshot, palette, size: Size { width, height: rows.len() } };
     let fit = |players| DETAILS.into_iter().find_map(|detail| column.fit(players, detail));
     let (Some(left), Some(right_side)) = (fit(on_left), fit(on_right)) else { return false };
     // They start level with the dealer's caption, if they can.
@@ -76,7 +76,7 @@ pub fn draw(frame: &mut Frame, table: &Snapshot, felt: &Felt, palette: Palette) 
 }
 
 struct Column<'a> {
-    table: &'a Snapshot,
+    snapshot: &'a Snapshot,
     palette: Palette,
     size: Size,
 }
@@ -108,7 +108,7 @@ impl Column<'_> {
             Detail::Totals => 1,
         };
         let mut entry = Frame::new(Size { height, ..self.size });
-        if self.table.phase.whose_turn() == Some(player.seat) {
+        if self.snapshot.table.phase.whose_turn() == Some(player.seat) {
             entry.put(0, 0, &marker());
         }
         let totals = self.totals(player, 0..hands.len());
@@ -166,7 +166,7 @@ impl Column<'_> {
     fn totals(&self, player: &Player, shown: Range<usize>) -> Line {
         let total = |index: usize| {
             let hand = &player.hands[index];
-            let is_active = self.table.phase.active_hand(player.seat) == Some(index);
+            let is_active = self.snapshot.table.phase.active_hand(player.seat) == Some(index);
             let ink = hand.settlement.map_or(Ink::FeltStrong, |settled| ink_of(settled.gain));
             Line::new(total_of(hand), if is_active { Ink::Gold } else { ink })
         };
@@ -195,7 +195,7 @@ impl Column<'_> {
     }
 
     fn name(&self, player: &Player, computer_mark: &str) -> Line {
-        let has_turn = self.table.phase.whose_turn() == Some(player.seat);
+        let has_turn = self.snapshot.table.phase.whose_turn() == Some(player.seat);
         let name =
             Line::new(player.name.to_string(), if has_turn { Ink::Gold } else { Ink::FeltStrong });
         let mark = if player.presence == Presence::Computer { computer_mark } else { "" };
@@ -213,7 +213,7 @@ impl Column<'_> {
             _ if player.is_playing() => {
                 Line::new(format!("bet {}", staked + player.insurance), Ink::Felt)
             }
-            _ if self.table.phase == Phase::Bet => Line::default(),
+            _ if self.snapshot.table.phase == Phase::Bet => Line::default(),
             _ => Line::new("sits out", Ink::FeltFaint),
         }
     }

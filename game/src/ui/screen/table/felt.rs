@@ -20,7 +20,7 @@ const WIDTH_FOR_HUGE_CARDS: usize = 100;
 
 /// Where everything goes.
 pub struct Felt<'a> {
-    table: &'a Snapshot,
+    snapshot: &'a Snapshot,
     rows: Range<usize>,
     pub size: CardSize,
     pub dealer: CardRow,
@@ -39,15 +39,15 @@ pub struct CardRow {
 
 impl<'a> Felt<'a> {
     /// The layout with the largest cards that fit in `rows`, if any do.
-    pub fn fit(table: &'a Snapshot, width: usize, rows: Range<usize>) -> Option<Self> {
+    pub fn fit(snapshot: &'a Snapshot, width: usize, rows: Range<usize>) -> Option<Self> {
         let mut sizes = CardSize::PICTURED
             .into_iter()
             .filter(|&size| size < CardSize::Huge || width >= WIDTH_FOR_HUGE_CARDS);
-        sizes.find_map(|size| Self::fit_size(table, size, width, rows.clone()))
+        sizes.find_map(|size| Self::fit_size(snapshot, size, width, rows.clone()))
     }
 
     fn fit_size(
-        table: &'a Snapshot,
+        snapshot: &'a Snapshot,
         size: CardSize,
         width: usize,
         rows: Range<usize>,
@@ -62,19 +62,19 @@ impl<'a> Felt<'a> {
         let anchor = width.checked_sub(pair)? / 2;
         let right = width - RIGHT_MARGIN;
 
-        let span = |step| size.span(table.dealer.card_count().max(2), step);
-        let dealer_width = |step| span(step).max(captions::dealer(table).width());
+        let span = |step| size.span(snapshot.table.dealer.card_count().max(2), step);
+        let dealer_width = |step| span(step).max(captions::dealer(snapshot).width());
         let leftmost = if anchor >= PLACARD_WIDTH { anchor } else { LEFT_MARGIN };
         let steps = || size.steps().filter(|&step| leftmost + dealer_width(step) <= right);
         // With company, the dealer's cards overlap rather than spread into the others' places.
-        let keeps_close = |&step: &usize| !table.has_company() || span(step) <= pair + 2;
+        let keeps_close = |&step: &usize| !snapshot.table.has_company() || span(step) <= pair + 2;
         let step = steps().find(keeps_close).or(steps().last())?;
         let dealer =
             CardRow { x: anchor.min(right - dealer_width(step)), y, step, width: span(step) };
 
-        let hands = table.own().hands.len();
+        let hands = snapshot.own().hands.len();
         let player_width = |step| {
-            let widths = (0..hands).map(|index| hand_width(table, index, size, step) + HAND_GAP);
+            let widths = (0..hands).map(|index| hand_width(snapshot, index, size, step) + HAND_GAP);
             widths.sum::<usize>().saturating_sub(HAND_GAP).max(size.span(2, step))
         };
         let step = size.steps().find(|&step| LEFT_MARGIN + player_width(step) <= right)?;
@@ -83,7 +83,7 @@ impl<'a> Felt<'a> {
             _ => LEFT_MARGIN.max((width - player_width(step)) / 2),
         };
         let player = CardRow { x, y: y + hand_height + gap, step, width: player_width(step) };
-        Some(Self { table, rows, size, dealer, player })
+        Some(Self { snapshot, rows, size, dealer, player })
     }
 
     /// The first row under the player's hands.
@@ -101,14 +101,18 @@ impl<'a> Felt<'a> {
     }
 
     pub fn draw(&self, frame: &mut Frame, palette: Palette) {
-        if self.table.dealer.card_count() == 0 {
+        if self.snapshot.table.dealer.card_count() == 0 {
             self.draw_empty_place(frame, self.dealer, "Dealer");
         } else {
             let CardRow { x, y, step, .. } = self.dealer;
-            frame.put(x, y - 1, &captions::dealer(self.table));
-            CardCanvas::new(frame, palette, self.size, step).draw_dealer(&self.table.dealer, x, y);
+            frame.put(x, y - 1, &captions::dealer(self.snapshot));
+            CardCanvas::new(frame, palette, self.size, step).draw_dealer(
+                &self.snapshot.table.dealer,
+                x,
+                y,
+            );
         }
-        if self.table.own().hands.is_empty() {
+        if self.snapshot.own().hands.is_empty() {
             self.draw_empty_place(frame, self.player, "You");
         }
         self.draw_hands(frame, palette);
@@ -138,21 +142,21 @@ impl<'a> Felt<'a> {
 
     fn draw_hands(&self, frame: &mut Frame, palette: Palette) {
         let CardRow { mut x, y, step, .. } = self.player;
-        let hands = &self.table.own().hands;
+        let hands = &self.snapshot.own().hands;
         for (index, hand) in hands.iter().enumerate() {
-            let caption = |score| caption(self.table, index, self.size, score);
+            let caption = |score| caption(self.snapshot, index, self.size, score);
             let mut canvas = CardCanvas::new(frame, palette, self.size, step).captioned(&caption);
             canvas.draw_hand(&hand.cards, x, y);
 
-            if self.table.phase.active_hand(self.table.own_seat) == Some(index) {
+            if self.snapshot.table.phase.active_hand(self.snapshot.own_seat) == Some(index) {
                 frame.put(x - LEFT_MARGIN, y - 1, &captions::marker());
             }
             // A lone hand's result is centred, like the words under it.
-            if let Some(badge) = badge(self.table, hand).filter(|_| has_result_row(self.size)) {
+            if let Some(badge) = badge(self.snapshot, hand).filter(|_| has_result_row(self.size)) {
                 let x = if hands.len() == 1 { frame.left_to_centre(badge.width()) } else { x };
                 frame.put(x, y + self.size.height(), &badge);
             }
-            x += hand_width(self.table, index, self.size, step) + HAND_GAP;
+            x += hand_width(self.snapshot, index, self.size, step) + HAND_GAP;
         }
     }
 }
@@ -161,24 +165,24 @@ fn has_result_row(size: CardSize) -> bool {
     size > CardSize::Small
 }
 
-fn badge(table: &Snapshot, hand: &Hand) -> Option<Line> {
-    let is_alone = table.own().hands.len() == 1;
+fn badge(snapshot: &Snapshot, hand: &Hand) -> Option<Line> {
+    let is_alone = snapshot.own().hands.len() == 1;
     captions::badge(hand, if is_alone { captions::Fit::Alone } else { captions::Fit::BesideOthers })
 }
 
-fn caption(table: &Snapshot, index: usize, size: CardSize, score: Score) -> Line {
+fn caption(snapshot: &Snapshot, index: usize, size: CardSize, score: Score) -> Line {
     if has_result_row(size) {
-        captions::score_and_stake(table, index, score)
+        captions::score_and_stake(snapshot, index, score)
     } else {
-        captions::score_and_result(table, index, score)
+        captions::score_and_result(snapshot, index, score)
     }
 }
 
 /// The widest of a hand's cards, its caption and, beside other hands, its result.
-fn hand_width(table: &Snapshot, index: usize, size: CardSize, step: usize) -> usize {
-    let hands = &table.own().hands;
+fn hand_width(snapshot: &Snapshot, index: usize, size: CardSize, step: usize) -> usize {
+    let hands = &snapshot.own().hands;
     let hand = &hands[index];
-    let badge = badge(table, hand).filter(|_| hands.len() > 1).unwrap_or_default();
-    let caption = caption(table, index, size, hand.score());
+    let badge = badge(snapshot, hand).filter(|_| hands.len() > 1).unwrap_or_default();
+    let caption = caption(snapshot, index, size, hand.score());
     size.span(hand.cards.len().max(2), step).max(caption.width()).max(badge.width())
 }

@@ -18,7 +18,7 @@ const GAP: usize = 2;
 const LAST_SECONDS: u64 = 5;
 
 pub struct Header<'a> {
-    table: &'a Snapshot,
+    snapshot: &'a Snapshot,
     credits: Credits,
     count: Option<HiLo>,
     seconds_left: Option<u64>,
@@ -29,11 +29,11 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub fn of(table: &'a Snapshot, client: &Client, moment: Moment, now: Instant) -> Self {
+    pub fn of(snapshot: &'a Snapshot, client: &Client, moment: Moment, now: Instant) -> Self {
         Self {
-            table,
+            snapshot,
             credits: moment.credits,
-            count: client.shown_count(table),
+            count: client.shown_count(snapshot),
             seconds_left: client.seconds_left(now),
             needs_rules: !client.is_newcomer(),
             has_hidden_seats: false,
@@ -42,17 +42,17 @@ impl<'a> Header<'a> {
 
     pub fn draw(&self, frame: &mut Frame) {
         let width = WIDEST.min(frame.size().width - 2);
-        let is_arranged = self.table.sharing.is_some_and(|sharing| sharing.is_arranged);
+        let is_arranged = self.snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged);
         let name =
             Line::new(if is_arranged { "ARRANGED SHOE" } else { "BLACKJACK" }, Ink::RailGold);
-        let shorthand = rules::shorthand(&self.table.rules);
+        let shorthand = rules::shorthand(&self.snapshot.table.rules);
         let [every_rule, main_rules] = [&shorthand[..], &shorthand[..3]]
             .map(|some| self.needs_rules.then(|| Line::new(some.join(" "), Ink::RailFaint)));
         let (gauge, shoe) = (self.shoe(GAUGE_WIDTH), self.shoe(0));
         let long_count = self.count.map(|count| count_line(count, "Count ", ", true "));
         let short_count = self.count.map(|count| count_line(count, "RC ", " TC "));
 
-        let others = counted(self.table.others().count() as u64, "seat");
+        let others = counted(self.snapshot.others().count() as u64, "seat");
         let hidden = self.has_hidden_seats.then(|| Line::new(format!("+{others}"), Ink::Rail));
         let clock = self.seconds_left.map(|seconds| {
             let ink = if seconds <= LAST_SECONDS { Ink::Warning } else { Ink::Selected };
@@ -78,8 +78,8 @@ impl<'a> Header<'a> {
     }
 
     fn shoe(&self, gauge_width: usize) -> Line {
-        let cards = self.table.cards_in_shoe();
-        let full = (cards * gauge_width).div_ceil(self.table.rules.shoe_size());
+        let cards = self.snapshot.table.cards_in_shoe();
+        let full = (cards * gauge_width).div_ceil(self.snapshot.table.rules.shoe_size());
         let gauge = "■".repeat(full) + &"·".repeat(gauge_width - full);
         Line::new(format!("Shoe {gauge}").trim_end(), Ink::RailFaint)
             .and(format!(" {cards:<2}"), Ink::Rail)

@@ -45,7 +45,7 @@ impl Action {
     }
 
     fn in_play(key: &Key, client: &Client, is_typing_bet: bool) -> Self {
-        let table = client.snapshot();
+        let snapshot = client.snapshot();
         // Letters go into an amount that is being typed, so that "1e3" cannot turn into 13.
         let letter = key.letter().filter(|letter| !is_typing_bet || matches!(letter, 'W' | '?'));
         if let Some(choice) = letter.and_then(move_for_key) {
@@ -57,7 +57,7 @@ impl Action {
             (Key::Confirm, _) if client.is_broke() => Self::Intend(Intent::Reset),
             (Key::Confirm, _) => Self::Deal(None),
             (Key::Tab, _) => Self::Open(Reference::Statistics),
-            (_, Some('?')) if table.decision().is_some() => Self::Intend(Intent::Hint),
+            (_, Some('?')) if snapshot.decision().is_some() => Self::Intend(Intent::Hint),
             (Key::Help, _) | (_, Some('?' | 'I')) => Self::Open(Reference::Help),
             (_, Some('B')) => Self::Open(Reference::Chart),
             (_, Some('L')) => Self::Open(Reference::History),
@@ -65,7 +65,7 @@ impl Action {
             (_, Some('K')) => Self::Intend(Intent::ToggleCount),
             (_, Some('V')) => Self::ShowInvitation,
             (_, Some('X')) => Self::Intend(Intent::Reset),
-            (_, Some('W')) if table.offer.max_bet.is_ok() => Self::Deal(Some(watch)),
+            (_, Some('W')) if snapshot.offer.max_bet.is_ok() => Self::Deal(Some(watch)),
             (_, Some('W')) => Self::Intend(watch),
             _ => Self::EditBet,
         }

@@ -11,18 +11,19 @@ const LEFT_MARGIN: usize = 2;
 
 /// Draws the dealer and the active hand for certain, and then as many other hands as fit. Returns
 /// the row at which words should start.
-pub fn draw(frame: &mut Frame, table: &Snapshot, palette: Palette, rows: Range<usize>) -> usize {
-    if table.dealer.card_count() == 0 && table.own().hands.is_empty() {
+pub fn draw(frame: &mut Frame, snapshot: &Snapshot, palette: Palette, rows: Range<usize>) -> usize {
+    if snapshot.table.dealer.card_count() == 0 && snapshot.own().hands.is_empty() {
         return rows.start + rows.len() / 2;
     }
-    let (own, width) = (&table.own().hands, frame.size().width - LEFT_MARGIN);
-    let caption = |index: usize| captions::score_and_result(table, index, own[index].score());
+    let (own, width) = (&snapshot.own().hands, frame.size().width - LEFT_MARGIN);
+    let caption = |index: usize| captions::score_and_result(snapshot, index, own[index].score());
     let indent = 1 + (0..own.len()).map(|index| caption(index).width()).max().unwrap_or(0);
     let list = List { width, indent, palette };
 
-    let dealer = list.entry(&captions::dealer(table), table.dealer.card_count(), |canvas| {
-        canvas.draw_dealer(&table.dealer, 0, 0);
-    });
+    let dealer =
+        list.entry(&captions::dealer(snapshot), snapshot.table.dealer.card_count(), |canvas| {
+            canvas.draw_dealer(&snapshot.table.dealer, 0, 0);
+        });
     let hands: Vec<_> = own
         .iter()
         .enumerate()
@@ -38,7 +39,7 @@ pub fn draw(frame: &mut Frame, table: &Snapshot, palette: Palette, rows: Range<u
         hands[shown.clone()].iter().map(|entry| entry.size().height).sum::<usize>() + mark
     };
     let room = rows.len().saturating_sub(dealer.size().height);
-    let active = table.phase.active_hand(table.own_seat);
+    let active = snapshot.table.phase.active_hand(snapshot.own_seat);
     let least = active.map_or(0..hands.len().min(1), |hand| hand..hand + 1);
     let spans =
         (0..=least.start).flat_map(|first| (least.end..=hands.len()).map(move |end| first..end));

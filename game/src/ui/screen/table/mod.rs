@@ -73,14 +73,14 @@ pub enum Departure {
 
 impl TableScene {
     pub fn new(client: &Client, palette: Palette, animation: Animation, now: Instant) -> Self {
-        let table = client.snapshot();
-        let is_arranged = table.sharing.is_some_and(|sharing| sharing.is_arranged);
+        let snapshot = client.snapshot();
+        let is_arranged = snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged);
         Self {
             palette,
             animation,
             now,
             playback: Playback::default(),
-            flourish: Flourish::still(table.own().credits),
+            flourish: Flourish::still(snapshot.own().credits),
             bet: BetField::Repeat,
             count: String::new(),
             last_letter: None,
@@ -138,7 +138,7 @@ impl TableScene {
             Animation::Off => self.flourish = Flourish::still(credits),
         }
         if client.computer_is_due() {
-            let has_result = client.snapshot().phase == Phase::Bet;
+            let has_result = client.snapshot().table.phase == Phase::Bet;
             let pause = if has_result { WATCHED_RESULT } else { WATCHED_MOVE };
             self.computers_next_move.get_or_insert(self.playback.end(now) + pause);
         } else {
@@ -218,7 +218,7 @@ impl TableScene {
                     self.tell("The paste was ignored. Only a bet can be pasted.");
                 }
             },
-            Action::GoBack if client.snapshot().sharing.is_some() => client.ask_to_leave(),
+            Action::GoBack if client.snapshot().table.sharing.is_some() => client.ask_to_leave(),
             Action::GoBack => return Ok(Some(Departure::ToMenu)),
             Action::Open(reference) => {
                 return Ok(Some(Departure::ToPage(content(reference, client))));
@@ -229,7 +229,7 @@ impl TableScene {
         Ok(None)
     }
 
-    fn take_in(&mut self, report: Report, table: &Snapshot) {
+    fn take_in(&mut self, report: Report, snapshot: &Snapshot) {
         match report {
             Report::Steps(steps) => {
                 for step in steps.iter() {
@@ -242,11 +242,11 @@ impl TableScene {
                 };
                 self.playback.add(steps, pauses, self.now);
                 if is_paid {
-                    let settled = table.own().hands.first().and_then(|hand| hand.settlement);
+                    let settled = snapshot.own().hands.first().and_then(|hand| hand.settlement);
                     let is_blackjack = settled.is_some_and(|it| it.outcome == Outcome::Blackjack);
                     self.flourish.pay_out(self.playback.end(self.now), is_blackjack);
                 }
-                self.hint.take_if(|(advice, _)| table.decision() != Some(advice.decision));
+                self.hint.take_if(|(advice, _)| snapshot.decision() != Some(advice.decision));
             }
             Report::Hint(advice, bet) => self.hint = Some((advice, bet)),
             Report::Remark(remark @ Remark::HowToKeep(_)) => {
@@ -287,8 +287,9 @@ impl TableScene {
     }
 
     /// A host sees the invitation until someone joins, and whenever they ask.
-    fn shows_invitation(&self, table: &Snapshot) -> bool {
-        self.shows_invitation || table.others().all(|player| player.presence == Presence::Computer)
+    fn shows_invitation(&self, snapshot: &Snapshot) -> bool {
+        self.shows_invitation
+            || snapshot.others().all(|player| player.presence == Presence::Computer)
     }
 
     fn clear_messages(&mut self) {

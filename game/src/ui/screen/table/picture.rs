@@ -23,7 +23,7 @@ const LEAST_FELT_HEIGHT: usize = 2;
 
 impl TableScene {
     pub fn draw(&self, frame: &mut Frame, client: &Client) {
-        let (table, moment) = (self.on_show(client), self.flourish.at(self.now));
+        let (snapshot, moment) = (self.on_show(client), self.flourish.at(self.now));
         let Size { width, height } = frame.size();
         let prompt = self.prompt(client);
         let keys = prompt.rows(client, width);
@@ -33,7 +33,7 @@ impl TableScene {
 
         // What would stand beside the cards is said under them, if there is no room for it.
         let aside = self.aside(client, &prompt);
-        let mut header = Header::of(table, client, moment, self.now);
+        let mut header = Header::of(snapshot, client, moment, self.now);
         for (beside, said) in [(aside.as_ref(), None), (None, aside.as_ref().map(Aside::sayings))] {
             let said = [said.unwrap_or_default(), sayings.clone()].concat();
             let mut words = lay_out(&headlines, &said, frame.size());
@@ -41,10 +41,10 @@ impl TableScene {
             let rows = 1..height - keys.len() - words.len().max(kept_rows);
 
             *frame = Frame::new(frame.size());
-            let words_top = match Felt::fit(table, width, rows.clone()) {
+            let words_top = match Felt::fit(snapshot, width, rows.clone()) {
                 Some(felt) => {
                     felt.draw(frame, self.palette);
-                    header.has_hidden_seats = !company::draw(frame, table, &felt, self.palette);
+                    header.has_hidden_seats = !company::draw(frame, snapshot, &felt, self.palette);
                     if beside.is_some_and(|aside| !aside.draw(frame, &felt)) {
                         continue;
                     }
@@ -53,8 +53,8 @@ impl TableScene {
                 }
                 None if beside.is_some() => continue,
                 None => {
-                    header.has_hidden_seats = table.others().next().is_some();
-                    list::draw(frame, table, self.palette, rows)
+                    header.has_hidden_seats = snapshot.others().next().is_some();
+                    list::draw(frame, snapshot, self.palette, rows)
                 }
             };
             frame.centre(words_top, &words);
@@ -74,14 +74,14 @@ impl TableScene {
 
     /// The chips, the placard and a blackjack's moment. They take what felt is left bare.
     fn draw_trimmings(&self, frame: &mut Frame, felt: &Felt, client: &Client, header: &mut Header) {
-        let (table, moment) = (self.on_show(client), self.flourish.at(self.now));
-        chips::draw(frame, felt, table.own(), self.bet.read(client).ok(), moment.paid);
+        let (snapshot, moment) = (self.on_show(client), self.flourish.at(self.now));
+        chips::draw(frame, felt, snapshot.own(), self.bet.read(client).ok(), moment.paid);
 
         let is_newcomer = client.is_newcomer();
         let phrases = if is_newcomer { rules::essentials } else { rules::phrases };
-        let has_placard = felt.draw_placard(frame, &phrases(&table.rules));
+        let has_placard = felt.draw_placard(frame, &phrases(&snapshot.table.rules));
         header.needs_rules = !has_placard && !is_newcomer;
-        celebrate(frame, felt, table, moment);
+        celebrate(frame, felt, snapshot, moment);
     }
 }
 
@@ -98,8 +98,8 @@ fn lay_out(headlines: &[Saying], said: &[Saying], screen: Size) -> Vec<Line> {
 }
 
 /// The game's name in lights over the dealer's side, and stars around the hand.
-fn celebrate(frame: &mut Frame, felt: &Felt, table: &Snapshot, moment: Moment) {
-    let Some(twinkle) = moment.twinkle.filter(|_| table.own().takings.is_some()) else { return };
+fn celebrate(frame: &mut Frame, felt: &Felt, snapshot: &Snapshot, moment: Moment) {
+    let Some(twinkle) = moment.twinkle.filter(|_| snapshot.own().takings.is_some()) else { return };
     let Size { width, .. } = frame.size();
     let ink = if twinkle % 4 < 2 { Ink::Gold } else { Ink::FeltStrong };
     let (band, name) = (felt.dealers_side(), lettering(ink));

@@ -23,17 +23,21 @@ pub enum Prompt {
 impl Prompt {
     /// The two rows of the bottom rail.
     pub fn rows(&self, client: &Client, width: usize) -> Vec<Line> {
-        let table = client.snapshot();
+        let snapshot = client.snapshot();
         let first = match self {
             Self::Bet(text) => {
-                let deals_at_once = table.sharing.is_none() && table.phase == Phase::Bet;
+                let deals_at_once =
+                    snapshot.table.sharing.is_none() && snapshot.table.phase == Phase::Bet;
                 let enter = key_tip("Enter", if deals_at_once { "Deal" } else { "Bet" });
                 vec![field("Bet", text), enter, key_tip("↑↓", "Change"), key_tip("M", "Most")]
             }
             Self::Broke => {
-                vec![key_tip("Enter", &format!("Start again with {}", table.starting_credits))]
+                vec![key_tip(
+                    "Enter",
+                    &format!("Start again with {}", snapshot.table.starting_credits),
+                )]
             }
-            Self::Moves => move_tips(table.offer.moves.iter()),
+            Self::Moves => move_tips(snapshot.offer.moves.iter()),
             Self::YesOrNo(yes) => vec![key_tip("Y", yes), key_tip("N", "No, play on")],
             Self::Count(text) => {
                 vec![
@@ -51,9 +55,9 @@ impl Prompt {
 
     /// The most needed first, since the last may not fit.
     fn other_keys(&self, client: &Client) -> Vec<Line> {
-        let is_shared = client.snapshot().sharing.is_some();
+        let is_shared = client.snapshot().table.sharing.is_some();
         let mut keys = match self {
-            Self::Dealing if client.snapshot().has_company() => {
+            Self::Dealing if client.snapshot().table.has_company() => {
                 return vec![key_tip("Any key", "Skip")];
             }
             Self::Dealing | Self::YesOrNo(_) => return Vec::new(),

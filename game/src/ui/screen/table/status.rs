@@ -17,7 +17,7 @@ const WIDTH_FOR_FULL_WELCOME: usize = 56;
 
 impl TableScene {
     pub(super) fn prompt(&self, client: &Client) -> Prompt {
-        let table = client.snapshot();
+        let snapshot = client.snapshot();
         match (client.question(), self.bet.text(client)) {
             _ if client.is_watching() => Prompt::Watching,
             _ if self.playback.current().is_some() => Prompt::Dealing,
@@ -25,9 +25,9 @@ impl TableScene {
             (Some(Question::Reset), _) => Prompt::YesOrNo("Yes, reset"),
             (Some(Question::Leave), _) => Prompt::YesOrNo("Yes, leave"),
             (Some(Question::CloseTable { .. }), _) => Prompt::YesOrNo("Yes, close it"),
-            _ if table.decision().is_some() => Prompt::Moves,
+            _ if snapshot.decision().is_some() => Prompt::Moves,
             _ if client.is_broke() => Prompt::Broke,
-            (None, Some(text)) if table.offer.max_bet.is_ok() => Prompt::Bet(text),
+            (None, Some(text)) if snapshot.offer.max_bet.is_ok() => Prompt::Bet(text),
             (None, next_bet) => Prompt::Waiting(next_bet),
         }
     }
@@ -37,17 +37,17 @@ impl TableScene {
         if let Some(step) = self.playback.current() {
             return step_headline(step).into_iter().collect();
         }
-        let table = client.snapshot();
+        let snapshot = client.snapshot();
         let mut headlines = match client.question() {
             Some(question @ Question::Count(_)) => {
-                let question = (remarks::question(question, table), Ink::Gold);
-                result(table).into_iter().chain([question]).collect()
+                let question = (remarks::question(question, snapshot), Ink::Gold);
+                result(snapshot).into_iter().chain([question]).collect()
             }
-            Some(question) => return vec![(remarks::question(question, table), Ink::Gold)],
-            None if client.is_newcomer() && table.awaits_own_seat() => welcome(width),
+            Some(question) => return vec![(remarks::question(question, snapshot), Ink::Gold)],
+            None if client.is_newcomer() && snapshot.awaits_own_seat() => welcome(width),
             None => headline(client).into_iter().collect::<Vec<_>>(),
         };
-        if let Some(invite) = client.invitation().filter(|_| self.shows_invitation(table)) {
+        if let Some(invite) = client.invitation().filter(|_| self.shows_invitation(snapshot)) {
             headlines.extend(company::invitation(invite).into_iter().map(|it| (it, Ink::Gold)));
         }
         headlines
@@ -84,13 +84,13 @@ fn welcome(width: usize) -> Vec<Saying> {
     vec![(aim.to_owned(), Ink::FeltStrong), (keys.to_owned(), Ink::Felt)]
 }
 
-fn result(table: &Snapshot) -> Option<Saying> {
-    Some((round::result(table.own())?, ink_of(table.own().net()?)))
+fn result(snapshot: &Snapshot) -> Option<Saying> {
+    Some((round::result(snapshot.own())?, ink_of(snapshot.own().net()?)))
 }
 
 fn headline(client: &Client) -> Option<Saying> {
-    let (table, own) = (client.snapshot(), client.snapshot().own());
-    let text = match (own.insurance_offer, company::waiting(table)) {
+    let (snapshot, own) = (client.snapshot(), client.snapshot().own());
+    let text = match (snapshot.insurance_offer(), company::waiting(snapshot)) {
         (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),
         _ if client.is_broke() => {
             let result = round::result(own).map(|result| result + " ").unwrap_or_default();
@@ -100,9 +100,9 @@ fn headline(client: &Client) -> Option<Saying> {
             format!("{waiting} Bet now to join the next round.")
         }
         (_, Some(waiting)) => waiting,
-        _ if own.takings.is_some() => return result(table),
-        _ if table.decision().is_none() => "Place your bet.".to_owned(),
-        _ if table.has_company() => return Some(("Your turn.".to_owned(), Ink::Gold)),
+        _ if own.takings.is_some() => return result(snapshot),
+        _ if snapshot.decision().is_none() => "Place your bet.".to_owned(),
+        _ if snapshot.table.has_company() => return Some(("Your turn.".to_owned(), Ink::Gold)),
         _ => return None,
     };
     Some((text, Ink::FeltStrong))
@@ -110,14 +110,14 @@ fn headline(client: &Client) -> Option<Saying> {
 
 /// While the cards move, only another seat's play needs words.
 fn step_headline(step: &Step) -> Option<Saying> {
-    let table = &step.snapshot;
-    if table.phase == Phase::Bet {
-        return result(table);
+    let snapshot = &step.snapshot;
+    if snapshot.table.phase == Phase::Bet {
+        return result(snapshot);
     }
-    let seat = table.phase.whose_turn().filter(|&seat| seat != table.own_seat)?;
+    let seat = snapshot.table.phase.whose_turn().filter(|&seat| seat != snapshot.own_seat)?;
     let deed = match step.event()? {
         Event::Played { choice, .. } => round::does(choice),
         _ => "takes a card".to_owned(),
     };
-    Some((format!("{} {deed}.", table.player(seat)?.name), Ink::FeltStrong))
+    Some((format!("{} {deed}.", snapshot.table.player(seat)?.name), Ink::FeltStrong))
 }

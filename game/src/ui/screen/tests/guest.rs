@@ -5,13 +5,12 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::*;
-use crate::host::protocol::{Audience, ClockSeconds, Name, Request, Sharing, Update, pace};
-use crate::host::{JoinRequest, Members, SeatKey, SharedHost};
+use crate::host::protocol::{Audience, Request, Update, pace};
 use crate::player::client::{Arrival, Link};
 use crate::player::journal::Journal;
 use crate::store::{Notice, SideFiles};
-use crate::table::{Bet, Command, Move, SeatNumber};
-use crate::testing::{FIRST, with_decks};
+use crate::table::{Bet, Command, Move};
+use crate::testing::{FIRST, Party};
 
 #[derive(Default)]
 struct Traffic {
@@ -59,48 +58,30 @@ pub fn show_to_a_guest(update: Update) -> String {
 
 /// Ana's screen, and Bo beside her. What Ana sends gets there only when it is delivered.
 struct Friends {
-    shared: SharedHost,
+    party: Party,
     traffic: Rc<RefCell<Traffic>>,
-    bo_sees: Option<Update>,
 }
 
 impl Friends {
     fn new(stack: &str) -> (Self, Client) {
-        let (setup, now) = (Setup::alone(with_decks(6)), Instant::now());
-        let host = Host::new(setup, stacked(setup.rules, stack), Credits::whole(1000));
-        let sharing =
-            Sharing { clock: ClockSeconds::nearest(30), time_left: None, is_arranged: false };
-        let mut shared = SharedHost::new(host, Members::default(), setup, sharing, now).unwrap();
-        for name in ["Ana", "Bo"].map(Name::from_any) {
-            let (key, audience) = (SeatKey::random(), Audience::Viewer);
-            shared
-                .join(&JoinRequest { name, has_default_name: false, key, audience }, now)
-                .unwrap();
-        }
-        let mut friends = Self { shared, traffic: Rc::default(), bo_sees: None };
-        friends.deliver();
-        let first = friends.traffic.borrow_mut().arriving.pop_front().unwrap();
-        let client = guest(first, &friends.traffic);
-        (friends, client)
+        let mut party = Party::new(6, stack, &["Ana", "Bo"]);
+        let (first, traffic) = (party.updates[&FIRST].clone(), Rc::default());
+        party.told.clear();
+        let client = guest(first, &traffic);
+        (Self { party, traffic }, client)
     }
 
     fn deliver(&mut self) {
-        let (mut traffic, now) = (self.traffic.borrow_mut(), Instant::now());
-        let mut reply = traffic.sent.pop().and_then(|it| self.shared.request(FIRST, it, now));
-        for bulletin in self.shared.advance(now) {
-            let update = self.shared.update_for(FIRST, &bulletin, now).unwrap();
-            traffic.arriving.push_back(Update { reply: reply.take(), ..update });
-            self.bo_sees = self.shared.update_for(SeatNumber::nearest(2), &bulletin, now);
+        let mut traffic = self.traffic.borrow_mut();
+        for request in traffic.sent.drain(..) {
+            let _ = self.party.request(1, request);
         }
+        let told = self.party.told.drain(..);
+        traffic.arriving.extend(told.filter(|update| update.snapshot.own_seat == FIRST));
     }
 
     fn bo(&mut self, command: Command) {
-        let ticket = self.bo_sees.as_ref().unwrap().snapshot.offer.ticket;
-        self.shared.request(
-            SeatNumber::nearest(2),
-            Request::Command { ticket, command },
-            Instant::now(),
-        );
+        self.party.request(2, self.party.command(2, command)).unwrap();
         self.deliver();
     }
 }
@@ -142,7 +123,7 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     friends.bo(Command::Play(Move::Stand));
     // New cards follow at once, and no bet of Ana's brought them.
     let mut next_round = friends.traffic.borrow().arriving.back().unwrap().clone();
-    next_round.steps = Friends::first_deal();
+    next_round.steps = Party::dealt("T T 9 K 9 8").updates[&FIRST].steps.clone();
     friends.traffic.borrow_mut().arriving.push_back(next_round.clone());
 
     app.window.scene.advance(app.now);
@@ -158,20 +139,4 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     friends.traffic.borrow_mut().arriving.extend(vec![next_round; 200]);
     app.window.scene.advance(app.now);
     assert!(app.settle() < 2 * pace::LONGEST_BACKLOG);
-}
-
-impl Friends {
-    /// The cards of some round, as Ana sees them come.
-    fn first_deal() -> Vec<crate::host::protocol::Step> {
-        let (mut friends, _) = Self::new("T T 9 K 9 8");
-        let ticket = friends.bo_sees.as_ref().unwrap().snapshot.offer.ticket;
-        friends
-            .traffic
-            .borrow_mut()
-            .sent
-            .push(Request::Command { ticket, command: Command::Bet(Bet::OPENING) });
-        friends.deliver();
-        friends.bo(Command::Bet(Bet::OPENING));
-        friends.traffic.borrow_mut().arriving.pop_back().unwrap().steps
-    }
 }

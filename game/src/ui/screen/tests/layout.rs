@@ -165,15 +165,15 @@ proptest! {
         prop_assume!(size.holds(SMALLEST));
         let mut client = unsaved(Host::for_one(setup, shoe, credits));
         let screen = press(&mut at_table(&mut client, size, Animation::Off), &keys);
-        let table = client.snapshot();
-        assert_shows(&screen, &[&format!("Credits {}", table.own().credits), "F1 Help"]);
-        if let Some(hand) = table.phase.active_hand(table.own_seat) {
-            for card in table.own().hands[hand].cards.iter().chain(&table.dealer.cards) {
+        let snapshot = client.snapshot();
+        assert_shows(&screen, &[&format!("Credits {}", snapshot.own().credits), "F1 Help"]);
+        if let Some(hand) = snapshot.table.phase.active_hand(snapshot.own_seat) {
+            for card in snapshot.own().hands[hand].cards.iter().chain(&snapshot.table.dealer.cards) {
                 let corner = format!("{}{}", card.face().name(), suit_symbol(card.suit()));
                 assert_cards_readable(&screen, &corner);
             }
             assert_shows(&screen, &["Dealer", "►", "S Stand"]);
-            prop_assert_eq!(screen.contains("R Surrender"), table.offer.moves.contains(Move::Surrender));
+            prop_assert_eq!(screen.contains("R Surrender"), snapshot.offer.moves.contains(Move::Surrender));
         }
     }
 }

@@ -1,5 +1,9 @@
 //! What the unit tests share.
 
+mod party;
+
+pub use party::{CLOCK, Party, seat};
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

@@ -5,7 +5,7 @@ use std::mem;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::host::protocol::{Player, Snapshot, Update};
+use super::{Player, Snapshot, Update};
 use crate::table::SeatNumber;
 
 /// More than any round takes. It bounds the memory that a short line can unpack to.
@@ -31,10 +31,10 @@ impl Packed {
     fn of(mut update: Update) -> Self {
         let mut before: Vec<Player> = Vec::new();
         let pack = |snapshot: &mut Snapshot| {
-            let all = mem::take(&mut snapshot.players);
+            let all = mem::take(&mut snapshot.table.players);
             let (same, changed): (Vec<_>, Vec<_>) = all.iter().partition(|it| before.contains(it));
             let seats = same.into_iter().map(|player| player.seat).collect();
-            snapshot.players = changed.into_iter().cloned().collect();
+            snapshot.table.players = changed.into_iter().cloned().collect();
             before = all;
             seats
         };
@@ -47,15 +47,18 @@ impl Packed {
         let Self { mut update, unchanged } = self;
         let mut before: &[Player] = &[];
         for (snapshot, seats) in snapshots(&mut update).zip(unchanged).take(MOST_STEPS) {
-            snapshot.players.extend(before.iter().filter(|it| seats.contains(&it.seat)).cloned());
-            snapshot.players.sort_by_key(|player| player.seat);
+            snapshot
+                .table
+                .players
+                .extend(before.iter().filter(|it| seats.contains(&it.seat)).cloned());
+            snapshot.table.players.sort_by_key(|player| player.seat);
             // Checked at once, so that nothing of an impossible size is copied.
             if !snapshot.is_possible() {
                 return None;
             }
-            before = &snapshot.players;
+            before = &snapshot.table.players;
         }
-        (update.is_possible() && update.snapshot.sharing.is_some()).then_some(update)
+        (update.is_possible() && update.snapshot.table.sharing.is_some()).then_some(update)
     }
 }
 

@@ -1,0 +1,85 @@
+//! What everyone at the table can see.
+
+use cards::Score;
+use serde::{Deserialize, Serialize};
+
+use super::{Player, Presence};
+use crate::table::{
+    Bounded, Computers, Credits, Phase, Pile, PlayingCard, Rules, SeatNumber, Setup, score_of,
+};
+
+/// The seconds allowed for each decision at a shared table.
+pub type ClockSeconds = Bounded<1, 600>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PublicTable {
+    pub rules: Rules,
+    pub phase: Phase,
+    pub starting_credits: Credits,
+    pub dealer: Dealer,
+    /// Every taken seat, in order.
+    pub players: Vec<Player>,
+    pub discards: Pile,
+    /// `None` at a table of one's own.
+    pub sharing: Option<Sharing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dealer {
+    /// Whether a card lies face down, to the left of the others.
+    pub has_hidden_card: bool,
+    pub cards: Vec<PlayingCard>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sharing {
+    pub clock: ClockSeconds,
+    /// Whether the host seeded or stacked the shoe, and so may know the cards.
+    pub is_arranged: bool,
+}
+
+impl Dealer {
+    /// Of the cards that lie face up.
+    pub fn score(&self) -> Score {
+        score_of(&self.cards)
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.cards.len() + usize::from(self.has_hidden_card)
+    }
+}
+
+impl PublicTable {
+    pub fn player(&self, seat: SeatNumber) -> Option<&Player> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// Whether there is anyone else, or room for them.
+    pub fn has_company(&self) -> bool {
+        self.sharing.is_some() || self.players.len() > 1
+    }
+
+    pub fn setup(&self) -> Setup {
+        let computers = self.players.iter().filter(|it| it.presence == Presence::Computer).count();
+        Setup { rules: self.rules, computers: Computers::nearest(computers) }
+    }
+
+    /// The cards in the shoe, and a hidden hole card.
+    pub fn unseen(&self) -> Pile {
+        self.checked_unseen().unwrap_or_default()
+    }
+
+    pub fn cards_in_shoe(&self) -> usize {
+        (self.unseen().len() as usize).saturating_sub(self.dealer.has_hidden_card.into())
+    }
+
+    /// `None` if more has been seen than the decks hold.
+    pub(super) fn checked_unseen(&self) -> Option<Pile> {
+        let hands = self.players.iter().flat_map(|player| &player.hands);
+        let on_show = hands.flat_map(|hand| &hand.cards).chain(&self.dealer.cards);
+        // A settled round stays on show, but its cards have gone to the discards.
+        let mut in_play = on_show.filter(|_| self.phase != Phase::Bet).map(|card| card.rank());
+        let rest = Pile::shoe(self.rules.decks).without_all(self.discards)?;
+        in_play.try_fold(rest, |rest, rank| (rest.count(rank) > 0).then(|| rest.without(rank)))
+    }
+}

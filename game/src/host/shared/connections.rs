@@ -1,0 +1,111 @@
+//! What comes in over each connection, and what goes out over it.
+
+use std::time::Instant;
+
+use super::{JoinRequest, SharedHost};
+use crate::host::Bulletin;
+use crate::host::protocol::{Audience, Farewell, News, Presence, PublicStep, Request, ToGuest};
+use crate::table::{Refusal, SeatNumber};
+
+/// Connections are numbered in the order that they were made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ConnectionId(pub u64);
+
+pub enum FromGuest {
+    Arrived(JoinRequest),
+    Asked(Request),
+    Lost,
+}
+
+/// What to send, once the table is saved.
+pub struct Outgoing {
+    pub messages: Vec<(ConnectionId, ToGuest)>,
+    /// All that happened, for a log.
+    pub steps: Vec<PublicStep>,
+}
+
+pub(super) struct Connection {
+    id: ConnectionId,
+    pub audience: Audience,
+    /// It has arrived or asked, and so must hear from the host even if nothing has changed.
+    is_owed_an_update: bool,
+    reply: Option<Result<(), Refusal>>,
+}
+
+impl SharedHost {
+    /// Call [`advance`](Self::advance) after each message. A connection that has been replaced has
+    /// no seat, and no say.
+    pub fn receive(&mut self, id: ConnectionId, message: FromGuest, now: Instant) {
+        let seat = self.connections.iter().find(|(_, it)| it.id == id).map(|(&seat, _)| seat);
+        match (message, seat) {
+            (FromGuest::Arrived(request), _) => self.admit(id, &request, now),
+            (FromGuest::Asked(request), Some(seat)) => self.obey(seat, request),
+            // The seat is kept, and its clock runs.
+            (FromGuest::Lost, Some(seat)) => {
+                self.connections.remove(&seat);
+                self.dropped_at.insert(seat, now);
+                self.host.occupants.at(seat).presence = Presence::Dropped;
+                self.host.announce(News::Dropped(seat));
+            }
+            (_, None) => {}
+        }
+    }
+
+    fn admit(&mut self, id: ConnectionId, request: &JoinRequest, now: Instant) {
+        match self.seat(request, now) {
+            Ok(seat) => {
+                self.dismiss(seat, Farewell::Replaced);
+                let audience = request.audience;
+                let connection = Connection { id, audience, is_owed_an_update: true, reply: None };
+                self.connections.insert(seat, connection);
+            }
+            Err(farewell) => self.farewells.push((id, farewell)),
+        }
+    }
+
+    fn obey(&mut self, seat: SeatNumber, request: Request) {
+        match request {
+            Request::Command { ticket, command } => {
+                let reply = self.host.command(seat, ticket, command);
+                if let Some(connection) = self.connections.get_mut(&seat) {
+                    (connection.is_owed_an_update, connection.reply) = (true, Some(reply));
+                }
+            }
+            Request::Leave => {
+                self.dismiss(seat, Farewell::Goodbye);
+                self.host.occupants.at(seat).presence = Presence::Leaving;
+            }
+            Request::Choose(_) => {}
+        }
+    }
+
+    fn dismiss(&mut self, seat: SeatNumber, farewell: Farewell) {
+        if let Some(connection) = self.connections.remove(&seat) {
+            self.farewells.push((connection.id, farewell));
+        }
+    }
+
+    /// Makes each bulletin into the updates of those who need it.
+    pub(super) fn address(&mut self, bulletins: Vec<Bulletin>, now: Instant) -> Outgoing {
+        let time_left = self.clock.deadline().map(|end| end.saturating_duration_since(now));
+        let farewells = self.farewells.drain(..).map(|(id, it)| (id, ToGuest::Farewell(it)));
+        let mut outgoing = Outgoing { messages: farewells.collect(), steps: Vec::new() };
+        for bulletin in bulletins {
+            let is_news = self.published.as_ref() != Some(&bulletin.table) || bulletin.has_play();
+            for (&seat, connection) in &mut self.connections {
+                let audience = connection.audience;
+                let Some(mut update) = bulletin.for_seat(seat, |news| audience.wants(news)) else {
+                    continue;
+                };
+                if connection.is_owed_an_update || (is_news && !audience.can_do_without(&update)) {
+                    connection.is_owed_an_update = false;
+                    (update.time_left, update.reply) = (time_left, connection.reply.take());
+                    outgoing.messages.push((connection.id, ToGuest::Update(Box::new(update))));
+                }
+            }
+            outgoing.steps.extend(bulletin.steps);
+            self.published = Some(bulletin.table);
+        }
+        outgoing
+    }
+}

@@ -1,0 +1,91 @@
+//! Who gets which seat, and under what name.
+
+use std::time::{Duration, Instant};
+
+use super::members::Purse;
+use super::{JoinRequest, SharedHost};
+use crate::host::Occupant;
+use crate::host::protocol::{Farewell, Name, News, Presence};
+use crate::table::SeatNumber;
+
+/// A seat whose connection has been lost for this long may go to a newcomer.
+const SEAT_KEPT_FOR: Duration = Duration::from_secs(5 * 60);
+
+impl SharedHost {
+    /// Gives someone their seat back, or else the lowest free one.
+    pub(super) fn seat(
+        &mut self,
+        request: &JoinRequest,
+        now: Instant,
+    ) -> Result<SeatNumber, Farewell> {
+        let name = self.name_for(request).ok_or(Farewell::NameTaken)?;
+        let (seat, news) = match self.occupant_named(&name).map(|occupant| occupant.seat) {
+            Some(seat) => (seat, News::Returned(seat)),
+            None => {
+                let seat = self.free_seat(now).ok_or(Farewell::TableFull)?;
+                let fresh = Purse::new(self.host.table.starting_credits());
+                let purse = self.members.sit_down(&name, request.key).unwrap_or(fresh);
+                let mut occupant = Occupant::new(seat, name, Presence::Here);
+                occupant.standing = purse.standing;
+                self.host.seat(occupant, purse.credits);
+                (seat, News::Joined(seat))
+            }
+        };
+        let occupant = self.host.occupants.at(seat);
+        (occupant.presence, occupant.is_away) = (Presence::Here, false);
+        self.dropped_at.remove(&seat);
+        self.host.announce(news);
+        Ok(seat)
+    }
+
+    /// The name asked for. In place of a default name that is someone else's, the same with a number.
+    fn name_for(&self, request: &JoinRequest) -> Option<Name> {
+        let is_available = |name: &Name| {
+            let presence = self.occupant_named(name).map(|occupant| occupant.presence);
+            match self.members.key_of(name) {
+                None => presence.is_none(),
+                Some(_) if presence == Some(Presence::Computer) => false,
+                Some(_) if presence == Some(Presence::Here) && request.has_default_name => false,
+                Some(key) => key == request.key,
+            }
+        };
+        let tries = if request.has_default_name { usize::MAX } else { 1 };
+        request.name.and_numbered().take(tries).find(is_available)
+    }
+
+    fn occupant_named(&self, name: &Name) -> Option<&Occupant> {
+        self.host.occupants.iter().find(|occupant| occupant.name.is_like(name))
+    }
+
+    /// An empty seat, or else one that has long been left.
+    fn free_seat(&mut self, now: Instant) -> Option<SeatNumber> {
+        let mut seats =
+            self.host.setup().seats_for_people().zip(self.host.wanted.seats_for_people());
+        if let Some((seat, _)) = seats.find(|(seat, _)| self.host.occupants.get(*seat).is_none()) {
+            return Some(seat);
+        }
+        let is_abandoned = |&(&seat, &since): &(&SeatNumber, &Instant)| {
+            now >= since + SEAT_KEPT_FOR && !self.host.table().seat(seat).is_playing()
+        };
+        let (&seat, _) = self.dropped_at.iter().find(is_abandoned)?;
+        self.release(seat);
+        Some(seat)
+    }
+
+    /// Frees the seats of those who have left and have no hand in play. Says whether there were any.
+    pub(super) fn free_leavers(&mut self) -> bool {
+        let mut seats = self.host.occupants.seats_of(Presence::Leaving);
+        seats.retain(|&seat| !self.host.table.seat(seat).is_playing());
+        for &seat in &seats {
+            self.release(seat);
+        }
+        !seats.is_empty()
+    }
+
+    fn release(&mut self, seat: SeatNumber) {
+        self.host.announce(News::Left(seat));
+        let (occupant, credits) = self.host.unseat(seat);
+        self.members.stand_up(&occupant.name, Purse { credits, standing: occupant.standing });
+        self.dropped_at.remove(&seat);
+    }
+}
