@@ -9,13 +9,12 @@ impl Client {
     pub fn act(&mut self, intent: Intent) {
         let question = self.question.take();
         match intent {
-            Intent::Bet(bet) => self.command(Command::Bet(bet)),
-            Intent::Play(choice) => self.command(Command::Play(choice)),
-            Intent::Reset => match self.snapshot.offer.check_reset() {
+            Intent::Command(Command::Reset) => match self.snapshot.offer.check_reset() {
                 Err(refusal) => self.remark(Remark::Refused(refusal)),
                 Ok(()) if self.is_broke() => self.command(Command::Reset),
                 Ok(()) => self.question = Some(Question::Reset),
             },
+            Intent::Command(command) => self.command(command),
             Intent::Hint => match self.advice() {
                 Ok(advice) => {
                     self.hinted = Some(self.snapshot.offer.ticket);

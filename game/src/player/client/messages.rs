@@ -3,15 +3,13 @@
 use crate::host::protocol::Step;
 use crate::player::journal::{Coaching, Lesson, Record};
 use crate::strategy::{Advice, HiLo, Verdict};
-use crate::table::{Bet, Command, Move, Refusal, Setup};
+use crate::table::{Bet, Command, Refusal, Setup};
 
 /// What the player wants, whether a key or a line said so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    Bet(Bet),
-    Play(Move),
-    /// Asks first, unless the player is broke.
-    Reset,
+    /// A reset asks first, unless the player is broke.
+    Command(Command),
     Hint,
     ToggleGrading,
     ToggleCount,

@@ -58,7 +58,7 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         ("?", "") if snapshot.decision().is_none() => return Ok(Typed::Help),
         ("", _) if !snapshot.own().is_playing() => {
             let bet = client.repeat_bet().map_err(BetError::Refused).map_err(OrderError::Bet)?;
-            return Ok(Typed::Intent(Intent::Bet(bet)));
+            return Ok(Typed::Intent(Intent::Command(Command::Bet(bet))));
         }
         ("even", money) if money.eq_ignore_ascii_case("money") => {
             let has_natural =
@@ -76,9 +76,7 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
     Ok(match order(in_full, snapshot)? {
         Order::Quit => Typed::Quit,
         Order::Hint => Typed::Intent(Intent::Hint),
-        Order::Table(Command::Bet(bet)) => Typed::Intent(Intent::Bet(bet)),
-        Order::Table(Command::Play(choice)) => Typed::Intent(Intent::Play(choice)),
-        Order::Table(Command::Reset) => Typed::Intent(Intent::Reset),
+        Order::Table(command) => Typed::Intent(Intent::Command(command)),
     })
 }
 

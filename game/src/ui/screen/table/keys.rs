@@ -1,6 +1,7 @@
 //! What each key means at the table.
 
 use crate::player::client::{Client, Intent, Question, Watch};
+use crate::table::Command;
 use crate::table::notation::move_for_key;
 use crate::ui::screen::key::Key;
 
@@ -38,10 +39,7 @@ impl Action {
 
     /// Whether it puts credits or a hand at stake.
     pub fn commits(&self) -> bool {
-        matches!(
-            self,
-            Self::Deal(_) | Self::TellCount | Self::Intend(Intent::Play(_) | Intent::Reset)
-        )
+        matches!(self, Self::Deal(_) | Self::TellCount | Self::Intend(Intent::Command(_)))
     }
 
     fn in_play(key: &Key, client: &Client, is_typing_bet: bool) -> Self {
@@ -49,12 +47,12 @@ impl Action {
         // Letters go into an amount that is being typed, so that "1e3" cannot turn into 13.
         let letter = key.letter().filter(|letter| !is_typing_bet || matches!(letter, 'W' | '?'));
         if let Some(choice) = letter.and_then(move_for_key) {
-            return Self::Intend(Intent::Play(choice));
+            return Self::Intend(Intent::Command(Command::Play(choice)));
         }
         let watch = Intent::Watch(Watch::UntilStopped);
         match (key, letter) {
             _ if key.goes_back() => Self::GoBack,
-            (Key::Confirm, _) if client.is_broke() => Self::Intend(Intent::Reset),
+            (Key::Confirm, _) if client.is_broke() => Self::Intend(Intent::Command(Command::Reset)),
             (Key::Confirm, _) => Self::Deal(None),
             (Key::Tab, _) => Self::Open(Reference::Statistics),
             (_, Some('?')) if snapshot.decision().is_some() => Self::Intend(Intent::Hint),
@@ -64,7 +62,7 @@ impl Action {
             (_, Some('C')) => Self::Intend(Intent::ToggleGrading),
             (_, Some('K')) => Self::Intend(Intent::ToggleCount),
             (_, Some('V')) => Self::ShowInvitation,
-            (_, Some('X')) => Self::Intend(Intent::Reset),
+            (_, Some('X')) => Self::Intend(Intent::Command(Command::Reset)),
             (_, Some('W')) if snapshot.offer.max_bet.is_ok() => Self::Deal(Some(watch)),
             (_, Some('W')) => Self::Intend(watch),
             _ => Self::EditBet,

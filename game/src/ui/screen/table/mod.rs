@@ -27,7 +27,7 @@ use super::window::UnusedKey;
 use crate::host::protocol::{News, Presence, Snapshot, Step, pace};
 use crate::player::client::{Client, Intent, Remark, Report};
 use crate::strategy::{Advice, Row};
-use crate::table::{Bet, Event, Outcome, Phase};
+use crate::table::{Bet, Command, Event, Outcome, Phase};
 use crate::ui::Palette;
 use crate::ui::input::signed_number;
 use crate::ui::words::{company as company_words, round};
@@ -194,7 +194,7 @@ impl TableScene {
             Action::Intend(intent) => client.act(intent),
             Action::Deal(then) => match self.bet.read(client) {
                 Ok(bet) => {
-                    client.act(Intent::Bet(bet));
+                    client.act(Intent::Command(Command::Bet(bet)));
                     if let Some(intent) = then {
                         client.act(intent);
                     }
