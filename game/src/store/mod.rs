@@ -17,7 +17,7 @@ use serde::Serialize;
 pub use envelope::{Stored, parse};
 pub use kind::{Destination, Kind};
 pub use side_files::SideFiles;
-pub use trouble::{Damage, Notice, OpenError, Trouble};
+pub use trouble::{Damage, Notice, OpenError, ToldNotices, Trouble};
 
 use envelope::Unreadable;
 use file::{SafeFile, blaming};

@@ -12,6 +12,19 @@ pub struct Notice {
     pub trouble: Trouble,
 }
 
+/// For whoever says each notice once.
+#[derive(Default)]
+pub struct ToldNotices(Vec<Notice>);
+
+impl ToldNotices {
+    /// Those of the standing notices that did not stand last time.
+    pub fn fresh(&mut self, standing: Vec<Notice>) -> Vec<Notice> {
+        let fresh = standing.iter().filter(|notice| !self.0.contains(notice)).cloned().collect();
+        self.0 = standing;
+        fresh
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     SetAside {

@@ -15,9 +15,8 @@ impl Client {
                 Ok(()) => self.question = Some(Question::Reset),
             },
             Intent::Command(command) => self.command(command),
-            Intent::Hint => match self.advice() {
+            Intent::Hint => match self.coach.hint(&self.snapshot) {
                 Ok(advice) => {
-                    self.hinted = Some(self.snapshot.offer.ticket);
                     let bet = self.snapshot.own().bet.unwrap_or(self.journal.last_bet);
                     self.reports.push_back(Report::Hint(advice, bet));
                 }
@@ -73,7 +72,7 @@ impl Client {
     pub fn let_computer_play(&mut self) {
         let command = match (self.snapshot.decision(), self.repeat_bet()) {
             (Some(decision), _) => {
-                Command::Play(self.books.book(&self.snapshot.table.rules).choose(decision))
+                Command::Play(self.coach.book(&self.snapshot.table.rules).choose(decision))
             }
             (None, Ok(bet)) => Command::Bet(bet),
             (None, Err(_)) => return self.act(Intent::StopWatching),
@@ -95,7 +94,9 @@ impl Client {
         }
         // Grading takes some milliseconds, for which the other seats need not wait.
         self.send(self.snapshot.offer.ticket, command);
-        self.sent = Some(Sent { verdict: self.grade(command) });
+        if let Command::Play(choice) = command {
+            self.sent = Some(Sent { verdict: self.coach.grade(choice, &self.snapshot) });
+        }
     }
 
     fn confirm(&mut self, question: Option<Question>, is_yes: bool) {

@@ -1,6 +1,7 @@
 //! What a display asks of the client, and what it gets to show.
 
-use crate::host::protocol::Step;
+use crate::host::protocol::{ClockSeconds, Step};
+use crate::player::client::Instant;
 use crate::player::journal::{Coaching, Lesson, Record};
 use crate::strategy::{Advice, HiLo, Verdict};
 use crate::table::{Bet, Command, Refusal, Setup};
@@ -76,4 +77,19 @@ pub enum Remark {
     },
     ConnectionLost,
     ConnectionBack,
+}
+
+/// A shared table's clock, while it runs.
+#[derive(Clone, Copy)]
+pub struct Countdown {
+    pub deadline: Instant,
+    pub length: ClockSeconds,
+}
+
+impl Countdown {
+    /// It stands still while the cards are being dealt.
+    pub fn seconds_left(self, now: Instant) -> u64 {
+        let left = self.deadline.saturating_duration_since(now).as_secs_f64().ceil() as u64;
+        left.min(self.length.get() as u64)
+    }
 }

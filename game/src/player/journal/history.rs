@@ -38,11 +38,6 @@ impl History {
     /// More than any round can take.
     pub(super) const MOST_MOVES: usize = 100;
 
-    /// Marks the next move as a mistake.
-    pub fn mark_next_move(&mut self, book: Move) {
-        self.next_mark = Some(book);
-    }
-
     pub(super) fn note_move(&mut self, choice: Move) {
         self.moves.push(NotedMove { choice, instead_of: self.next_mark.take() });
         self.moves.truncate(Self::MOST_MOVES);

@@ -14,6 +14,7 @@ pub use saved::SavedJournal;
 pub use statistics::{Grades, Record, Records, Run, Statistics, Tally};
 
 use crate::host::protocol::Step;
+use crate::strategy::Verdict;
 use crate::table::{Bet, Credits, Decision, Event};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +58,14 @@ impl Journal {
             _ => {}
         }
         None
+    }
+
+    /// Takes in the grade of the move that the next step will show.
+    pub fn note_grade(&mut self, verdict: &Verdict) {
+        self.history.next_mark = verdict.cost.map(|_| verdict.book);
+        if self.coaching.grades_moves {
+            self.statistics.grades.count(verdict);
+        }
     }
 
     /// Something about this decision that has not yet been explained. It is given only once.

@@ -15,7 +15,8 @@ pub use report::SimulationReport;
 
 use crate::host::protocol::{News, Ticket};
 use crate::mailbox;
-use crate::player::client::{Client, Remark, Report};
+use crate::player::client::{Client, Intent, Remark, Report};
+use crate::store::ToldNotices;
 use crate::table::Bet;
 use crate::table::notation::NamedRules;
 use crate::ui::failure::warn;
@@ -48,6 +49,7 @@ struct Conversation<'a> {
     /// The answer that is owed. No line is read until it is given.
     owed: Option<Reply>,
     has_shuffled: bool,
+    notices: ToldNotices,
     /// The position of the last answer, which is the one that the next line is for.
     ticket: Ticket,
 }
@@ -62,7 +64,14 @@ pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
         max_bet: Bet::MAX.amount(),
     });
     let ticket = snapshot.offer.ticket;
-    let mut talk = Conversation { client, charset, owed, has_shuffled: false, ticket };
+    let mut talk = Conversation {
+        client,
+        charset,
+        owed,
+        has_shuffled: false,
+        notices: ToldNotices::default(),
+        ticket,
+    };
 
     loop {
         talk.catch_up()?;
@@ -84,10 +93,10 @@ impl Conversation<'_> {
         let snapshot = self.client.snapshot();
         self.owed = match order(line, snapshot) {
             Err(error) => Some(Reply::refusing(error)),
-            Ok(Order::Hint) => Some(match self.client.advice() {
-                Ok(advice) => Reply::Hinted { hint: Hint::of(&advice) },
-                Err(refusal) => Reply::refusing(refusal),
-            }),
+            Ok(Order::Hint) => {
+                self.client.act(Intent::Hint);
+                Some(Reply::Done {})
+            }
             Ok(Order::Table(command)) => {
                 self.client.send(self.ticket, command);
                 Some(Reply::Done {})
@@ -113,6 +122,9 @@ impl Conversation<'_> {
                         }
                     }
                 }
+                Some(Report::Hint(advice, _)) => {
+                    self.owed = Some(Reply::Hinted { hint: Hint::of(&advice) })
+                }
                 Some(Report::Remark(Remark::Refused(refusal))) => {
                     self.owed = self.owed.take().map(|_| Reply::refusing(refusal));
                 }
@@ -133,7 +145,7 @@ impl Conversation<'_> {
             has_settled || matches!(reply, Reply::Refused { .. } | Reply::Hinted { .. })
         };
         let Some(reply) = self.owed.take_if(is_due) else { return Ok(()) };
-        for notice in self.client.take_new_notices() {
+        for notice in self.notices.fresh(self.client.notices()) {
             self.warn(notice);
         }
 

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use crate::mailbox;
+use crate::store::{Notice, ToldNotices};
 use crate::ui::input::{LineFeed, Reading};
 use crate::ui::interrupt::{Interrupt, Interrupts};
 use crate::ui::words::Charset;
@@ -16,6 +17,7 @@ pub struct Console {
     /// What ended the input, if a signal did.
     interrupt: Option<Interrupt>,
     charset: Charset,
+    notices: ToldNotices,
 }
 
 pub enum Heard {
@@ -28,7 +30,7 @@ pub enum Heard {
 impl Console {
     pub fn new(charset: Charset) -> io::Result<Self> {
         let (interrupts, lines) = (Interrupts::listen()?, Some(LineFeed::from_stdin()));
-        Ok(Self { lines, interrupts, interrupt: None, charset })
+        Ok(Self { lines, interrupts, interrupt: None, charset, notices: ToldNotices::default() })
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
@@ -39,6 +41,12 @@ impl Console {
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// Says those of the standing notices that are new.
+    pub fn say_notices(&mut self, standing: Vec<Notice>) -> io::Result<()> {
+        let fresh = self.notices.fresh(standing);
+        self.say_all(fresh)
     }
 
     pub fn ring_bell(&mut self) -> io::Result<()> {

@@ -41,9 +41,10 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             (Some(MenuEntry::Exit), _) => return Ok(()),
             (None, "rules" | "r") => rules::run(client, console)?,
             (None, "train" | "t") => {
-                let mut trainer = client.trainer();
+                let rules = client.chosen_setup().rules;
+                let mut trainer = client.coach().trainer(rules);
                 train(&mut trainer, None, console)?;
-                client.keep_notes_of(&trainer);
+                client.coach().keep_notes_of(&trainer);
             }
             (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().table.rules))?,
             (None, "") => {}

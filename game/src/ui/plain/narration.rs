@@ -73,7 +73,7 @@ pub fn prompt(client: &Client) -> String {
         }
         None => {}
     }
-    let count = client.shown_count(snapshot).map_or(String::new(), |count| {
+    let count = client.shown_count(&snapshot.table).map_or(String::new(), |count| {
         let (running, true_count) = coach::counts(count);
         format!("Running count {running}, true count {true_count}. ")
     });

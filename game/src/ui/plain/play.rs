@@ -80,7 +80,7 @@ pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()
             Report::YourTurnAtLast => console.ring_bell()?,
         }
     }
-    console.say_all(client.take_new_notices())
+    console.say_notices(client.notices())
 }
 
 impl Visit<'_> {
@@ -117,11 +117,15 @@ impl Visit<'_> {
 
     fn prompt(&mut self) -> io::Result<()> {
         let (prompt, now) = (narration::prompt(self.client), Instant::now());
-        let own_deadline =
-            self.client.deadline().filter(|_| self.client.snapshot().awaits_own_seat());
+        let own_deadline = self
+            .client
+            .countdown()
+            .map(|it| it.deadline)
+            .filter(|_| self.client.snapshot().awaits_own_seat());
         // A bet for the next round has no clock, whoever else's is running.
         let is_early_bet = own_deadline.is_none() && self.client.repeat_bet().is_ok();
-        let seconds = self.client.seconds_left(now).filter(|_| !is_early_bet);
+        let seconds =
+            self.client.countdown().map(|it| it.seconds_left(now)).filter(|_| !is_early_bet);
         let seconds = seconds.map(|left| counted(left, "second"));
         if self.asked.as_ref() != Some(&prompt) {
             let clock = seconds.map(|seconds| format!(" {seconds}.")).unwrap_or_default();

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::console::Console;
-use crate::player::choice::{Setting, remember};
+use crate::player::choice::Setting;
 use crate::player::client::Client;
 use crate::strategy::house_edge;
 use crate::table::Setup;
@@ -30,14 +30,14 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
         match change(&line, setup) {
             Ok((setting, changed)) => {
                 setup = changed;
-                remember(setup, client.side_files());
+                client.remember(setup);
                 let meaning = explanation(setting, &setup.rules);
                 console.say(format!("{}: {}. {meaning}", label(setting), value(setting, setup)))?;
                 if matches!(setting, Setting::Preset | Setting::Computers) {
                     console.say(rules::sentences(&setup.rules))?;
                 }
                 console.say(cost(house_edge(setup.rules)))?;
-                console.say_all(client.take_new_notices())?;
+                console.say_notices(client.notices())?;
             }
             Err(reason) => console.say(reason)?,
         }

@@ -53,7 +53,9 @@ impl<'a> App<'a> {
             MenuChoice::Entry(MenuEntry::Exit) => Showing::Nothing,
             MenuChoice::Rules => Showing::Rules(RulesScene::new(self.client.chosen_setup())),
             MenuChoice::Training => {
-                let scene = TrainingScene::new(self.client.trainer(), None, self.palette);
+                let rules = self.client.chosen_setup().rules;
+                let scene =
+                    TrainingScene::new(self.client.coach().trainer(rules), None, self.palette);
                 Showing::Training(Box::new(scene))
             }
         };
@@ -75,7 +77,7 @@ impl Scene for App<'_> {
             Showing::Training(training) => {
                 training.press(key, size, now)?;
                 if !training.is_running() {
-                    self.client.keep_notes_of(&training.trainer);
+                    self.client.coach().keep_notes_of(&training.trainer);
                     self.showing = Showing::Menu;
                 }
             }
@@ -93,7 +95,7 @@ impl Scene for App<'_> {
                 }
                 self.showing = Showing::Menu;
             }
-            Showing::Rules(rules) => rules.press(key, self.client.side_files())?,
+            Showing::Rules(rules) => rules.press(key, self.client)?,
             Showing::Nothing => {}
         }
         Ok(())

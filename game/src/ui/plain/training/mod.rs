@@ -7,7 +7,6 @@ use std::io;
 
 use super::console::Console;
 use crate::player::training::{Drill, Trainer};
-use crate::store::Notice;
 use crate::ui::words::training::{drill_name, purpose, record};
 use crate::ui::words::{quoted, rules};
 
@@ -15,13 +14,12 @@ use crate::ui::words::{quoted, rules};
 struct Tutor<'a> {
     trainer: &'a mut Trainer,
     console: &'a mut Console,
-    told: Vec<Notice>,
 }
 
 /// One drill, or else the list of them until the player has had enough.
 pub fn train(trainer: &mut Trainer, drill: Option<Drill>, console: &mut Console) -> io::Result<()> {
     console.say(format!("Training. {}", rules::sentences(trainer.book.rules())))?;
-    let mut tutor = Tutor { trainer, console, told: Vec::new() };
+    let mut tutor = Tutor { trainer, console };
     if let Some(drill) = drill {
         return tutor.drill(drill);
     }
@@ -48,9 +46,7 @@ impl Tutor<'_> {
 
     /// The answer in lower case. `None` means `quit`, or the end of input.
     fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
-        let notices = self.trainer.notebook.notices();
-        self.console.say_all(notices.iter().filter(|notice| !self.told.contains(notice)))?;
-        self.told = notices.to_vec();
+        self.console.say_notices(self.trainer.notebook.notices().to_vec())?;
         let line = self.console.ask(question)?;
         let line =
             line.map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase());

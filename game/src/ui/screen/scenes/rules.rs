@@ -5,11 +5,12 @@ use std::thread;
 
 use super::page::room;
 use crate::mailbox;
-use crate::player::choice::{Setting, remember};
-use crate::store::{Notice, SideFiles};
+use crate::player::choice::Setting;
+use crate::store::Notice;
 use crate::strategy::house_edge;
 use crate::table::{Penetration, Rules, Setup};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
+use crate::ui::screen::Client;
 use crate::ui::screen::key::Key;
 use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::choice::{CUT_CARD_NOTE, cost, explanation, label, value};
@@ -42,13 +43,13 @@ impl RulesScene {
         self.setup
     }
 
-    pub fn press(&mut self, key: &Key, files: &mut SideFiles) -> Result<(), UnusedKey> {
+    pub fn press(&mut self, key: &Key, client: &mut Client) -> Result<(), UnusedKey> {
         let (setting, count) = (Setting::ALL[self.selected], Setting::ALL.len());
         match key {
             Key::Up => self.selected = (self.selected + count - 1) % count,
             Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
-            Key::Left => self.change_to(setting.previous(self.setup), files),
-            Key::Right | Key::Symbol(' ') => self.change_to(setting.next(self.setup), files),
+            Key::Left => self.change_to(setting.previous(self.setup), client),
+            Key::Right | Key::Symbol(' ') => self.change_to(setting.next(self.setup), client),
             _ => return Err(UnusedKey),
         }
         Ok(())
@@ -109,10 +110,10 @@ impl RulesScene {
         }
     }
 
-    fn change_to(&mut self, setup: Setup, files: &mut SideFiles) {
+    fn change_to(&mut self, setup: Setup, client: &mut Client) {
         self.setup = setup;
         self.worker.ask(setup.rules);
-        remember(setup, files);
+        client.remember(setup);
     }
 }
 

@@ -33,8 +33,8 @@ impl<'a> Header<'a> {
         Self {
             snapshot,
             credits: moment.credits,
-            count: client.shown_count(snapshot),
-            seconds_left: client.seconds_left(now),
+            count: client.shown_count(&snapshot.table),
+            seconds_left: client.countdown().map(|it| it.seconds_left(now)),
             needs_rules: !client.is_newcomer(),
             has_hidden_seats: false,
         }

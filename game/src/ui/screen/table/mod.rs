@@ -111,15 +111,18 @@ impl TableScene {
 
     /// For someone who is reading a page while a shared table waits for them.
     pub fn call_to_play(&self, client: &Client) -> Option<String> {
-        let seconds =
-            client.seconds_left(self.now).filter(|_| client.snapshot().awaits_own_seat())?;
+        let seconds = client
+            .countdown()
+            .map(|it| it.seconds_left(self.now))
+            .filter(|_| client.snapshot().awaits_own_seat())?;
         Some(format!(" The table waits for you: {} ", company_words::clock(seconds)))
     }
 
     /// Takes in the client's reports and the passing of time. Says whether the picture may differ.
     pub fn advance(&mut self, client: &mut Client, now: Instant) -> bool {
         let before = mem::replace(&mut self.now, now);
-        let mut has_changed = client.seconds_left(before) != client.seconds_left(now);
+        let mut has_changed = client.countdown().map(|it| it.seconds_left(before))
+            != client.countdown().map(|it| it.seconds_left(now));
         if self.computers_next_move.take_if(|time| *time <= now).is_some()
             && client.computer_is_due()
         {
@@ -148,9 +151,10 @@ impl TableScene {
     }
 
     pub fn deadline(&self, client: &Client) -> Option<Instant> {
-        let next_second = client.deadline().filter(|&end| end > self.now).map(|end| {
-            self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
-        });
+        let next_second =
+            client.countdown().map(|it| it.deadline).filter(|&end| end > self.now).map(|end| {
+                self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
+            });
         let moving = [self.playback.deadline(), self.flourish.deadline(self.now)];
         moving.into_iter().chain([self.computers_next_move, next_second]).flatten().min()
     }

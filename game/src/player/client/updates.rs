@@ -1,0 +1,113 @@
+//! What comes of each thing that arrives from the table.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use super::{Arrival, Client, Connection, Countdown, Question, Remark, Report, Sent};
+use crate::host::protocol::{Audience, News, Step, Update};
+use crate::strategy::HiLo;
+use crate::table::{Event, Refusal};
+
+/// A turn that comes this long after the player's last command rings the bell.
+const LONG_WAIT: Duration = Duration::from_secs(5);
+
+/// For a player who counts in their head, the coach checks after every so many rounds.
+const ROUNDS_BETWEEN_CHECKS: u64 = 5;
+
+impl Client {
+    /// The next thing to show, if there is one. Whatever it tells of has been saved.
+    pub fn next_report(&mut self) -> Option<Report> {
+        if self.reports.is_empty() && self.is_seated() {
+            match self.link.receive()? {
+                Arrival::Update(update) => self.take_in(*update),
+                Arrival::Lost => {
+                    self.connection = Connection::Lost;
+                    self.remark(Remark::ConnectionLost);
+                }
+                Arrival::Ended(reason) => self.connection = Connection::Ended(reason),
+            }
+        }
+        self.reports.pop_front()
+    }
+
+    pub(super) fn take_in(&mut self, Update { steps, snapshot, time_left, reply }: Update) {
+        let mut remarks = Vec::new();
+        if mem::replace(&mut self.connection, Connection::Up) == Connection::Lost {
+            remarks.push(Remark::ConnectionBack);
+        }
+        if let Some(reply) = reply {
+            remarks.extend(self.take_reply(reply));
+        }
+        for step in &steps {
+            remarks.extend(self.take_step(step));
+        }
+
+        let is_new_position = snapshot.offer.ticket != self.snapshot.offer.ticket;
+        self.countdown = time_left.zip(snapshot.table.sharing).map(|(left, sharing)| Countdown {
+            deadline: Instant::now() + left,
+            length: sharing.clock,
+        });
+        self.snapshot = snapshot;
+        if let Some(count) = self.coach.follow_count(&steps) {
+            self.check_count_if_due(count);
+        }
+        let new_decision = self.snapshot.decision().filter(|_| is_new_position);
+        if let Some(decision) = new_decision {
+            if matches!(self.question, Some(Question::Reset | Question::Count(_))) {
+                self.question = None;
+            }
+            if self.is_played_by_hand() {
+                remarks.extend(self.journal.take_lesson(decision).map(Remark::Lesson));
+            }
+        }
+
+        self.link.save_journal(&self.journal);
+        self.reports.push_back(Report::Steps(steps));
+        self.reports.extend(remarks.into_iter().map(Report::Remark));
+        let has_waited =
+            self.snapshot.table.sharing.is_some() && self.last_command.elapsed() >= LONG_WAIT;
+        if new_decision.is_some() && has_waited && !self.is_watching() {
+            self.reports.push_back(Report::YourTurnAtLast);
+        }
+    }
+
+    /// A grade counts only once the move has been played.
+    fn take_reply(&mut self, reply: Result<(), Refusal>) -> Option<Remark> {
+        let sent = self.sent.take();
+        if let Err(refusal) = reply {
+            return Some(Remark::Refused(refusal));
+        }
+        let Sent { verdict } = sent?;
+        let verdict = verdict?;
+        self.coach.pass_on(&verdict);
+        self.journal.note_grade(&verdict);
+        self.journal.coaching.grades_moves.then_some(Remark::Verdict(verdict))
+    }
+
+    fn take_step(&mut self, step: &Step) -> Option<Remark> {
+        let (own, is_shared) = (step.snapshot.own(), step.snapshot.table.sharing.is_some());
+        if step.event() == Some(Event::Settled) && own.takings.is_some() {
+            self.tally.count(own);
+            self.count_watched_round();
+        }
+        match step.news {
+            News::SetupChanged { from } if self.chosen.is_none() && !is_shared => {
+                Some(Remark::HowToKeep(from))
+            }
+            _ => self.journal.note(step).map(Remark::Record),
+        }
+    }
+
+    fn check_count_if_due(&mut self, count: HiLo) {
+        let is_due = self.coach.final_count().is_some()
+            || self.tally.rounds().is_multiple_of(ROUNDS_BETWEEN_CHECKS);
+        let may_ask = self.is_played_by_hand() && !self.is_broke() && self.question.is_none();
+        if is_due && may_ask && self.journal.coaching.asks_for_count() {
+            self.question = Some(Question::Count(count));
+        }
+    }
+
+    fn is_played_by_hand(&self) -> bool {
+        self.audience != Audience::Program && !self.is_watching()
+    }
+}

@@ -1,0 +1,95 @@
+//! The coach at the table: hints, grades, the count, and the way to the trainer. It knows only what
+//! is public.
+
+use super::training::{Fact, Note, Notebook, Trainer};
+use crate::host::protocol::{Snapshot, Step, Ticket};
+use crate::store::{Notice, SideFiles};
+use crate::strategy::{Advice, Book, Bookshelf, HiLo, Position, Verdict};
+use crate::table::{Event, Move, Refusal, Rules, Seed};
+
+pub struct Coach {
+    books: Bookshelf,
+    notebook: Notebook,
+    /// The position for which a hint was given.
+    hinted: Option<Ticket>,
+    /// How the count stood when the shoe was last shuffled, until the next cards come.
+    final_count: Option<HiLo>,
+}
+
+impl Coach {
+    pub fn new(files: SideFiles) -> Self {
+        let (books, notebook) = (Bookshelf::default(), Notebook::new(files));
+        Self { books, notebook, hinted: None, final_count: None }
+    }
+
+    pub fn book(&mut self, rules: &Rules) -> &Book {
+        self.books.book(rules)
+    }
+
+    /// A look at the book in mid-hand is as good as a hint.
+    pub fn consult_book(&mut self, snapshot: &Snapshot) -> &Book {
+        self.hinted = Some(snapshot.offer.ticket);
+        self.book(&snapshot.table.rules)
+    }
+
+    pub fn hint(&mut self, snapshot: &Snapshot) -> Result<Advice, Refusal> {
+        self.hinted = Some(snapshot.offer.ticket);
+        advice(snapshot)
+    }
+
+    /// A move made after a hint says nothing of what the player knows, and is not graded.
+    pub fn grade(&self, choice: Move, snapshot: &Snapshot) -> Option<Verdict> {
+        if self.hinted == Some(snapshot.offer.ticket) || !snapshot.offer.moves.contains(choice) {
+            return None;
+        }
+        Some(advice(snapshot).ok()?.judge(choice, snapshot.own().bet?))
+    }
+
+    /// The trainer hears of every mistake, whether the player does or not.
+    pub fn pass_on(&mut self, verdict: &Verdict) {
+        if let Some(fact) = Fact::missed_in(verdict) {
+            self.notebook.write(Note::MistakeAtTable(fact));
+        }
+    }
+
+    /// A trainer that knows the mistakes made here.
+    pub fn trainer(&self, rules: Rules) -> Trainer {
+        let mut notebook = self.notebook.clone();
+        let _ = notebook.open();
+        Trainer::new(rules, Seed::random(), notebook)
+    }
+
+    /// Where nothing is saved, what was learnt still lasts as long as the sitting.
+    pub fn keep_notes_of(&mut self, trainer: &Trainer) {
+        self.notebook = trainer.notebook.clone();
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        self.notebook.notices()
+    }
+
+    pub fn final_count(&self) -> Option<HiLo> {
+        self.final_count
+    }
+
+    /// Keeps the last count of a shoe. Returns the count after one's own round, if that has ended.
+    pub fn follow_count(&mut self, steps: &[Step]) -> Option<HiLo> {
+        let count = |snapshot: &Snapshot| HiLo::with_unseen(snapshot.table.unseen());
+        let mut settled = None;
+        for step in steps {
+            match step.event() {
+                Some(Event::Dealt { .. } | Event::Reset { .. }) => self.final_count = None,
+                Some(Event::Settled) => settled = Some(&step.snapshot),
+                Some(Event::ShuffledShoe) => self.final_count = settled.map(count),
+                _ => {}
+            }
+        }
+        settled.filter(|snapshot| snapshot.own().takings.is_some()).map(count)
+    }
+}
+
+fn advice(snapshot: &Snapshot) -> Result<Advice, Refusal> {
+    let (table, decision) = (&snapshot.table, snapshot.decision());
+    let decision = decision.ok_or_else(|| snapshot.why_no_decision())?;
+    Ok(Advice::on(&Position::new(table.rules, decision, table.unseen(), table.discards)))
+}
