@@ -21,7 +21,7 @@ use crate::player::client::Invite;
 use crate::store::{Destination, SideFiles, Store};
 use crate::table::Computers;
 use crate::ui::failure::{Failure, warn};
-use crate::ui::interrupt::{Interrupt, Interrupts};
+use crate::ui::signals::{Interrupt, Interrupts};
 use crate::ui::words::{Charset, company};
 
 const USUAL_PORT: u16 = 7021;

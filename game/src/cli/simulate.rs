@@ -13,8 +13,8 @@ use crate::strategy::{Book, Indices};
 use crate::table::{Computers, Seed};
 use crate::ui::ProgressLine;
 use crate::ui::failure::Failure;
-use crate::ui::interrupt::Interrupts;
 use crate::ui::json::SimulationReport;
+use crate::ui::signals::Interrupts;
 use crate::ui::words::simulation;
 
 #[derive(Args)]

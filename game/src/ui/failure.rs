@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use crate::player::client::Disconnection;
 use crate::store::OpenError;
-use crate::ui::interrupt::Interrupt;
+use crate::ui::signals::Interrupt;
 use crate::ui::words::without_controls;
 
 const USAGE_STATUS: u8 = 2;

@@ -4,7 +4,6 @@
 pub mod chart;
 pub mod failure;
 pub mod input;
-pub mod interrupt;
 pub mod json;
 mod menu;
 mod paint;
@@ -12,6 +11,7 @@ mod palette;
 pub mod plain;
 mod progress_line;
 pub mod screen;
+pub mod signals;
 pub mod words;
 
 pub use palette::{Palette, is_capable_terminal};

@@ -10,7 +10,7 @@ use crate::mailbox;
 use crate::player::client::{Client, Intent, Question, Report};
 use crate::table::Event;
 use crate::ui::input::OrderError;
-use crate::ui::interrupt::Interrupt;
+use crate::ui::signals::Interrupt;
 use crate::ui::words::{coach, company, counted, guide, rules};
 
 /// With this much time left, a player is told so.

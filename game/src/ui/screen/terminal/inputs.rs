@@ -102,22 +102,17 @@ impl Inputs {
 #[cfg(unix)]
 fn forward_signals(sender: mailbox::Sender<Stamped>) -> io::Result<()> {
     use signal_hook::consts::*;
-    use signal_hook::iterator::Signals;
 
-    // Uncaught, the key reader would stop a game in the background again before it could quit.
-    signal_hook::flag::register(SIGTTIN, Default::default())?;
-
-    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            let input = match signal {
-                SIGTSTP => Input::Suspend,
-                SIGCONT => Input::Resume,
-                SIGWINCH => Input::Redraw,
-                _ => Input::Quit,
-            };
-            sender.send((Ok(input), Instant::now()))
-        })
-    });
-    Ok(())
+    let signals = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH];
+    crate::ui::signals::listen(&signals, move |signal| {
+        let input = match signal {
+            // Uncaught, the key reader would stop a game in the background before it could quit.
+            SIGTTIN => return,
+            SIGTSTP => Input::Suspend,
+            SIGCONT => Input::Resume,
+            SIGWINCH => Input::Redraw,
+            _ => Input::Quit,
+        };
+        let _ = sender.send((Ok(input), Instant::now()));
+    })
 }
