@@ -13,6 +13,7 @@ mod lab;
 mod plain;
 mod protocol;
 mod released;
+mod rooms;
 mod rounds;
 mod rules;
 mod saving;

@@ -34,7 +34,8 @@ impl<'a> CardCanvas<'a> {
         hand.draw(self, x as u16, y as u16);
     }
 
-    /// A snapshot has no hole card to hide, only the fact that there is one.
+    /// The dealer's real hand never leaves the host, so that no guest can learn the hole card. A
+    /// snapshot says only that there is one, so its back is drawn here and not by the hand.
     pub fn draw_dealer(&mut self, dealer: &Dealer, x: usize, y: usize) {
         if dealer.has_hidden_card {
             self.draw_back(x as u16, y as u16);
