@@ -102,7 +102,7 @@ impl TableScene {
     }
 
     pub fn announce(&mut self, remark: Option<Remark>) {
-        self.announcements = remark.as_ref().map(Remark::to_string).into_iter().collect::<Vec<_>>();
+        self.announcements = remark.as_ref().map(Remark::to_string).into_iter().collect();
     }
 
     pub fn take_bell(&mut self) -> bool {
@@ -236,7 +236,7 @@ impl TableScene {
     fn take_in(&mut self, report: Report, snapshot: &Snapshot) {
         match report {
             Report::Steps(steps) => {
-                for step in steps.iter() {
+                for step in &steps {
                     self.note(step);
                 }
                 let is_paid = steps.iter().any(|step| step.event() == Some(Event::Settled));
@@ -276,7 +276,7 @@ impl TableScene {
                 self.news.clear();
             }
             News::SetupChanged { .. } => {
-                self.announcements = round::news(step).into_iter().collect::<Vec<_>>();
+                self.announcements = round::news(step).into_iter().collect();
                 return;
             }
             _ => {}
