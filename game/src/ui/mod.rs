@@ -11,6 +11,7 @@ mod palette;
 pub mod plain;
 mod progress_line;
 pub mod screen;
+mod seen;
 pub mod signals;
 pub mod words;
 

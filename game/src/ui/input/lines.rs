@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::Receiver;
 use std::thread;
+use std::time::Instant;
 
 use crate::mailbox;
 use crate::ui::words::grouped;
@@ -15,8 +16,8 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reading {
-    /// Trimmed.
-    Line(String),
+    /// Trimmed, and with the time that it came.
+    Line(String, Instant),
     Garbled(LineError),
     End,
 }
@@ -66,7 +67,10 @@ impl<R: BufRead> Lines<R> {
         if bytes.len() == most && !bytes.ends_with(b"\n") {
             self.0.skip_until(b'\n')?;
         }
-        Ok(decode(&bytes).map_or_else(Reading::Garbled, Reading::Line))
+        Ok(match decode(&bytes) {
+            Ok(line) => Reading::Line(line, Instant::now()),
+            Err(error) => Reading::Garbled(error),
+        })
     }
 }
 
@@ -109,7 +113,7 @@ mod tests {
     fn read_all(input: &[u8]) -> Vec<Result<String, LineError>> {
         let mut lines = Lines(input);
         let next = || match lines.read().unwrap() {
-            Reading::Line(line) => Some(Ok(line)),
+            Reading::Line(line, _) => Some(Ok(line)),
             Reading::Garbled(error) => Some(Err(error)),
             Reading::End => None,
         };

@@ -83,7 +83,7 @@ pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
             None => mailbox::wait(None),
             Some(Reading::End) => return Ok(()),
             Some(Reading::Garbled(error)) => talk.owed = Some(Reply::refusing(error)),
-            Some(Reading::Line(line)) => talk.obey(&line),
+            Some(Reading::Line(line, _)) => talk.obey(&line),
         }
     }
 }

@@ -21,7 +21,7 @@ pub struct Console {
 }
 
 pub enum Heard {
-    Line(String),
+    Line(String, Instant),
     /// A line that is no text. That has been said.
     Garble,
     Ended,
@@ -71,7 +71,7 @@ impl Console {
         };
         Ok(match lines.take()? {
             None => None,
-            Some(Reading::Line(line)) => Some(Heard::Line(line)),
+            Some(Reading::Line(line, typed_at)) => Some(Heard::Line(line, typed_at)),
             Some(Reading::Garbled(error)) => {
                 self.say(error)?;
                 Some(Heard::Garble)
@@ -106,7 +106,7 @@ impl Console {
             match self.listen()? {
                 None => mailbox::wait(None),
                 Some(Heard::Garble) => self.say(question)?,
-                Some(Heard::Line(line)) => return Ok(Some(line)),
+                Some(Heard::Line(line, _)) => return Ok(Some(line)),
                 Some(Heard::Ended) => return Ok(None),
             }
         }

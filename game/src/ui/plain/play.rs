@@ -10,8 +10,9 @@ use crate::mailbox;
 use crate::player::client::{Client, Intent, Question, Report};
 use crate::table::Event;
 use crate::ui::input::OrderError;
+use crate::ui::seen::SeenPosition;
 use crate::ui::signals::Interrupt;
-use crate::ui::words::{coach, company, counted, guide, rules};
+use crate::ui::words::{coach, company, counted, guide, remarks, rules};
 
 /// With this much time left, a player is told so.
 const LAST_CALL: Duration = Duration::from_secs(10);
@@ -22,16 +23,18 @@ struct Visit<'a> {
     /// The prompt that stands. It is not repeated until something is typed.
     asked: Option<String>,
     last_call: Option<Instant>,
+    seen: SeenPosition,
 }
 
 /// Plays until `quit`, the end of input, or the end of a shared table.
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
-    let mut visit = Visit { client, console, asked: None, last_call: None };
+    let mut visit =
+        Visit { client, console, asked: None, last_call: None, seen: SeenPosition::default() };
     visit.welcome()?;
     // At a keyboard, a line typed before the host has answered is a press repeated under lag.
     let is_scripted = !io::stdin().is_terminal();
     loop {
-        tell_reports(visit.client, visit.console)?;
+        visit.tell_reports()?;
         if !visit.client.is_seated() || visit.is_interrupted() {
             return Ok(());
         }
@@ -48,14 +51,19 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             Some(Heard::Ended) if visit.console.interrupt().is_some() => {}
             Some(Heard::Ended) => return Ok(()),
             Some(Heard::Garble) => visit.asked = None,
-            Some(Heard::Line(_)) if visit.client.is_watching() => {
+            Some(Heard::Line(..)) if visit.client.is_watching() => {
                 visit.client.act(Intent::StopWatching);
             }
-            Some(Heard::Line(line)) => {
+            Some(Heard::Line(line, typed_at)) => {
                 visit.asked = None;
                 match typed::read(&line, visit.client) {
                     Ok(Typed::Quit) if visit.client.snapshot().table.sharing.is_none() => {
                         return Ok(());
+                    }
+                    Ok(Typed::Intent(Intent::Command(_)))
+                        if !is_scripted && !visit.was_seen(typed_at) =>
+                    {
+                        visit.console.say(remarks::TOO_EARLY)?;
                     }
                     typed => visit.obey(typed)?,
                 }
@@ -101,6 +109,19 @@ impl Visit<'_> {
             lines.extend(narration::round_so_far(snapshot));
         }
         self.console.say_all(lines)
+    }
+
+    fn tell_reports(&mut self) -> io::Result<()> {
+        let began = Instant::now();
+        tell_reports(self.client, self.console)?;
+        self.seen.show(self.client.snapshot().offer.ticket, began);
+        Ok(())
+    }
+
+    /// At a table of one's own nothing changes unasked, so lines may be typed ahead.
+    fn was_seen(&self, typed_at: Instant) -> bool {
+        let snapshot = self.client.snapshot();
+        snapshot.table.sharing.is_none() || self.seen.was_seen(snapshot.offer.ticket, typed_at)
     }
 
     /// A host's first Ctrl-C only asks, if guests would lose their seats.

@@ -66,27 +66,30 @@ fn run<S: Scene>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> 
         if is_stale {
             terminal.show(window.draw(), window.scene.take_bell())?;
         }
-        let input = inputs.take()?;
-        is_stale = input.is_some();
+        let Some((input, came)) = inputs.take()? else {
+            is_stale = false;
+            inputs.wait(window.scene.deadline());
+            continue;
+        };
+        is_stale = true;
         match input {
-            None => inputs.wait(window.scene.deadline()),
-            Some(Input::Key(key)) => window.press(&key, Instant::now()),
-            Some(Input::Redraw) => {
+            Input::Key(key) => window.press(&key, came),
+            Input::Redraw => {
                 terminal.forget_frame();
                 window.size = terminal.size();
             }
-            Some(Input::Suspend) if terminal.suspend().is_err() => {
+            Input::Suspend if terminal.suspend().is_err() => {
                 window.note = Some("There is no shell to suspend to.".to_owned());
             }
-            Some(Input::Suspend | Input::Resume) => {
+            Input::Suspend | Input::Resume => {
                 if wait_for_foreground(&inputs).is_err() {
                     return Ok(window.scene);
                 }
                 terminal.retake()?;
                 window.size = terminal.size();
             }
-            Some(Input::CtrlC) if window.scene.asks_before_quitting() => {}
-            Some(Input::CtrlC | Input::Quit) => return Ok(window.scene),
+            Input::CtrlC if window.scene.asks_before_quitting() => {}
+            Input::CtrlC | Input::Quit => return Ok(window.scene),
         }
     }
 }

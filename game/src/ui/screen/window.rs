@@ -12,7 +12,8 @@ pub struct UnusedKey;
 
 /// All that fills the screen: it takes keys, and gives frames.
 pub trait Scene {
-    fn press(&mut self, key: &Key, size: Size, now: Instant) -> Result<(), UnusedKey>;
+    /// `pressed` is when the key went down, which may be a while ago.
+    fn press(&mut self, key: &Key, size: Size, pressed: Instant) -> Result<(), UnusedKey>;
 
     /// Takes in whatever has happened by `now`, and says whether the picture may have changed.
     fn advance(&mut self, now: Instant) -> bool;

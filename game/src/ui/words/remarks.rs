@@ -8,6 +8,8 @@ use crate::player::client::{Question, Remark};
 use crate::player::journal::Record;
 use crate::table::Command;
 
+pub const TOO_EARLY: &str = "The table changed as you typed, so that was not played.";
+
 pub fn question(question: Question, snapshot: &Snapshot) -> String {
     match question {
         Question::Reset => {

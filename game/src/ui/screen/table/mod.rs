@@ -30,7 +30,8 @@ use crate::strategy::{Advice, Row};
 use crate::table::{Bet, Command, Event, Outcome, Phase};
 use crate::ui::Palette;
 use crate::ui::input::signed_number;
-use crate::ui::words::{company as company_words, round};
+use crate::ui::seen::SeenPosition;
+use crate::ui::words::{company as company_words, remarks, round};
 use bet_field::{BetField, Unedited};
 use flourish::Flourish;
 use keys::{Action, Reference};
@@ -49,6 +50,7 @@ pub struct TableScene {
     now: Instant,
     playback: Playback,
     flourish: Flourish,
+    seen: SeenPosition,
     bet: BetField,
     /// The answer to the coach, so far.
     count: String,
@@ -81,6 +83,7 @@ impl TableScene {
             now,
             playback: Playback::default(),
             flourish: Flourish::still(snapshot.own().credits),
+            seen: SeenPosition::default(),
             bet: BetField::Repeat,
             count: String::new(),
             last_letter: None,
@@ -134,6 +137,9 @@ impl TableScene {
             has_changed = true;
         }
         has_changed |= self.playback.advance(now) | self.flourish.advance(now);
+        if self.playback.current().is_none() {
+            self.seen.show(client.snapshot().offer.ticket, now);
+        }
 
         let credits = self.on_show(client).own().credits;
         match self.animation {
@@ -163,9 +169,8 @@ impl TableScene {
         &mut self,
         key: &Key,
         client: &mut Client,
-        now: Instant,
+        pressed: Instant,
     ) -> Result<Option<Departure>, UnusedKey> {
-        self.now = now;
         let was_dealing = self.playback.current().is_some();
         let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
         self.playback.skip();
@@ -173,7 +178,10 @@ impl TableScene {
 
         let action = Action::of(key, client, self.bet.is_being_typed());
         // Nobody plays on cards that they have not yet seen.
-        if has_unseen_cards && action.commits() {
+        if action.commits() && (has_unseen_cards || !self.was_seen(client.snapshot(), pressed)) {
+            if !was_dealing {
+                self.tell(remarks::TOO_EARLY);
+            }
             return Ok(None);
         }
         if !was_dealing {
@@ -185,6 +193,12 @@ impl TableScene {
             Err(UnusedKey) if was_dealing => Ok(None),
             acted => acted,
         }
+    }
+
+    /// With no animation at a table of one's own, nothing changes unasked, so keys may be typed ahead.
+    fn was_seen(&self, snapshot: &Snapshot, pressed: Instant) -> bool {
+        let takes_keys_ahead = self.animation == Animation::Off && snapshot.table.sharing.is_none();
+        takes_keys_ahead || self.seen.was_seen(snapshot.offer.ticket, pressed)
     }
 
     fn act(

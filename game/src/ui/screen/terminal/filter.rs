@@ -26,13 +26,18 @@ pub struct KeyFilter {
     repeats: Repeats,
     last: Option<(Key, Instant)>,
     state: State,
-    passed: VecDeque<Key>,
+    /// Each with the time of its press.
+    passed: VecDeque<(Key, Instant)>,
 }
 
 enum State {
     Open,
-    /// The key passes at this time, unless what comes first shows that it was no real press.
-    Doubting(Key, Instant),
+    /// The key passes at `until`, unless what comes first shows that it was no real press.
+    Doubting {
+        key: Key,
+        pressed: Instant,
+        until: Instant,
+    },
     /// The last key is being held down.
     Held,
     InSequence,
@@ -56,26 +61,28 @@ impl KeyFilter {
             (_, Key::Symbol('[' | 'O')) if follows(&Key::Back, LATEST_PIECE) => State::InSequence,
             (State::InSequence, Key::Symbol('0'..='?' | '[')) if is_recent => State::InSequence,
             (State::InSequence, Key::Symbol(_)) if is_recent => State::Open,
-            (State::Held | State::Doubting(..), _) if may_be_held && follows(&key, NEXT_REPEAT) => {
+            (State::Held | State::Doubting { .. }, _)
+                if may_be_held && follows(&key, NEXT_REPEAT) =>
+            {
                 State::Held
             }
             (earlier, _) => {
-                if let State::Doubting(doubted, _) = earlier {
-                    self.passed.push_back(doubted);
+                if let State::Doubting { key, pressed, .. } = earlier {
+                    self.passed.push_back((key, pressed));
                 }
                 if may_be_held && follows(&key, FIRST_REPEAT) {
-                    State::Doubting(key, now + NEXT_REPEAT)
+                    State::Doubting { key, pressed: now, until: now + NEXT_REPEAT }
                 } else if key == Key::Back {
-                    State::Doubting(key, now + ESCAPE_WAIT)
+                    State::Doubting { key, pressed: now, until: now + ESCAPE_WAIT }
                 } else {
-                    self.passed.push_back(key);
+                    self.passed.push_back((key, now));
                     State::Open
                 }
             }
         };
     }
 
-    pub fn take(&mut self, now: Instant) -> Option<Key> {
+    pub fn take(&mut self, now: Instant) -> Option<(Key, Instant)> {
         self.release_by(now);
         self.passed.pop_front()
     }
@@ -83,16 +90,16 @@ impl KeyFilter {
     /// When a key in doubt will pass.
     pub fn deadline(&self) -> Option<Instant> {
         match self.state {
-            State::Doubting(_, deadline) => Some(deadline),
+            State::Doubting { until, .. } => Some(until),
             State::Open | State::Held | State::InSequence => None,
         }
     }
 
     fn release_by(&mut self, now: Instant) {
-        if let State::Doubting(key, deadline) = &self.state
-            && *deadline <= now
+        if let State::Doubting { key, pressed, until } = &self.state
+            && *until <= now
         {
-            self.passed.push_back(key.clone());
+            self.passed.push_back((key.clone(), *pressed));
             self.state = State::Open;
         }
     }
@@ -118,7 +125,7 @@ mod tests {
             filter.put(key, start + Duration::from_millis(time));
         }
         let keys = std::iter::from_fn(|| filter.take(start + Duration::from_secs(60)));
-        keys.map(|key| key.letter().unwrap_or('⎋')).collect()
+        keys.map(|(key, _)| key.letter().unwrap_or('⎋')).collect()
     }
 
     fn held(symbol: char, pause: u64, gap: u64) -> impl Iterator<Item = (char, u64)> {
@@ -139,6 +146,15 @@ mod tests {
             "HHHS"
         );
         assert_eq!(passed(Repeats::Ignored, held('h', 250, 30).chain([('h', 1100)])), "HH");
+    }
+
+    #[test]
+    fn a_key_that_was_held_back_keeps_the_time_of_its_press() {
+        let (mut filter, start) = (KeyFilter::new(Repeats::Ignored), Instant::now());
+        let times = [start, start + Duration::from_millis(150)];
+        times.into_iter().for_each(|time| filter.put(Key::Symbol('h'), time));
+        let later = start + Duration::from_secs(1);
+        assert_eq!([(); 2].map(|()| filter.take(later).unwrap().1), times);
     }
 
     #[test]

@@ -64,23 +64,21 @@ impl Inputs {
         });
     }
 
-    /// The next input, if one is ready.
-    pub fn take(&mut self) -> io::Result<Option<Input>> {
+    /// The next input with the time that it came, if one is ready.
+    pub fn take(&mut self) -> io::Result<Option<(Input, Instant)>> {
         if !io::stdin().is_terminal() {
-            return Ok(Some(Input::Quit));
+            return Ok(Some((Input::Quit, Instant::now())));
         }
-        let mut time = Instant::now();
         while let Ok((input, came)) = self.receiver.try_recv() {
-            let Input::Key(key) = input.as_ref().unwrap_or(&Input::Quit) else {
-                return input.map(Some);
-            };
-            self.key_filter.put(key.clone(), came);
-            if let Some(key) = self.key_filter.take(came) {
-                return Ok(Some(Input::Key(key)));
+            match input? {
+                Input::Key(key) => self.key_filter.put(key, came),
+                other => return Ok(Some((other, came))),
             }
-            time = Instant::now();
+            if let Some((key, pressed)) = self.key_filter.take(came) {
+                return Ok(Some((Input::Key(key), pressed)));
+            }
         }
-        Ok(self.key_filter.take(time).map(Input::Key))
+        Ok(self.key_filter.take(Instant::now()).map(|(key, pressed)| (Input::Key(key), pressed)))
     }
 
     /// Sleeps until there may be an input, something else wakes this thread, or `deadline` comes.

@@ -140,3 +140,27 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     app.window.scene.advance(app.now);
     assert!(app.settle() < 2 * pace::LONGEST_BACKLOG);
 }
+
+#[test]
+fn a_key_pressed_before_a_position_was_on_show_is_not_played_on_it() {
+    for (stack, first_moves, repeated) in
+        [("T 9 9 2 9 7 8", "", 'h'), ("8 9 9 8 9 7 2 3", "p", 's')]
+    {
+        let (mut friends, mut client) = Friends::new(stack);
+        let app = &mut at_menu(&mut client, USUAL, Animation::On);
+        friends.bo(Command::Bet(Bet::OPENING));
+        for key in format!("\n{first_moves}").chars() {
+            press(app, &key.to_string());
+            friends.deliver();
+            press(app, " ");
+        }
+        press(app, &repeated.to_string());
+        let second_press = app.now + Duration::from_millis(150);
+        app.now += Duration::from_millis(200);
+        friends.deliver();
+        press(app, " ");
+        app.window.press(&key(repeated), second_press);
+        assert_shows(&press(app, ""), &["was not played", "H Hit"]);
+        assert_eq!(friends.traffic.borrow().sent, []);
+    }
+}
