@@ -152,13 +152,17 @@ fn a_hundred_kills_lose_no_credit_and_repeat_no_move() {
 }
 
 #[test]
-fn the_version_1_samples_of_a_shared_table_and_its_keys_open_whole() {
-    let home = Home::holding(include_str!("samples/shared-table-v1.json").replace("7021", "0"));
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("keys.json"), include_str!("samples/keys-v1.json")).unwrap();
-    let server = Server::start(&home, "--decks 2 --computers 1 --save save");
-    assert_eq!(server.join(&home, "Ana").send("stand")["credits"], 1020);
-    assert_eq!(server.join(&home, "Bo").state["credits"], 1010);
+fn the_samples_of_a_shared_table_and_its_keys_open_whole() {
+    for sample in
+        [include_str!("samples/shared-table-v1.json"), include_str!("samples/shared-table-v2.json")]
+    {
+        let home = Home::holding(sample.replace("7021", "0"));
+        fs::create_dir_all(home.data("")).unwrap();
+        fs::write(home.data("keys.json"), include_str!("samples/keys-v1.json")).unwrap();
+        let server = Server::start(&home, "--decks 2 --computers 1 --save save");
+        assert_eq!(server.join(&home, "Ana").send("stand")["credits"], 1020);
+        assert_eq!(server.join(&home, "Bo").state["credits"], 1010);
+    }
 }
 
 #[test]

@@ -80,7 +80,7 @@ impl Display {
         let snapshot = client.snapshot();
         let mut last_words = vec![statistics::summary(client.tally(), snapshot.own().credits)];
         last_words.extend(
-            snapshot.table.sharing.iter().flat_map(|_| company::standings_in_lines(snapshot)),
+            snapshot.table.sharing.iter().flat_map(|_| company::standings_in_lines(&client)),
         );
         let disconnection = match client.connection() {
             Connection::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {

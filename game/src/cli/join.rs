@@ -5,8 +5,7 @@ use std::env;
 use clap::Args;
 
 use super::display::{Display, DisplayFlags};
-use crate::host::JoinRequest;
-use crate::host::protocol::Name;
+use crate::host::protocol::{JoinRequest, Name};
 use crate::net::{Invitation, RemoteLink, key_for};
 use crate::player::client::Client;
 use crate::player::journal::Journal;
@@ -57,7 +56,7 @@ impl SeatFlags {
         let has_default_name = self.name.is_none();
         let name = self.name.unwrap_or_else(login_name);
 
-        let request = JoinRequest { name, has_default_name, key, audience };
+        let request = JoinRequest { has_default_name, ..JoinRequest::new(name, key, audience) };
         let (link, first) = RemoteLink::join(invitation, request).map_err(Failure::Disconnected)?;
         let journal = Journal::new(first.snapshot.own().credits);
         let client = Client::new(Box::new(equip(link)), first, journal, files, audience);

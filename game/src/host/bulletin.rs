@@ -23,13 +23,29 @@ impl Host {
                 occupants.count_round(table);
             }
             let table = public_table(table, occupants, *sharing);
-            steps.push(PublicStep { news: News::Table(event), table });
+            let step = PublicStep { news: News::Table(event), table };
+            occupants.note(&step);
+            steps.push(step);
         })
     }
 
     pub(super) fn announce(&mut self, news: News) {
         let table = public_table(&self.table, &self.occupants, self.sharing);
-        self.steps.push(PublicStep { news, table });
+        let step = PublicStep { news, table };
+        self.occupants.note(&step);
+        self.steps.push(step);
+    }
+
+    /// A host that was killed may never have told anyone how the round on the felt ended.
+    pub(super) fn keep_last_result(&mut self) {
+        let table = public_table(&self.table, &self.occupants, self.sharing);
+        let step = PublicStep { news: News::Table(Event::Settled), table };
+        for occupant in self.occupants.iter_mut() {
+            // Whoever has bet again has heard.
+            if step.concerns(occupant.seat) && self.table.seat(occupant.seat).next_bet.is_none() {
+                occupant.keep(step.clone());
+            }
+        }
     }
 
     pub(super) fn has_unpublished_result(&self) -> bool {
@@ -69,15 +85,16 @@ impl Bulletin {
     pub fn for_seat(
         &self,
         own_seat: SeatNumber,
-        is_wanted: impl Fn(News) -> bool,
+        is_wanted: impl Fn(&PublicStep) -> bool,
     ) -> Option<Update> {
         let offer = *self.offers.get(&own_seat)?;
         let arrivals = [News::Joined(own_seat), News::Returned(own_seat)];
         let first = self.steps.iter().rposition(|step| arrivals.contains(&step.news)).unwrap_or(0);
-        let steps = self.steps[first..].iter().filter(|step| is_wanted(step.news));
+        let steps = self.steps[first..].iter().filter(|step| is_wanted(step));
         Some(Update {
             steps: steps.map(|step| step.seen_from(own_seat)).collect(),
             snapshot: Snapshot { table: self.table.clone(), own_seat, offer },
+            departed: Vec::new(),
             time_left: None,
             reply: None,
         })

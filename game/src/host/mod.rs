@@ -15,7 +15,7 @@ mod tests;
 pub use bulletin::Bulletin;
 pub use saved::{SavedTable, SavedTableV1};
 
-pub use shared::{ConnectionId, FromGuest, JoinRequest, Members, SavedMember, SeatKey, SharedHost};
+pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
 
 use crate::host::protocol::{Name, News, Presence, PublicStep, Sharing, Ticket};
 use crate::strategy::Bookshelf;
@@ -105,7 +105,9 @@ impl Host {
         if ticket != occupant.ticket {
             return Err(Refusal::TooLate);
         }
+        occupant.confirm(ticket);
         self.apply(seat, command)?;
+        self.occupants.at(seat).last_command = Some(ticket);
         // At a shared table, the shoe and the felt are other people's too.
         if command == Command::Reset && self.sharing.is_none() {
             self.sweep();
@@ -137,7 +139,6 @@ impl Host {
         if let (Command::Play(choice), Some(round)) = (command, &mut self.round) {
             round.moves.push(choice);
         }
-        self.occupants.at(seat).next_position();
         Ok(())
     }
 

@@ -1,9 +1,13 @@
 //! Who has a seat.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
-use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Ticket};
+use crate::host::PublicStep;
+use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Step, Ticket};
 use crate::table::{Credits, SeatNumber, Table};
+
+/// More than any seat can miss, and fewer than an update may hold.
+const MOST_UNCONFIRMED: usize = 900;
 
 pub struct Occupant {
     pub seat: SeatNumber,
@@ -11,7 +15,13 @@ pub struct Occupant {
     pub presence: Presence,
     pub is_away: bool,
     pub standing: Credits,
+    pub has_played: bool,
     pub ticket: Ticket,
+    /// The position in which the seat's last command was carried out.
+    pub last_command: Option<Ticket>,
+    /// The steps of the seat's own play that it may not have heard of, each with the position that
+    /// it led to.
+    unconfirmed: VecDeque<(Ticket, PublicStep)>,
     /// What the seat was last offered, to tell when its position changes.
     last_offer: Option<Offer>,
 }
@@ -53,11 +63,18 @@ impl Occupants {
         self.0.remove(&seat).expect("only a taken seat is freed")
     }
 
+    pub fn note(&mut self, step: &PublicStep) {
+        for person in self.iter_mut().filter(|it| it.presence != Presence::Computer) {
+            person.note(step);
+        }
+    }
+
     /// Adds a round that has just been settled to the standings.
     pub fn count_round(&mut self, table: &Table) {
         for occupant in self.iter_mut() {
             if let Some(takings) = table.seat(occupant.seat).takings {
                 occupant.standing += takings.net;
+                occupant.has_played = true;
             }
         }
     }
@@ -66,17 +83,63 @@ impl Occupants {
 impl Occupant {
     pub fn new(seat: SeatNumber, name: Name, presence: Presence) -> Self {
         let (standing, ticket) = (Credits::ZERO, Ticket::default());
-        Self { seat, name, presence, is_away: false, standing, ticket, last_offer: None }
+        Self {
+            seat,
+            name,
+            presence,
+            is_away: false,
+            standing,
+            has_played: false,
+            ticket,
+            last_command: None,
+            unconfirmed: VecDeque::new(),
+            last_offer: None,
+        }
     }
 
-    pub fn next_position(&mut self) {
+    fn next_position(&mut self) {
         self.ticket.0 = self.ticket.0.wrapping_add(1);
+    }
+
+    /// A step of the seat's own play ends its position. That and a shuffle are kept for it, in case
+    /// its connection has failed.
+    pub fn note(&mut self, step: &PublicStep) {
+        if step.concerns(self.seat) {
+            self.next_position();
+        } else if step.news.is_shuffle() {
+            self.unconfirmed.retain(|(_, earlier)| !earlier.news.is_shuffle());
+        } else {
+            return;
+        }
+        self.keep(step.clone());
+    }
+
+    pub fn keep(&mut self, step: PublicStep) {
+        if self.unconfirmed.len() == MOST_UNCONFIRMED {
+            self.unconfirmed.pop_front();
+        }
+        self.unconfirmed.push_back((self.ticket, step));
+    }
+
+    /// The seat has been in this position, and so has heard of all that led to it.
+    pub fn confirm(&mut self, seen: Ticket) {
+        self.unconfirmed.retain(|&(led_to, _)| led_to > seen);
+    }
+
+    pub fn steps_since(&self, seen: Ticket) -> Vec<Step> {
+        let missed = self.unconfirmed.iter().filter(|&&(led_to, _)| led_to > seen);
+        missed.map(|(_, step)| step.seen_from(self.seat)).collect()
     }
 
     /// What the seat may do now. If that has changed, it takes a new ticket.
     pub fn offer(&mut self, table: &Table) -> Offer {
         let moves = table.moves(self.seat);
-        let mut offer = Offer { ticket: self.ticket, moves, max_bet: table.max_bet(self.seat) };
+        let mut offer = Offer {
+            ticket: self.ticket,
+            last_command: self.last_command,
+            moves,
+            max_bet: table.max_bet(self.seat),
+        };
         if self.last_offer.is_some_and(|last| last.ticket == offer.ticket && last != offer) {
             self.next_position();
             offer.ticket = self.ticket;

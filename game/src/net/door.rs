@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use super::invitation::Code;
 use super::wire::{self, Outbox, WireError};
-use crate::host::protocol::{Farewell, Request, ToGuest};
-use crate::host::{ConnectionId, JoinRequest};
+use crate::host::ConnectionId;
+use crate::host::protocol::{Farewell, JoinRequest, Request, ToGuest};
 
 /// When so many have yet to give the code, each new caller takes the place of the earliest. So no
 /// crowd keeps out someone who has it.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
-use crate::host::SeatKey;
+use crate::host::protocol::SeatKey;
 use crate::store::{Damage, Kind, SideFiles, Stored, parse};
 
 const MOST_KEYS: usize = 100;

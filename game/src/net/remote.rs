@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::wire::{self, Hello, Outbox, WireError};
 use super::{Invitation, Server};
-use crate::host::JoinRequest;
-use crate::host::protocol::{Request, ToGuest, Update};
+use crate::host::protocol::{JoinRequest, Request, ToGuest, Update};
 use crate::mailbox;
 use crate::player::client::{Arrival, Disconnection, Invite, Link};
 use crate::store::Notice;
@@ -29,7 +28,6 @@ pub struct RemoteLink {
     /// `None` while the connection is lost.
     outbox: Option<Outbox>,
     incoming: Receiver<Incoming>,
-    unanswered: Option<Request>,
 }
 
 enum Incoming {
@@ -47,38 +45,21 @@ impl RemoteLink {
     /// Sits down, and returns the link with the first update.
     pub fn join(
         invitation: Invitation,
-        request: JoinRequest,
+        mut request: JoinRequest,
     ) -> Result<(Self, Update), Disconnection> {
         let Socket { reader, outbox, first } = connect(&invitation, &request)?;
-        // From now on the name is the one that was given, number and all.
-        let name = first.snapshot.own().name.clone();
-        let request = JoinRequest { name, has_default_name: false, ..request };
+        request.follow(&first);
         let (sender, incoming) = mailbox::new(MOST_UNREAD);
         thread::spawn(move || {
-            if let Some(ending) = follow(reader, &invitation, &request, &sender) {
+            if let Some(ending) = follow(reader, &invitation, request, &sender) {
                 let _ = sender.send(Incoming::Arrival(Arrival::Ended(ending)));
             }
         });
-        Ok((Self { hosting: None, outbox: Some(outbox), incoming, unanswered: None }, *first))
+        Ok((Self { hosting: None, outbox: Some(outbox), incoming }, *first))
     }
 
     pub fn hosting(self, invite: Invite, server: Server) -> Self {
         Self { hosting: Some((invite, server)), ..self }
-    }
-
-    /// A command whose answer was lost is sent again if the seat is still where it was. If the seat
-    /// has moved on, the update is the answer.
-    fn resume(&mut self, outbox: Outbox, mut update: Box<Update>) -> Arrival {
-        match self.unanswered {
-            Some(request @ Request::Command { ticket, .. })
-                if ticket == update.snapshot.offer.ticket =>
-            {
-                outbox.send(&request);
-            }
-            _ => update.reply = self.unanswered.take().map(|_| Ok(())),
-        }
-        self.outbox = Some(outbox);
-        Arrival::Update(update)
     }
 
     /// The program is about to end, and the host should first have heard that the seat is free.
@@ -92,7 +73,6 @@ impl RemoteLink {
 
 impl Link for RemoteLink {
     fn send(&mut self, request: Request) {
-        self.unanswered = matches!(request, Request::Command { .. }).then_some(request);
         if let Some(outbox) = &self.outbox {
             outbox.send(&request);
             if request == Request::Leave {
@@ -102,16 +82,17 @@ impl Link for RemoteLink {
     }
 
     fn receive(&mut self) -> Option<Arrival> {
-        let arrival = match self.incoming.try_recv().ok()? {
-            Incoming::Reconnected(outbox, update) => return Some(self.resume(outbox, update)),
-            Incoming::Arrival(arrival) => arrival,
-        };
-        match &arrival {
-            Arrival::Update(update) if update.reply.is_some() => self.unanswered = None,
-            Arrival::Update(_) => {}
-            Arrival::Lost | Arrival::Ended(_) => self.outbox = None,
+        match self.incoming.try_recv().ok()? {
+            Incoming::Reconnected(outbox, update) => {
+                self.outbox = Some(outbox);
+                Some(Arrival::Update(update))
+            }
+            Incoming::Arrival(update @ Arrival::Update(_)) => Some(update),
+            Incoming::Arrival(loss) => {
+                self.outbox = None;
+                Some(loss)
+            }
         }
-        Some(arrival)
     }
 
     fn notices(&self) -> Vec<Notice> {
@@ -127,25 +108,28 @@ impl Link for RemoteLink {
 fn follow(
     mut reader: BufReader<TcpStream>,
     invitation: &Invitation,
-    request: &JoinRequest,
+    mut request: JoinRequest,
     link: &mailbox::Sender<Incoming>,
 ) -> Option<Disconnection> {
     loop {
-        match next_update(&mut reader) {
-            Ok(update) => link.send(Incoming::Arrival(Arrival::Update(update))).ok()?,
+        let incoming = match next_update(&mut reader) {
+            Ok(update) => {
+                request.follow(&update);
+                Incoming::Arrival(Arrival::Update(update))
+            }
             Err(Disconnection::Unreachable(_)) => {
                 link.send(Incoming::Arrival(Arrival::Lost)).ok()?;
-                match reconnect(invitation, request) {
-                    Ok(connection) => {
-                        reader = connection.reader;
-                        link.send(Incoming::Reconnected(connection.outbox, connection.first))
-                            .ok()?;
-                    }
-                    Err(disconnection) => return Some(disconnection),
-                }
+                let socket = match reconnect(invitation, &request) {
+                    Ok(socket) => socket,
+                    Err(ending) => return Some(ending),
+                };
+                request.follow(&socket.first);
+                reader = socket.reader;
+                Incoming::Reconnected(socket.outbox, socket.first)
             }
-            Err(disconnection) => return Some(disconnection),
-        }
+            Err(ending) => return Some(ending),
+        };
+        link.send(incoming).ok()?;
     }
 }
 

@@ -49,7 +49,7 @@ impl SavedSharedTable {
 
 impl Stored for SharedTable {
     const KIND: Kind = Kind::SharedTable;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
         let SavedDoor { code, port, arranged, members } = parse(text)?;

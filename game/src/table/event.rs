@@ -37,11 +37,5 @@ pub enum Event {
     ShuffledShoe,
 }
 
-impl Event {
-    pub fn is_shuffle(self) -> bool {
-        matches!(self, Self::ShuffledDiscards | Self::ShuffledShoe)
-    }
-}
-
 /// Is told each event, with the table as it is at that moment.
 pub type Observer<'a> = &'a mut dyn FnMut(Event, &Table);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{stacked, with_decks};
 use crate::host::protocol::*;
-use crate::host::{ConnectionId, FromGuest, Host, JoinRequest, Members, SeatKey, SharedHost};
+use crate::host::{ConnectionId, FromGuest, Host, Members, SavedTable, SharedHost};
 use crate::table::{Bet, Command, Credits, Move, Refusal, SeatNumber, Setup};
 
 pub const CLOCK: u64 = 30;
@@ -27,6 +27,10 @@ pub fn seat(number: usize) -> SeatNumber {
     SeatNumber::nearest(number)
 }
 
+fn sharing() -> Sharing {
+    Sharing { clock: ClockSeconds::nearest(CLOCK as usize), is_arranged: true }
+}
+
 impl Party {
     pub fn new(decks: usize, stack: &str, names: &[&'static str]) -> Self {
         let setup = Setup::alone(with_decks(decks));
@@ -35,9 +39,8 @@ impl Party {
 
     pub fn at(host: Host, names: &[&'static str]) -> Self {
         let (setup, now) = (host.setup(), Instant::now());
-        let sharing = Sharing { clock: ClockSeconds::nearest(CLOCK as usize), is_arranged: true };
         let mut party = Self {
-            shared: SharedHost::new(host, Members::default(), setup, sharing, now).unwrap(),
+            shared: SharedHost::new(host, Members::default(), setup, sharing(), now).unwrap(),
             now,
             updates: BTreeMap::new(),
             told: Vec::new(),
@@ -63,7 +66,7 @@ impl Party {
     pub fn join_request(&mut self, name: &'static str) -> JoinRequest {
         let key = *self.keys.entry(name).or_insert_with(SeatKey::random);
         let name = name.parse().unwrap();
-        JoinRequest { name, has_default_name: false, key, audience: Audience::Reader }
+        JoinRequest::new(name, key, Audience::Reader)
     }
 
     pub fn join(&mut self, name: &'static str) -> Result<usize, Farewell> {
@@ -124,6 +127,15 @@ impl Party {
     pub fn lose(&mut self, number: usize) {
         self.shared.receive(self.connections[&seat(number)], FromGuest::Lost, self.now);
         self.wait(0);
+    }
+
+    /// As after `kill -9`, with the table saved.
+    pub fn restart(&mut self) {
+        let mut host = SavedTable::of(self.shared.host()).restore(Presence::Dropped).unwrap();
+        let members = self.shared.members().saved(self.shared.host());
+        let (members, setup) = (Members::restore(&members, &mut host).unwrap(), host.setup());
+        self.shared = SharedHost::new(host, members, setup, sharing(), self.now).unwrap();
+        self.connections.clear();
     }
 
     pub fn turn(&self) -> Option<usize> {

@@ -1,10 +1,8 @@
 //! The one listener for signals, and what most of the game makes of them.
 
 use std::ffi::c_int;
-use std::io;
-use std::process;
 use std::sync::mpsc::Receiver;
-use std::thread;
+use std::{io, process, thread};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Offer, PublicTable, Snapshot, Ticket};
+use super::{Departed, Offer, PublicTable, Snapshot, Ticket};
 use crate::table::{Command, Event, Refusal, SeatNumber, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,7 @@ pub enum ToGuest {
 pub struct Update {
     pub steps: Vec<Step>,
     pub snapshot: Snapshot,
+    pub departed: Vec<Departed>,
     /// Until the clock runs out, if it is running. It includes the time to watch the cards come.
     pub time_left: Option<Duration>,
     /// How the seat's own command fared, if that is what brought this about.
@@ -74,7 +75,27 @@ pub enum Audience {
     Program,
 }
 
+impl News {
+    pub fn is_shuffle(self) -> bool {
+        matches!(self, Self::Table(Event::ShuffledDiscards | Event::ShuffledShoe))
+    }
+}
+
 impl PublicStep {
+    /// Whether it belongs in the record of a seat's own play.
+    pub fn concerns(&self, own_seat: SeatNumber) -> bool {
+        match self.news {
+            News::Table(
+                Event::Bet { seat, .. } | Event::Reset { seat } | Event::Played { seat, .. },
+            )
+            | News::RanOutOfTime(seat) => seat == own_seat,
+            News::Table(Event::Settled) => {
+                self.table.player(own_seat).is_some_and(|player| player.takings.is_some())
+            }
+            _ => false,
+        }
+    }
+
     pub fn seen_from(&self, own_seat: SeatNumber) -> Step {
         let snapshot = Snapshot { table: self.table.clone(), own_seat, offer: Offer::NOTHING };
         Step { news: self.news, snapshot }
@@ -92,11 +113,11 @@ impl Step {
 
 impl Audience {
     /// A program is told only what a snapshot would not show, which spares the network.
-    pub fn wants(self, news: News) -> bool {
-        match news {
+    pub fn wants(self, step: &PublicStep) -> bool {
+        match step.news {
             _ if self != Self::Program => true,
-            News::Table(event) => event.is_shuffle(),
-            news => matches!(news, News::SetupChanged { .. } | News::RanOutOfTime(_)),
+            News::Table(Event::Settled) | News::SetupChanged { .. } | News::RanOutOfTime(_) => true,
+            news => news.is_shuffle(),
         }
     }
 

@@ -3,6 +3,7 @@
 //! No type here has a field that could hold the hole card, the order of the shoe or a seed.
 
 mod check;
+mod joining;
 mod messages;
 mod name;
 pub mod pace;
@@ -12,9 +13,10 @@ mod public;
 
 use serde::{Deserialize, Serialize};
 
+pub use joining::{JoinRequest, SeatKey};
 pub use messages::{Audience, Farewell, News, PublicStep, Request, Step, ToGuest, Update};
 pub use name::{Name, NameError};
-pub use player::{Hand, Player, Presence};
+pub use player::{Departed, Hand, Player, Presence};
 pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
 
 use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, SeatNumber};
@@ -31,19 +33,25 @@ pub struct Snapshot {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
     pub ticket: Ticket,
+    /// The position in which the seat's last command was carried out.
+    pub last_command: Option<Ticket>,
     pub moves: Moves,
     pub max_bet: Result<Bet, Refusal>,
 }
 
 /// Numbers the positions that a seat has been in. A command bears the ticket of the one that its
 /// sender saw, so it is carried out there or not at all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticket(pub u64);
 
 impl Offer {
     /// While the cards are moving.
-    pub const NOTHING: Self =
-        Self { ticket: Ticket(0), moves: Moves::NONE, max_bet: Err(Refusal::RoundInProgress) };
+    pub const NOTHING: Self = Self {
+        ticket: Ticket(0),
+        last_command: None,
+        moves: Moves::NONE,
+        max_bet: Err(Refusal::RoundInProgress),
+    };
 
     /// Whether the seat may reset, and if not, why.
     pub fn check_reset(self) -> Result<(), Refusal> {

@@ -27,6 +27,14 @@ pub struct Player {
     pub takings: Option<Takings>,
 }
 
+/// Someone who has played at a shared table and left it. They stay in its standings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Departed {
+    pub name: Name,
+    pub seat: Option<SeatNumber>,
+    pub standing: Credits,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Presence {
     Here,

@@ -2,9 +2,11 @@
 
 use std::time::Instant;
 
-use super::{JoinRequest, SharedHost};
+use super::SharedHost;
 use crate::host::Bulletin;
-use crate::host::protocol::{Audience, Farewell, News, Presence, PublicStep, Request, ToGuest};
+use crate::host::protocol::{
+    Audience, Farewell, JoinRequest, News, Presence, PublicStep, Request, Step, ToGuest,
+};
 use crate::table::{Refusal, SeatNumber};
 
 /// Connections are numbered in the order that they were made.
@@ -30,6 +32,8 @@ pub(super) struct Connection {
     /// It has arrived or asked, and so must hear from the host even if nothing has changed.
     is_owed_an_update: bool,
     reply: Option<Result<(), Refusal>>,
+    /// Of its own play, while it was cut off.
+    missed: Vec<Step>,
 }
 
 impl SharedHost {
@@ -56,7 +60,11 @@ impl SharedHost {
             Ok(seat) => {
                 self.dismiss(seat, Farewell::Replaced);
                 let audience = request.audience;
-                let connection = Connection { id, audience, is_owed_an_update: true, reply: None };
+                let occupant = self.host.occupants.at(seat);
+                let missed =
+                    request.seen.map(|seen| occupant.steps_since(seen)).unwrap_or_default();
+                let connection =
+                    Connection { id, audience, is_owed_an_update: true, reply: None, missed };
                 self.connections.insert(seat, connection);
             }
             Err(farewell) => self.farewells.push((id, farewell)),
@@ -94,11 +102,13 @@ impl SharedHost {
             let is_news = self.published.as_ref() != Some(&bulletin.table) || bulletin.has_play();
             for (&seat, connection) in &mut self.connections {
                 let audience = connection.audience;
-                let Some(mut update) = bulletin.for_seat(seat, |news| audience.wants(news)) else {
+                let Some(mut update) = bulletin.for_seat(seat, |step| audience.wants(step)) else {
                     continue;
                 };
                 if connection.is_owed_an_update || (is_news && !audience.can_do_without(&update)) {
                     connection.is_owed_an_update = false;
+                    update.departed = self.members.departed();
+                    update.steps.splice(..0, connection.missed.drain(..));
                     (update.time_left, update.reply) = (time_left, connection.reply.take());
                     outgoing.messages.push((connection.id, ToGuest::Update(Box::new(update))));
                 }

@@ -3,28 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use crate::host::Host;
-use crate::host::protocol::{Audience, Name, Presence};
-use crate::table::Credits;
+use crate::host::protocol::{Departed, Name, Presence, SeatKey};
+use crate::host::{Host, Ticket};
 use crate::table::notation::{json_number, read_credits};
+use crate::table::{Credits, SeatNumber};
 
-/// Past this, whoever left longest ago is forgotten.
+/// Past this, whoever left longest ago is forgotten, starting with those who never played.
 const MOST_MEMBERS: usize = 100;
-
-/// Proves that a name is one's own. It is random, and known only to its owner and the host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct SeatKey(u128);
-
-/// Someone who asks for a seat.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct JoinRequest {
-    pub name: Name,
-    /// They did not choose the name, so it may be given a number.
-    pub has_default_name: bool,
-    pub key: SeatKey,
-    pub audience: Audience,
-}
 
 /// Those who left are in the order that they did.
 #[derive(Default)]
@@ -41,6 +26,9 @@ struct Member {
 pub struct Purse {
     pub credits: Credits,
     pub standing: Credits,
+    pub has_played: bool,
+    /// The one that they had. Version 1 of the file did not keep it.
+    pub seat: Option<SeatNumber>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +37,9 @@ pub struct SavedMember {
     key: String,
     /// They have a seat only until their round is over.
     leaving: bool,
+    /// This and the next are missing from version 1.
+    played: Option<bool>,
+    last_command: Option<u64>,
     #[serde(deserialize_with = "Option::deserialize")]
     left_with: Option<SavedPurse>,
 }
@@ -57,17 +48,12 @@ pub struct SavedMember {
 struct SavedPurse {
     credits: Number,
     standing: Number,
-}
-
-impl SeatKey {
-    pub fn random() -> Self {
-        Self(rand::random())
-    }
+    seat: Option<usize>,
 }
 
 impl Purse {
     pub fn new(credits: Credits) -> Self {
-        Self { credits, standing: Credits::ZERO }
+        Self { credits, standing: Credits::ZERO, has_played: false, seat: None }
     }
 }
 
@@ -79,8 +65,10 @@ impl Members {
     /// Returns what they left with, if they have been here before.
     pub(super) fn sit_down(&mut self, name: &Name, key: SeatKey) -> Option<Purse> {
         let purse = self.take(name).and_then(|member| member.purse);
+        let gone =
+            self.0.iter().enumerate().filter_map(|(place, it)| Some((it.purse?.has_played, place)));
         if self.0.len() >= MOST_MEMBERS
-            && let Some(longest_gone) = self.0.iter().position(|member| member.purse.is_some())
+            && let Some((_, longest_gone)) = gone.min()
         {
             self.0.remove(longest_gone);
         }
@@ -93,21 +81,35 @@ impl Members {
         self.0.extend(member.map(|member| Member { purse: Some(purse), ..member }));
     }
 
+    /// Those who have played here, and gone.
+    pub(super) fn departed(&self) -> Vec<Departed> {
+        let departed = |member: &Member| {
+            let Purse { standing, seat, .. } = member.purse.filter(|purse| purse.has_played)?;
+            Some(Departed { name: member.name.clone(), seat, standing })
+        };
+        self.0.iter().filter_map(departed).collect()
+    }
+
     fn take(&mut self, name: &Name) -> Option<Member> {
         let place = self.0.iter().position(|member| member.name.is_like(name))?;
         Some(self.0.remove(place))
     }
 
     pub fn saved(&self, host: &Host) -> Vec<SavedMember> {
-        let saved = |member: &Member| SavedMember {
-            name: member.name.to_string(),
-            key: member.key.into(),
-            leaving: (host.occupants.iter())
-                .any(|it| it.name == member.name && it.presence == Presence::Leaving),
-            left_with: member.purse.map(|Purse { credits, standing }| SavedPurse {
-                credits: json_number(credits),
-                standing: json_number(standing),
-            }),
+        let saved = |member: &Member| {
+            let occupant = host.occupants.people().find(|it| it.name == member.name);
+            SavedMember {
+                name: member.name.to_string(),
+                key: member.key.into(),
+                leaving: occupant.is_some_and(|it| it.presence == Presence::Leaving),
+                played: occupant.map(|it| it.has_played).or(member.purse.map(|it| it.has_played)),
+                last_command: occupant.and_then(|it| it.last_command).map(|ticket| ticket.0),
+                left_with: member.purse.map(|Purse { credits, standing, seat, .. }| SavedPurse {
+                    credits: json_number(credits),
+                    standing: json_number(standing),
+                    seat: seat.map(SeatNumber::get),
+                }),
+            }
         };
         self.0.iter().map(saved).collect()
     }
@@ -117,17 +119,23 @@ impl Members {
         let people = host.occupants.people();
         let mut unclaimed: Vec<_> = people.map(|it| (it.seat, it.name.clone())).collect();
         let mut members = Self::default();
-        for SavedMember { name, key, leaving, left_with } in saved {
+        for SavedMember { name, key, leaving, played, last_command, left_with } in saved {
             let (name, key) = (name.parse::<Name>().ok()?, key.clone().try_into().ok()?);
+            let has_played = played.unwrap_or(true);
             let purse = match left_with {
-                Some(SavedPurse { credits, standing }) => Some(Purse {
+                Some(SavedPurse { credits, standing, seat }) => Some(Purse {
                     credits: read_credits(credits, Credits::ZERO..)?,
                     standing: read_credits(standing, ..)?,
+                    has_played,
+                    seat: seat.and_then(SeatNumber::new),
                 }),
                 None => {
                     let (seat, _) = unclaimed.remove(unclaimed.iter().position(|it| it.1 == name)?);
+                    let occupant = host.occupants.at(seat);
+                    occupant.has_played = has_played;
+                    occupant.last_command = last_command.map(Ticket);
                     if *leaving {
-                        host.occupants.at(seat).presence = Presence::Leaving;
+                        occupant.presence = Presence::Leaving;
                     }
                     None
                 }
@@ -138,19 +146,5 @@ impl Members {
             members.0.push(Member { name, key, purse });
         }
         (unclaimed.is_empty() && members.0.len() <= MOST_MEMBERS).then_some(members)
-    }
-}
-
-impl From<SeatKey> for String {
-    fn from(key: SeatKey) -> Self {
-        format!("{:032x}", key.0)
-    }
-}
-
-impl TryFrom<String> for SeatKey {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(digits: String) -> Result<Self, Self::Error> {
-        u128::from_str_radix(&digits, 16).map(Self)
     }
 }

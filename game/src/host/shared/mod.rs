@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 pub use connections::{ConnectionId, FromGuest};
-pub use members::{JoinRequest, Members, SavedMember, SeatKey};
+pub use members::{Members, SavedMember};
 
 use super::Host;
 use crate::host::protocol::{Audience, Farewell, News, PublicTable, Sharing};
@@ -53,6 +53,7 @@ impl SharedHost {
         }
         host.choose(wanted);
         host.sharing = Some(sharing);
+        host.keep_last_result();
         Ok(Self {
             host,
             members,

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use super::SharedHost;
 use super::members::Purse;
-use super::{JoinRequest, SharedHost};
 use crate::host::Occupant;
-use crate::host::protocol::{Farewell, Name, News, Presence};
+use crate::host::protocol::{Farewell, JoinRequest, Name, News, Presence};
 use crate::table::SeatNumber;
 
 /// A seat whose connection has been lost for this long may go to a newcomer.
@@ -26,7 +26,7 @@ impl SharedHost {
                 let fresh = Purse::new(self.host.table.starting_credits());
                 let purse = self.members.sit_down(&name, request.key).unwrap_or(fresh);
                 let mut occupant = Occupant::new(seat, name, Presence::Here);
-                occupant.standing = purse.standing;
+                (occupant.standing, occupant.has_played) = (purse.standing, purse.has_played);
                 self.host.seat(occupant, purse.credits);
                 (seat, News::Joined(seat))
             }
@@ -85,7 +85,8 @@ impl SharedHost {
     fn release(&mut self, seat: SeatNumber) {
         self.host.announce(News::Left(seat));
         let (occupant, credits) = self.host.unseat(seat);
-        self.members.stand_up(&occupant.name, Purse { credits, standing: occupant.standing });
+        let Occupant { name, standing, has_played, .. } = occupant;
+        self.members.stand_up(&name, Purse { credits, standing, has_played, seat: Some(seat) });
         self.dropped_at.remove(&seat);
     }
 }

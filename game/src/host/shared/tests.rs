@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::host::protocol::Request;
+use crate::host::protocol::{JoinRequest, Request};
 use crate::table::{Bet, Command, Credits, Move, Phase, Refusal};
 use crate::testing::{CLOCK, Party, seat};
 
@@ -203,4 +203,19 @@ fn only_so_many_who_left_are_remembered() {
         party.request(1, Request::Leave).unwrap();
     }
     assert_eq!(party.shared.members.saved(&party.shared.host).len(), 100);
+}
+
+#[test]
+fn a_host_that_was_killed_still_knows_the_last_command_and_tells_the_last_result() {
+    let mut party = Party::dealt(TWO_HANDS);
+    party.play(1, Move::Stand).unwrap();
+    let mut request = party.join_request("Bo");
+    request.follow(&party.updates[&seat(2)]);
+    party.play(2, Move::Stand).unwrap();
+
+    party.restart();
+    party.arrive(request.clone()).unwrap();
+    let told = &party.updates[&seat(2)];
+    assert_eq!(told.snapshot.offer.last_command, request.seen);
+    assert_eq!(told.steps[0].snapshot.own().net(), Some(Credits::whole(10)));
 }

@@ -15,10 +15,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
-use crate::host::JoinRequest;
-use crate::host::protocol::{Request, ToGuest};
+use crate::host::protocol::{JoinRequest, Request, ToGuest};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// In bytes. A real request is under 400, and a real update under 1,000,000.
 const LONGEST_FROM_GUEST: usize = 1024;

@@ -6,15 +6,15 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::host::protocol::{Audience, Name, Ticket, Update};
-use crate::host::{Host, SeatKey};
+use crate::host::Host;
+use crate::host::protocol::{Audience, Name, SeatKey, Ticket, Update};
 use crate::table::{Bet, Command, Computers, Credits, Move, Setup};
 use crate::testing::{Party, seeded, stacked, with_decks};
 use crate::ui::screen::tests::show_to_a_guest;
 
 fn request() -> JoinRequest {
     let (name, key) = (Name::from_any("Ana"), SeatKey::random());
-    JoinRequest { name, has_default_name: false, key, audience: Audience::Viewer }
+    JoinRequest::new(name, key, Audience::Viewer)
 }
 
 /// The updates of a round with insurance and a split, beside a computer player.
@@ -78,7 +78,7 @@ fn real_updates_arrive_whole_and_a_line_with_no_end_is_not_kept() {
 
 #[test]
 fn a_hello_of_another_version_is_told_apart_from_junk() {
-    let line = b"{\"version\": 2, \"anything\": []}\n";
+    let line = b"{\"version\": 1, \"anything\": []}\n";
     assert!(matches!(read_hello(&mut &line[..]), Err(WireError::OtherVersion)));
 }
 

@@ -1,6 +1,6 @@
 //! What comes of each thing that a person may want.
 
-use super::{Client, Connection, Intent, Question, Remark, Report, Sent, Watch};
+use super::{Client, Connection, Intent, Question, Remark, Report, Watch};
 use crate::host::protocol::{Presence, Request};
 use crate::table::{Command, Refusal};
 
@@ -94,8 +94,8 @@ impl Client {
         }
         // Grading takes some milliseconds, for which the other seats need not wait.
         self.send(self.snapshot.offer.ticket, command);
-        if let Command::Play(choice) = command {
-            self.sent = Some(Sent { verdict: self.coach.grade(choice, &self.snapshot) });
+        if let (Command::Play(choice), Some(sent)) = (command, &mut self.sent) {
+            sent.verdict = self.coach.grade(choice, &self.snapshot);
         }
     }
 

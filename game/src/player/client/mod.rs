@@ -16,7 +16,7 @@ pub use messages::{Countdown, Intent, Question, Remark, Report, Watch};
 
 use super::choice;
 use super::coach::Coach;
-use crate::host::protocol::{Audience, PublicTable, Request, Snapshot, Ticket, Update};
+use crate::host::protocol::{Audience, Departed, PublicTable, Request, Snapshot, Ticket, Update};
 use crate::player::journal::{Journal, Tally};
 use crate::store::{Notice, SideFiles};
 use crate::strategy::{Book, HiLo, Verdict};
@@ -27,6 +27,7 @@ pub struct Client {
     audience: Audience,
     connection: Connection,
     snapshot: Snapshot,
+    departed: Vec<Departed>,
     countdown: Option<Countdown>,
     journal: Journal,
     /// The rounds of this sitting alone.
@@ -51,6 +52,8 @@ pub enum Connection {
 }
 
 struct Sent {
+    ticket: Ticket,
+    command: Command,
     verdict: Option<Verdict>,
 }
 
@@ -74,6 +77,7 @@ impl Client {
             question: None,
             watch: None,
             chosen: None,
+            departed: Vec::new(),
             countdown: None,
             last_command: Instant::now(),
             coach: Coach::new(side_files.clone()),
@@ -86,6 +90,10 @@ impl Client {
     /// The table as of the latest report.
     pub fn snapshot(&self) -> &Snapshot {
         &self.snapshot
+    }
+
+    pub fn departed(&self) -> &[Departed] {
+        &self.departed
     }
 
     pub fn journal(&self) -> &Journal {
@@ -182,7 +190,7 @@ impl Client {
 
     /// Sends a command for the position of `ticket`, with no question and no grade.
     pub fn send(&mut self, ticket: Ticket, command: Command) {
-        self.sent = Some(Sent { verdict: None });
+        self.sent = Some(Sent { ticket, command, verdict: None });
         self.last_command = Instant::now();
         self.link.send(Request::Command { ticket, command });
     }

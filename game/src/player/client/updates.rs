@@ -4,7 +4,8 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use super::{Arrival, Client, Connection, Countdown, Question, Remark, Report, Sent};
-use crate::host::protocol::{Audience, News, Step, Update};
+use crate::host::protocol::{Audience, News, Offer, Step, Update};
+use crate::player::client::Request;
 use crate::strategy::HiLo;
 use crate::table::{Event, Refusal};
 
@@ -30,10 +31,12 @@ impl Client {
         self.reports.pop_front()
     }
 
-    pub(super) fn take_in(&mut self, Update { steps, snapshot, time_left, reply }: Update) {
+    pub(super) fn take_in(&mut self, update: Update) {
+        let Update { steps, snapshot, departed, time_left, mut reply } = update;
         let mut remarks = Vec::new();
         if mem::replace(&mut self.connection, Connection::Up) == Connection::Lost {
             remarks.push(Remark::ConnectionBack);
+            reply = self.recover_reply(snapshot.offer);
         }
         if let Some(reply) = reply {
             remarks.extend(self.take_reply(reply));
@@ -47,7 +50,7 @@ impl Client {
             deadline: Instant::now() + left,
             length: sharing.clock,
         });
-        self.snapshot = snapshot;
+        (self.snapshot, self.departed) = (snapshot, departed);
         if let Some(count) = self.coach.follow_count(&steps) {
             self.check_count_if_due(count);
         }
@@ -71,14 +74,24 @@ impl Client {
         }
     }
 
+    /// What became of a command that the lost connection never answered. If the seat is still where it
+    /// was, the command is sent again.
+    fn recover_reply(&mut self, offer: Offer) -> Option<Result<(), Refusal>> {
+        let &Sent { ticket, command, .. } = self.sent.as_ref()?;
+        if ticket == offer.ticket {
+            self.link.send(Request::Command { ticket, command });
+            return None;
+        }
+        Some(if offer.last_command == Some(ticket) { Ok(()) } else { Err(Refusal::TooLate) })
+    }
+
     /// A grade counts only once the move has been played.
     fn take_reply(&mut self, reply: Result<(), Refusal>) -> Option<Remark> {
         let sent = self.sent.take();
         if let Err(refusal) = reply {
             return Some(Remark::Refused(refusal));
         }
-        let Sent { verdict } = sent?;
-        let verdict = verdict?;
+        let verdict = sent?.verdict?;
         self.coach.pass_on(&verdict);
         self.journal.note_grade(&verdict);
         self.journal.coaching.grades_moves.then_some(Remark::Verdict(verdict))

@@ -44,6 +44,7 @@ impl History {
     }
 
     pub(super) fn note_round(&mut self, settled: &Snapshot) {
+        self.next_mark = None;
         let (own, moves) = (settled.own(), mem::take(&mut self.moves));
         let (Some(bet), Some(net)) = (own.bet, own.net()) else { return };
         let hands = own.hands.iter().map(|hand| hand.cards.clone()).collect();

@@ -116,7 +116,7 @@ impl Conversation<'_> {
                 None => return Ok(()),
                 Some(Report::Steps(steps)) => {
                     for step in steps {
-                        self.has_shuffled |= step.event().is_some_and(|event| event.is_shuffle());
+                        self.has_shuffled |= step.news.is_shuffle();
                         if let News::SetupChanged { .. } = step.news {
                             self.warn(round::news(&step).unwrap_or_default());
                         }

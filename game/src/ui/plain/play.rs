@@ -7,8 +7,8 @@ use super::console::{Console, Heard};
 use super::typed::{self, Typed};
 use super::{narration, pages};
 use crate::mailbox;
-use crate::player::client::{Client, Intent, Question, Report};
-use crate::table::Event;
+use crate::player::client::{Client, Intent, Question, Remark, Report};
+use crate::table::{Event, Phase};
 use crate::ui::input::OrderError;
 use crate::ui::seen::SeenPosition;
 use crate::ui::signals::Interrupt;
@@ -83,6 +83,12 @@ pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()
             }
             Report::Hint(advice, bet) => {
                 console.say_all(coach::hint(&advice, bet).iter().filter(|it| !it.is_empty()))?;
+            }
+            Report::Remark(remark @ Remark::ConnectionBack) => {
+                console.say(remark)?;
+                if client.snapshot().table.phase != Phase::Bet {
+                    console.say_all(narration::round_so_far(client.snapshot()))?;
+                }
             }
             Report::Remark(remark) => console.say(remark)?,
             Report::YourTurnAtLast => console.ring_bell()?,
@@ -177,7 +183,7 @@ impl Visit<'_> {
             Ok(Typed::Chart(row)) => pages::chart(row, self.client),
             Ok(Typed::Statistics) => {
                 let standings =
-                    snapshot.table.sharing.map(|_| company::standings_in_lines(snapshot));
+                    snapshot.table.sharing.map(|_| company::standings_in_lines(self.client));
                 [pages::statistics(&journal.statistics), standings.unwrap_or_default()].concat()
             }
             Ok(Typed::Invitation) => match self.client.invitation() {

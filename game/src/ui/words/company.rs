@@ -8,8 +8,8 @@ use crate::host::protocol::{
     Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Step,
 };
 use crate::net::InvitationError;
-use crate::player::client::{Disconnection, Invite};
-use crate::table::{Bet, Event, Phase, SeatNumber, Setup};
+use crate::player::client::{Client, Disconnection, Invite};
+use crate::table::{Bet, Credits, Event, Phase, SeatNumber, Setup};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
 
@@ -77,18 +77,23 @@ pub fn waiting(snapshot: &Snapshot) -> Option<String> {
 }
 
 /// Everyone, best first: their place and name, and what they have won or lost here.
-pub fn standings(snapshot: &Snapshot) -> Vec<(String, String)> {
-    let mut players: Vec<_> = snapshot.table.players.iter().collect();
-    players.sort_by_key(|player| Reverse(player.standing));
-    let entry = |player: &&Player| {
-        let place = 1 + players.iter().filter(|other| other.standing > player.standing).count();
-        (format!("{place}. {}", full_name(player)), Signed(player.standing).to_string())
+pub fn standings(client: &Client) -> Vec<(String, String)> {
+    let seated = client.snapshot().table.players.iter().map(|player| match player.presence {
+        Presence::Leaving => (player.standing, format!("{} (gone)", player.name)),
+        _ => (player.standing, full_name(player)),
+    });
+    let gone = client.departed().iter().map(|it| (it.standing, format!("{} (gone)", it.name)));
+    let mut everyone: Vec<(Credits, String)> = seated.chain(gone).collect();
+    everyone.sort_by_key(|&(net, _)| Reverse(net));
+    let entry = |(net, who): &(Credits, String)| {
+        let place = 1 + everyone.iter().filter(|(other, _)| other > net).count();
+        (format!("{place}. {who}"), Signed(*net).to_string())
     };
-    players.iter().map(entry).collect()
+    everyone.iter().map(entry).collect()
 }
 
-pub fn standings_in_lines(snapshot: &Snapshot) -> Vec<String> {
-    let entries = standings(snapshot).into_iter().map(|(who, net)| format!("{who}: {net}"));
+pub fn standings_in_lines(client: &Client) -> Vec<String> {
+    let entries = standings(client).into_iter().map(|(who, net)| format!("{who}: {net}"));
     ["Standings, by net:".to_owned()].into_iter().chain(entries).collect()
 }
 

@@ -11,7 +11,7 @@ impl Display for Refusal {
             Self::RoundInProgress => write!(f, "Finish this round first."),
             Self::AlreadyBet => write!(f, "Your bet is down, and waits for the deal."),
             Self::NotYourTurn => write!(f, "It is not your turn."),
-            Self::TooLate => write!(f, "The table had moved on, so that was not played."),
+            Self::TooLate => write!(f, "That came too late, and was not played."),
             Self::NoSurrenderToAnAce => {
                 write!(f, "With no hole card, you cannot surrender against an ace.")
             }

@@ -68,7 +68,7 @@ impl Page {
         let (snapshot, journal) = (client.snapshot(), client.journal());
         match &self.content {
             Content::Help => help::lines(&snapshot.table.rules, room.width),
-            Content::Statistics => statistics::lines(&journal.statistics, snapshot, room),
+            Content::Statistics => statistics::lines(client, room),
             Content::History => history::lines(&journal.history, room.width),
             Content::Chart(book, marked) => {
                 let rule = marked.map(|(row, _)| words::chart::row_rule(book, row));

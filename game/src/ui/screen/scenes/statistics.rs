@@ -1,9 +1,8 @@
 //! The statistics, with a chart of recent credits.
 
-use crate::host::protocol::Snapshot;
-use crate::player::journal::Statistics;
 use crate::table::Credits;
 use crate::ui::paint::{Ink, Line, Size, columns};
+use crate::ui::screen::Client;
 use crate::ui::words::company::standings;
 use crate::ui::words::statistics::figures;
 
@@ -12,9 +11,10 @@ const NAME_WIDTH: usize = 22;
 const COLUMN_WIDTH: usize = 38;
 const WIDEST_BAR: usize = 3;
 
-pub fn lines(statistics: &Statistics, snapshot: &Snapshot, room: Size) -> Vec<Line> {
+pub fn lines(client: &Client, room: Size) -> Vec<Line> {
+    let (statistics, snapshot) = (&client.journal().statistics, client.snapshot());
     let mut lines =
-        if snapshot.table.sharing.is_some() { standing_lines(snapshot) } else { Vec::new() };
+        if snapshot.table.sharing.is_some() { standing_lines(client) } else { Vec::new() };
     let entries = figures(statistics).into_iter().map(|(label, figure)| {
         Line::new(format!("{label:<LABEL_WIDTH$}"), Ink::FeltFaint).and(figure, Ink::FeltStrong)
     });
@@ -30,8 +30,8 @@ pub fn lines(statistics: &Statistics, snapshot: &Snapshot, room: Size) -> Vec<Li
     lines
 }
 
-fn standing_lines(snapshot: &Snapshot) -> Vec<Line> {
-    let entries = standings(snapshot).into_iter().map(|(who, net)| {
+fn standing_lines(client: &Client) -> Vec<Line> {
+    let entries = standings(client).into_iter().map(|(who, net)| {
         Line::new(who + " ", Ink::FeltStrong).padded(NAME_WIDTH).and(net, Ink::FeltStrong)
     });
     let heading = Line::new("Standings, by net", Ink::Gold);

@@ -253,6 +253,17 @@ impl TableScene {
                 for step in &steps {
                     self.note(step);
                 }
+                // A round that ended while the connection was lost may have left the felt.
+                if snapshot.own().takings.is_none()
+                    && let Some(settled) = steps.iter().rfind(|it| {
+                        it.event() == Some(Event::Settled) && it.snapshot.own().takings.is_some()
+                    })
+                {
+                    self.announcements.extend(
+                        round::result(settled.snapshot.own())
+                            .map(|it| format!("Your last round: {it}")),
+                    );
+                }
                 let is_paid = steps.iter().any(|step| step.event() == Some(Event::Settled));
                 let pauses = match self.animation {
                     Animation::On => pace::pauses(&steps),

@@ -10,12 +10,12 @@ use crate::player::client::{Arrival, Link};
 use crate::player::journal::Journal;
 use crate::store::{Notice, SideFiles};
 use crate::table::{Bet, Command, Move};
-use crate::testing::{FIRST, Party};
+use crate::testing::{CLOCK, FIRST, Party};
 
 #[derive(Default)]
-struct Traffic {
-    sent: Vec<Request>,
-    arriving: VecDeque<Update>,
+pub struct Traffic {
+    pub sent: Vec<Request>,
+    pub arriving: VecDeque<Arrival>,
 }
 
 struct HandFed(Rc<RefCell<Traffic>>);
@@ -26,7 +26,7 @@ impl Link for HandFed {
     }
 
     fn receive(&mut self) -> Option<Arrival> {
-        self.0.borrow_mut().arriving.pop_front().map(Box::new).map(Arrival::Update)
+        self.0.borrow_mut().arriving.pop_front()
     }
 
     fn notices(&self) -> Vec<Notice> {
@@ -34,7 +34,7 @@ impl Link for HandFed {
     }
 }
 
-fn guest(first: Update, traffic: &Rc<RefCell<Traffic>>) -> Client {
+pub fn guest(first: Update, traffic: &Rc<RefCell<Traffic>>) -> Client {
     let (link, journal) = (HandFed(Rc::clone(traffic)), Journal::new(Credits::whole(1000)));
     Client::new(Box::new(link), first, journal, SideFiles::none(), Audience::Viewer)
 }
@@ -77,7 +77,24 @@ impl Friends {
             let _ = self.party.request(1, request);
         }
         let told = self.party.told.drain(..);
-        traffic.arriving.extend(told.filter(|update| update.snapshot.own_seat == FIRST));
+        traffic.arriving.extend(
+            told.filter(|update| update.snapshot.own_seat == FIRST)
+                .map(Box::new)
+                .map(Arrival::Update),
+        );
+    }
+
+    fn cut_off(&mut self) {
+        self.party.lose(1);
+        self.traffic.borrow_mut().arriving.push_back(Arrival::Lost);
+    }
+
+    fn come_back(&mut self) {
+        let mut request = self.party.join_request("Ana");
+        request.follow(&self.party.updates[&FIRST]);
+        self.party.arrive(request).unwrap();
+        self.traffic.borrow_mut().sent.clear();
+        self.deliver();
     }
 
     fn bo(&mut self, command: Command) {
@@ -122,9 +139,9 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     friends.deliver();
     friends.bo(Command::Play(Move::Stand));
     // New cards follow at once, and no bet of Ana's brought them.
-    let mut next_round = friends.traffic.borrow().arriving.back().unwrap().clone();
+    let mut next_round = friends.party.updates[&FIRST].clone();
     next_round.steps = Party::dealt("T T 9 K 9 8").updates[&FIRST].steps.clone();
-    friends.traffic.borrow_mut().arriving.push_back(next_round.clone());
+    friends.traffic.borrow_mut().arriving.push_back(Arrival::Update(Box::new(next_round.clone())));
 
     app.window.scene.advance(app.now);
     while !press(app, "").contains("You win 10.") {
@@ -136,7 +153,11 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     }
     assert!(app.now - shown_at >= pace::RESULT);
 
-    friends.traffic.borrow_mut().arriving.extend(vec![next_round; 200]);
+    friends
+        .traffic
+        .borrow_mut()
+        .arriving
+        .extend(vec![Box::new(next_round); 200].into_iter().map(Arrival::Update));
     app.window.scene.advance(app.now);
     assert!(app.settle() < 2 * pace::LONGEST_BACKLOG);
 }
@@ -163,4 +184,41 @@ fn a_key_pressed_before_a_position_was_on_show_is_not_played_on_it() {
         assert_shows(&press(app, ""), &["was not played", "H Hit"]);
         assert_eq!(friends.traffic.borrow().sent, []);
     }
+}
+
+#[test]
+fn a_guest_who_was_cut_off_is_told_that_a_move_came_too_late_and_how_the_round_ended() {
+    let (mut friends, mut client) = Friends::new("T T 9 K 9 8  2 3 4 5");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    press(app, "c\n");
+    friends.deliver();
+    friends.bo(Command::Bet(Bet::OPENING));
+    friends.cut_off();
+    press(app, "hh");
+    friends.party.wait(CLOCK);
+    friends.party.play(2, Move::Stand).unwrap();
+    friends.party.bet(2).unwrap();
+    friends.come_back();
+    let screen = press(app, "");
+    assert_shows(&screen, &["came too late", "Your last round: You win 10."]);
+    assert_lacks(&screen, &["Your move cost"]);
+    assert_eq!((client.tally().rounds(), client.journal().statistics.grades.moves), (1, 0));
+}
+
+#[test]
+fn whoever_has_played_stays_in_the_standings_marked_as_gone() {
+    let (mut friends, mut client) = Friends::new("T T 9 6 9 8");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    friends.bo(Command::Bet(Bet::new(500).unwrap()));
+    for key in ["\n", "s"] {
+        press(app, key);
+        friends.deliver();
+    }
+    friends.bo(Command::Play(Move::Stand));
+    friends.party.join("Cy").unwrap();
+    [2, 3].into_iter().for_each(|seat| friends.party.request(seat, Request::Leave).unwrap());
+    friends.deliver();
+    let screen = press(app, "\t");
+    assert_shows(&screen, &["1. Bo (gone)", "+500", "2. Ana"]);
+    assert_lacks(&screen, &["Cy"]);
 }

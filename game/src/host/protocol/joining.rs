@@ -1,0 +1,54 @@
+//! What someone says to get a seat, or to get it back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, Name, Ticket, Update};
+
+/// Proves that a name is one's own. It is random, and known only to its owner and the host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct SeatKey(u128);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct JoinRequest {
+    pub name: Name,
+    /// They did not choose the name, so it may be given a number.
+    pub has_default_name: bool,
+    pub key: SeatKey,
+    pub audience: Audience,
+    /// The last position that they heard of, if they have lost a connection.
+    pub seen: Option<Ticket>,
+}
+
+impl JoinRequest {
+    pub fn new(name: Name, key: SeatKey, audience: Audience) -> Self {
+        Self { name, has_default_name: false, key, audience, seen: None }
+    }
+
+    /// Keeps it fit to get the seat back with, under the name that was given.
+    pub fn follow(&mut self, update: &Update) {
+        self.name = update.snapshot.own().name.clone();
+        self.has_default_name = false;
+        self.seen = Some(update.snapshot.offer.ticket);
+    }
+}
+
+impl SeatKey {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl From<SeatKey> for String {
+    fn from(key: SeatKey) -> Self {
+        format!("{:032x}", key.0)
+    }
+}
+
+impl TryFrom<String> for SeatKey {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        u128::from_str_radix(&digits, 16).map(Self)
+    }
+}
