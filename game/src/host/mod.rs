@@ -29,6 +29,8 @@ pub struct Host {
     table: Table,
     occupants: Occupants,
     sharing: Option<Sharing>,
+    /// Whether a lost connection may be the host's own fault, so that the deal should wait for it.
+    waits_for_the_dropped: bool,
     /// What has happened since the last bulletin.
     steps: Vec<PublicStep>,
     round: Option<RoundLog>,
@@ -62,7 +64,16 @@ impl Host {
 
     fn around(table: Table, wanted: Setup) -> Self {
         let (occupants, books) = (Occupants::default(), Bookshelf::default());
-        Self { table, occupants, sharing: None, steps: Vec::new(), round: None, wanted, books }
+        Self {
+            table,
+            occupants,
+            sharing: None,
+            waits_for_the_dropped: false,
+            steps: Vec::new(),
+            round: None,
+            wanted,
+            books,
+        }
     }
 
     /// A new table for one person, who has the first seat.
@@ -174,8 +185,11 @@ impl Host {
         if let Some(seat) = self.table.phase().whose_turn() {
             return vec![seat];
         }
-        let waited_for =
-            self.occupants.iter().filter(|it| it.presence == Presence::Here && !it.is_away);
+        let waited_for = self.occupants.iter().filter(|it| match it.presence {
+            Presence::Here => !it.is_away,
+            Presence::Dropped => !it.is_away && self.waits_for_the_dropped,
+            Presence::Leaving | Presence::Computer => false,
+        });
         waited_for.map(|it| it.seat).filter(|&seat| self.table.max_bet(seat).is_ok()).collect()
     }
 

@@ -119,7 +119,7 @@ fn follow(
             }
             Err(Disconnection::Unreachable(_)) => {
                 link.send(Incoming::Arrival(Arrival::Lost)).ok()?;
-                let socket = match reconnect(invitation, &request) {
+                let socket = match reconnect(invitation, &mut request) {
                     Ok(socket) => socket,
                     Err(ending) => return Some(ending),
                 };
@@ -133,12 +133,13 @@ fn follow(
     }
 }
 
-fn reconnect(invitation: &Invitation, request: &JoinRequest) -> Result<Socket, Disconnection> {
+fn reconnect(invitation: &Invitation, request: &mut JoinRequest) -> Result<Socket, Disconnection> {
     let deadline = Instant::now() + KEEPS_TRYING_FOR;
     let mut pause = FIRST_PAUSE;
     loop {
         thread::sleep(pause);
         pause = LONGEST_PAUSE.min(2 * pause);
+        request.attempt.number += 1;
         match connect(invitation, request) {
             Err(Disconnection::Unreachable(_)) if Instant::now() < deadline => {}
             connected => return connected,

@@ -103,9 +103,9 @@ impl Drop for Server {
 impl Service {
     fn run(mut self, inbox: &Receiver<Message>) {
         loop {
-            let time_left =
-                self.shared.deadline().map(|end| end.saturating_duration_since(Instant::now()));
-            match inbox.recv_timeout(time_left.unwrap_or(Duration::MAX)) {
+            match inbox
+                .recv_timeout(self.shared.deadline().saturating_duration_since(Instant::now()))
+            {
                 Ok(Message::Arrived(id, request, outbox)) => {
                     self.outboxes.insert(id, outbox);
                     self.shared.receive(id, FromGuest::Arrived(request), Instant::now());

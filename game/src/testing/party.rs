@@ -81,12 +81,17 @@ impl Party {
 
     pub fn arrive_by(&mut self, id: ConnectionId, request: JoinRequest) -> Result<usize, Farewell> {
         self.shared.receive(id, FromGuest::Arrived(request), self.now);
-        self.wait(0);
+        self.pause(0);
         let seat = self.connections.iter().find(|(_, known)| **known == id);
         seat.map(|(seat, _)| seat.get()).ok_or_else(|| self.farewells[&id])
     }
 
     pub fn wait(&mut self, seconds: u64) {
+        (0..seconds).for_each(|_| self.pause(1));
+    }
+
+    /// The host does not run meanwhile.
+    pub fn pause(&mut self, seconds: u64) {
         self.now += Duration::from_secs(seconds);
         for (id, message) in self.shared.advance(self.now).messages {
             match message {
@@ -108,7 +113,7 @@ impl Party {
     pub fn request(&mut self, number: usize, request: Request) -> Result<(), Refusal> {
         let known = self.told.len();
         self.shared.receive(self.connections[&seat(number)], FromGuest::Asked(request), self.now);
-        self.wait(0);
+        self.pause(0);
         self.told[known..].iter().find_map(|update| update.reply).unwrap_or(Ok(()))
     }
 
@@ -126,7 +131,7 @@ impl Party {
 
     pub fn lose(&mut self, number: usize) {
         self.shared.receive(self.connections[&seat(number)], FromGuest::Lost, self.now);
-        self.wait(0);
+        self.pause(0);
     }
 
     /// As after `kill -9`, with the table saved.

@@ -18,11 +18,21 @@ pub struct JoinRequest {
     pub audience: Audience,
     /// The last position that they heard of, if they have lost a connection.
     pub seen: Option<Ticket>,
+    pub attempt: Attempt,
+}
+
+/// One try at a connection. A host that was paused may meet a guest's tries in any order.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    /// Random, and the same for all the tries of one sitting.
+    pub sitting: u64,
+    pub number: u64,
 }
 
 impl JoinRequest {
     pub fn new(name: Name, key: SeatKey, audience: Audience) -> Self {
-        Self { name, has_default_name: false, key, audience, seen: None }
+        let attempt = Attempt { sitting: rand::random(), number: 0 };
+        Self { name, has_default_name: false, key, audience, seen: None, attempt }
     }
 
     /// Keeps it fit to get the seat back with, under the name that was given.

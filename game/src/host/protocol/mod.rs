@@ -13,7 +13,7 @@ mod public;
 
 use serde::{Deserialize, Serialize};
 
-pub use joining::{JoinRequest, SeatKey};
+pub use joining::{Attempt, JoinRequest, SeatKey};
 pub use messages::{Audience, Farewell, News, PublicStep, Request, Step, ToGuest, Update};
 pub use name::{Name, NameError};
 pub use player::{Departed, Hand, Player, Presence};

@@ -31,6 +31,17 @@ impl Clock {
         self.running.map(|(_, deadline)| deadline)
     }
 
+    pub fn time_left(&self, now: Instant) -> Option<Duration> {
+        let longest = self.length + pace::LONGEST_BACKLOG;
+        Some(self.deadline()?.saturating_duration_since(now).min(longest))
+    }
+
+    pub fn postpone(&mut self, by: Duration, at_least_until: Instant) {
+        if let Some((_, deadline)) = &mut self.running {
+            *deadline = at_least_until.max(*deadline + by);
+        }
+    }
+
     /// A move that has just been made was in time.
     pub fn has_run_out(&self, host: &Host, now: Instant) -> bool {
         self.running.is_some_and(|(wait, deadline)| deadline <= now && Wait::at(host) == Some(wait))

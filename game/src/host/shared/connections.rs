@@ -56,7 +56,7 @@ impl SharedHost {
     }
 
     fn admit(&mut self, id: ConnectionId, request: &JoinRequest, now: Instant) {
-        match self.seat(request, now) {
+        match self.seat(id, request, now) {
             Ok(seat) => {
                 self.dismiss(seat, Farewell::Replaced);
                 let audience = request.audience;
@@ -95,7 +95,7 @@ impl SharedHost {
 
     /// Makes each bulletin into the updates of those who need it.
     pub(super) fn address(&mut self, bulletins: Vec<Bulletin>, now: Instant) -> Outgoing {
-        let time_left = self.clock.deadline().map(|end| end.saturating_duration_since(now));
+        let time_left = self.clock.time_left(now);
         let farewells = self.farewells.drain(..).map(|(id, it)| (id, ToGuest::Farewell(it)));
         let mut outgoing = Outgoing { messages: farewells.collect(), steps: Vec::new() };
         for bulletin in bulletins {

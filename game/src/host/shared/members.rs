@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use crate::host::protocol::{Departed, Name, Presence, SeatKey};
-use crate::host::{Host, Ticket};
+use crate::host::protocol::{Attempt, Departed, Name, Presence, SeatKey};
+use crate::host::{ConnectionId, Host, Ticket};
 use crate::table::notation::{json_number, read_credits};
 use crate::table::{Credits, SeatNumber};
 
@@ -20,6 +20,8 @@ struct Member {
     key: SeatKey,
     /// `None` while they have a seat.
     purse: Option<Purse>,
+    /// How they last came in.
+    arrival: Option<(Attempt, ConnectionId)>,
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +64,22 @@ impl Members {
         self.0.iter().find(|member| member.name.is_like(name)).map(|member| member.key)
     }
 
+    /// Whether they have come in since they made this attempt. Between two sittings, the order of the
+    /// connections tells.
+    pub(super) fn has_overtaken(&self, name: &Name, attempt: Attempt, id: ConnectionId) -> bool {
+        match self.0.iter().find(|member| member.name.is_like(name)).and_then(|it| it.arrival) {
+            Some((last, _)) if last.sitting == attempt.sitting => last.number > attempt.number,
+            Some((_, last_id)) => last_id > id,
+            None => false,
+        }
+    }
+
+    pub(super) fn note_arrival(&mut self, name: &Name, attempt: Attempt, id: ConnectionId) {
+        if let Some(member) = self.0.iter_mut().find(|member| member.name.is_like(name)) {
+            member.arrival = Some((attempt, id));
+        }
+    }
+
     /// Returns what they left with, if they have been here before.
     pub(super) fn sit_down(&mut self, name: &Name, key: SeatKey) -> Option<Purse> {
         let purse = self.take(name).and_then(|member| member.purse);
@@ -72,7 +90,7 @@ impl Members {
         {
             self.0.remove(longest_gone);
         }
-        self.0.push(Member { name: name.clone(), key, purse: None });
+        self.0.push(Member { name: name.clone(), key, purse: None, arrival: None });
         purse
     }
 
@@ -143,7 +161,7 @@ impl Members {
             if members.key_of(&name).is_some() {
                 return None;
             }
-            members.0.push(Member { name, key, purse });
+            members.0.push(Member { name, key, purse, arrival: None });
         }
         (unclaimed.is_empty() && members.0.len() <= MOST_MEMBERS).then_some(members)
     }

@@ -11,7 +11,8 @@ mod seating;
 mod tests;
 
 use std::collections::BTreeMap;
-use std::time::Instant;
+use std::mem;
+use std::time::{Duration, Instant};
 
 pub use connections::{ConnectionId, FromGuest};
 pub use members::{Members, SavedMember};
@@ -22,6 +23,12 @@ use crate::table::{SeatNumber, Setup};
 use clock::Clock;
 use connections::{Connection, Outgoing};
 
+/// A running host looks at the time this often, so a gap of twice as long means that it was paused.
+const PULSE: Duration = Duration::from_millis(500);
+
+/// After a pause or a restart, guests have this long to get their connections back.
+const TIME_TO_RETURN: Duration = Duration::from_secs(5);
+
 pub struct SharedHost {
     host: Host,
     members: Members,
@@ -29,6 +36,9 @@ pub struct SharedHost {
     /// When each seat that has lost its connection did so.
     dropped_at: BTreeMap<SeatNumber, Instant>,
     clock: Clock,
+    last_awake: Instant,
+    /// When the host last started, or went on after a pause.
+    running_since: Instant,
     farewells: Vec<(ConnectionId, Farewell)>,
     /// What everyone was last told, so that a request which changes nothing troubles nobody else.
     published: Option<PublicTable>,
@@ -60,6 +70,8 @@ impl SharedHost {
             connections: BTreeMap::new(),
             dropped_at,
             clock: Clock::new(sharing.clock),
+            last_awake: now,
+            running_since: now,
             farewells: Vec::new(),
             published: None,
         })
@@ -78,12 +90,15 @@ impl SharedHost {
     }
 
     /// When [`advance`](Self::advance) must be called, even if nobody does anything.
-    pub fn deadline(&self) -> Option<Instant> {
-        self.clock.deadline()
+    pub fn deadline(&self) -> Instant {
+        let pulse = self.last_awake + PULSE;
+        self.clock.deadline().map_or(pulse, |deadline| deadline.min(pulse))
     }
 
     /// Does all that needs no person by `now`, and tells what has happened.
     pub fn advance(&mut self, now: Instant) -> Outgoing {
+        self.allow_for_pause(now);
+        self.host.waits_for_the_dropped = now < self.running_since + TIME_TO_RETURN;
         if self.clock.has_run_out(&self.host, now) {
             self.stop_waiting();
         }
@@ -96,6 +111,20 @@ impl SharedHost {
         let viewers = self.connections.iter().filter(|(_, it)| it.audience == Audience::Viewer);
         self.clock.follow(&self.host, &bulletins, viewers.map(|(&seat, _)| seat).collect(), now);
         self.address(bulletins, now)
+    }
+
+    /// Time during which the host was not running is nobody's.
+    fn allow_for_pause(&mut self, now: Instant) {
+        let gap = now - mem::replace(&mut self.last_awake, now);
+        if gap > 2 * PULSE {
+            self.clock.postpone(gap, now + TIME_TO_RETURN);
+            for time in self.dropped_at.values_mut() {
+                *time = now.min(*time + gap);
+            }
+            self.running_since = now;
+            // Everyone must hear of the new deadline.
+            self.published = None;
+        }
     }
 
     /// Whoever let the clock run out is away from now on.

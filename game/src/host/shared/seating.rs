@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::SharedHost;
 use super::members::Purse;
-use crate::host::Occupant;
 use crate::host::protocol::{Farewell, JoinRequest, Name, News, Presence};
+use crate::host::{ConnectionId, Occupant};
 use crate::table::SeatNumber;
 
 /// A seat whose connection has been lost for this long may go to a newcomer.
@@ -15,17 +15,21 @@ impl SharedHost {
     /// Gives someone their seat back, or else the lowest free one.
     pub(super) fn seat(
         &mut self,
+        id: ConnectionId,
         request: &JoinRequest,
         now: Instant,
     ) -> Result<SeatNumber, Farewell> {
         let name = self.name_for(request).ok_or(Farewell::NameTaken)?;
+        if self.members.has_overtaken(&name, request.attempt, id) {
+            return Err(Farewell::Replaced);
+        }
         let (seat, news) = match self.occupant_named(&name).map(|occupant| occupant.seat) {
             Some(seat) => (seat, News::Returned(seat)),
             None => {
                 let seat = self.free_seat(now).ok_or(Farewell::TableFull)?;
                 let fresh = Purse::new(self.host.table.starting_credits());
                 let purse = self.members.sit_down(&name, request.key).unwrap_or(fresh);
-                let mut occupant = Occupant::new(seat, name, Presence::Here);
+                let mut occupant = Occupant::new(seat, name.clone(), Presence::Here);
                 (occupant.standing, occupant.has_played) = (purse.standing, purse.has_played);
                 self.host.seat(occupant, purse.credits);
                 (seat, News::Joined(seat))
@@ -33,12 +37,14 @@ impl SharedHost {
         };
         let occupant = self.host.occupants.at(seat);
         (occupant.presence, occupant.is_away) = (Presence::Here, false);
+        self.members.note_arrival(&name, request.attempt, id);
         self.dropped_at.remove(&seat);
         self.host.announce(news);
         Ok(seat)
     }
 
-    /// The name asked for. In place of a default name that is someone else's, the same with a number.
+    /// The name asked for. A default name that is someone else's gets a number. A seat that waits for
+    /// this key is given back under its own name, unless a new name was chosen and there is room.
     fn name_for(&self, request: &JoinRequest) -> Option<Name> {
         let is_available = |name: &Name| {
             let presence = self.occupant_named(name).map(|occupant| occupant.presence);
@@ -50,7 +56,25 @@ impl SharedHost {
             }
         };
         let tries = if request.has_default_name { usize::MAX } else { 1 };
-        request.name.and_numbered().take(tries).find(is_available)
+        let name = request.name.and_numbered().take(tries).find(is_available)?;
+
+        let waiting = self.host.occupants.iter().find(|it| {
+            it.presence == Presence::Dropped && self.members.key_of(&it.name) == Some(request.key)
+        });
+        let is_new_name = self.members.key_of(&name).is_none();
+        match waiting {
+            Some(own)
+                if is_new_name && (request.has_default_name || self.empty_seat().is_none()) =>
+            {
+                Some(own.name.clone())
+            }
+            _ => Some(name),
+        }
+    }
+
+    fn empty_seat(&self) -> Option<SeatNumber> {
+        let seats = self.host.setup().seats_for_people().zip(self.host.wanted.seats_for_people());
+        seats.map(|(seat, _)| seat).find(|&seat| self.host.occupants.get(seat).is_none())
     }
 
     fn occupant_named(&self, name: &Name) -> Option<&Occupant> {
@@ -59,9 +83,7 @@ impl SharedHost {
 
     /// An empty seat, or else one that has long been left.
     fn free_seat(&mut self, now: Instant) -> Option<SeatNumber> {
-        let mut seats =
-            self.host.setup().seats_for_people().zip(self.host.wanted.seats_for_people());
-        if let Some((seat, _)) = seats.find(|(seat, _)| self.host.occupants.get(*seat).is_none()) {
+        if let Some(seat) = self.empty_seat() {
             return Some(seat);
         }
         let is_abandoned = |&(&seat, &since): &(&SeatNumber, &Instant)| {

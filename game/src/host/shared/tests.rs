@@ -61,9 +61,9 @@ fn nothing_but_the_awaited_move_restarts_the_clock() {
     party.join("Ana").unwrap();
     party.join("Cy").unwrap();
     party.bet(3).unwrap();
-    assert_eq!(party.shared.deadline(), Some(party.now + Duration::from_secs(1)));
+    assert_eq!(party.shared.clock.deadline(), Some(party.now + Duration::from_secs(1)));
     party.play(1, Move::Hit).unwrap();
-    assert_eq!(party.shared.deadline(), Some(party.now + Duration::from_secs(CLOCK)));
+    assert_eq!(party.shared.clock.deadline(), Some(party.now + Duration::from_secs(CLOCK)));
 }
 
 #[test]
@@ -75,7 +75,10 @@ fn the_clock_starts_only_once_a_viewer_has_seen_the_cards_come() {
     let dealing: Duration =
         crate::host::protocol::pace::pauses(&party.updates[&seat(1)].steps).iter().sum();
     assert!(dealing > Duration::ZERO);
-    assert_eq!(party.shared.deadline(), Some(party.now + dealing + Duration::from_secs(CLOCK)));
+    assert_eq!(
+        party.shared.clock.deadline(),
+        Some(party.now + dealing + Duration::from_secs(CLOCK))
+    );
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn a_bet_that_was_waiting_leaves_with_its_player() {
     let mut party = Party::new(6, "", &["Ana", "Bo"]);
     party.bet(1).unwrap();
     party.request(1, Request::Leave).unwrap();
-    assert_eq!(party.shared.deadline(), None);
+    assert_eq!(party.shared.clock.deadline(), None);
     party.join("Ana").unwrap();
     assert_eq!(party.sees(1).own().credits, Credits::whole(1000));
 }
@@ -218,4 +221,52 @@ fn a_host_that_was_killed_still_knows_the_last_command_and_tells_the_last_result
     let told = &party.updates[&seat(2)];
     assert_eq!(told.snapshot.offer.last_command, request.seen);
     assert_eq!(told.steps[0].snapshot.own().net(), Some(Credits::whole(10)));
+}
+
+#[test]
+fn an_older_attempt_never_displaces_a_newer_one() {
+    let mut party = Party::new(6, "", &[]);
+    let (given_up, of_an_earlier_sitting) = (party.join_request("Ana"), party.join_request("Ana"));
+    let mut latest = given_up.clone();
+    latest.attempt.number += 1;
+    assert_eq!(party.arrive_by(ConnectionId(5), latest), Ok(1));
+    assert_eq!(party.arrive_by(ConnectionId(6), given_up), Err(Farewell::Replaced));
+    assert_eq!(party.arrive_by(ConnectionId(4), of_an_earlier_sitting), Err(Farewell::Replaced));
+    assert_eq!(party.bet(1), Ok(()));
+}
+
+#[test]
+fn time_during_which_the_host_was_paused_is_not_the_guests() {
+    let mut party = Party::dealt(TWO_HANDS);
+    party.wait(10);
+    party.pause(10 * CLOCK);
+    assert_eq!(party.updates[&seat(1)].time_left, Some(Duration::from_secs(CLOCK - 10)));
+    party.wait(CLOCK - 11);
+    assert_eq!(party.turn(), Some(1));
+    party.wait(1);
+    assert_eq!(party.turn(), Some(2));
+}
+
+#[test]
+fn the_deal_waits_a_moment_for_those_who_gave_a_paused_host_up() {
+    let mut party = Party::new(6, TWO_HANDS, &["Ana", "Bo"]);
+    party.bet(1).unwrap();
+    party.pause(45);
+    party.lose(2);
+    party.wait(4);
+    assert_eq!(party.turn(), None);
+    party.wait(1);
+    assert_eq!(party.turn(), Some(1));
+}
+
+#[test]
+fn the_key_alone_gets_its_seat_back_at_a_restarted_table() {
+    for (decks, has_default_name) in [(1, true), (1, false), (6, true)] {
+        let mut party = Party::new(decks, "", &["Ana", "Bo"]);
+        party.restart();
+        let request = party.join_request("Ana");
+        let name = "login".parse().unwrap();
+        assert_eq!(party.arrive(JoinRequest { name, has_default_name, ..request }), Ok(1));
+        assert_eq!(party.sees(1).own().name.to_string(), "Ana");
+    }
 }

@@ -1,5 +1,6 @@
 //! Scripts keys into the app and reads the frames that it draws.
 
+mod bad_link;
 mod coach;
 mod company;
 mod guest;
