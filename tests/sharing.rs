@@ -189,9 +189,13 @@ mod unix {
     fn hosting(flags: &str) -> (Window, String) {
         let mut host =
             Window::open(GAME, &format!("host --listen 127.0.0.1:0 --name Ana {flags}"), &[]);
+        let invitation = invitation_in(&mut host);
+        (host, invitation)
+    }
+
+    fn invitation_in(host: &mut Window) -> String {
         let screen = host.expect("Only this machine can join. Host with --lan").screen();
-        let after = screen.split_once("game join ").unwrap().1;
-        (host, after.split_whitespace().next().unwrap().to_owned())
+        screen.split_once("game join ").unwrap().1.split_whitespace().next().unwrap().to_owned()
     }
 
     #[test]
@@ -211,12 +215,41 @@ mod unix {
         guest.expect("seeded or stacked").expect("press Enter for 10").press("20\n");
         assert!(!host.expect("bets 20").screen().contains("game join"));
         host.press("v").expect(&invitation).press("\r").expect("H Hit");
-        guest.expect("Waiting for Ana to play");
+        guest.expect("Dealer shows 8.").expect("Waiting for Ana to play");
         host.press("s").expect("Waiting for Bo to play");
         guest.expect("19 against dealer's 8").press("s\n").expect("You win 20.");
 
         host.expect("You win 10.").press("\x03").expect("Close the table on 1 guest?").press("y");
         guest.expect("The host has closed the table.").expect("1. Bo: +20").expect("2. Ana: +10");
         assert!(host.wait().success() && guest.wait().success());
+    }
+
+    #[test]
+    fn a_host_whose_terminal_closes_closes_the_table() {
+        for flags in ["--plain", "--no-seat"] {
+            let mut host = Window::open(GAME, &format!("host --listen 127.0.0.1:0 {flags}"), &[]);
+            let (invitation, home) = (invitation_in(&mut host), Home::new());
+            let mut guest = Bot::start(home.folder(), &format!("join {invitation} --name Bo"));
+            host.expect("Bo sits down").close();
+            assert_says(&guest.end().1, &["The host has closed the table."]);
+        }
+    }
+
+    #[test]
+    fn a_host_under_nohup_runs_on() {
+        let flags = "-c 'trap \"\" HUP; exec $GAME host --no-seat --listen 127.0.0.1:0'";
+        let mut host = Window::open("sh", flags, &[]);
+        let (invitation, home) = (invitation_in(&mut host), Home::new());
+        host.close();
+        let mut guest = Bot::start(home.folder(), &format!("join {invitation}"));
+        assert_eq!(guest.send("reset")["credits"], 1000);
+    }
+
+    #[test]
+    fn a_host_with_guests_is_warned_before_suspending() {
+        let (mut host, invitation) = hosting("");
+        let home = Home::new();
+        let _guest = Bot::start(home.folder(), &format!("join {invitation} --name Bo"));
+        host.expect("Bo sits down").press("\x1a").expect("Ctrl-Z freezes 1 guest.");
     }
 }

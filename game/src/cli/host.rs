@@ -134,7 +134,8 @@ fn serve(
     entries: &Receiver<LogEntry>,
     charset: Charset,
 ) -> Result<(), Failure> {
-    let interrupts = Interrupts::listen()?;
+    let mut interrupts = Interrupts::listen()?;
+    interrupts.watch_over(0)?;
     let log = |line: &str| warn(&charset.fit_text(line));
     print(&[company::join_command(invite)])?;
     for caveat in company::caveats(invite).iter() {
@@ -143,6 +144,7 @@ fn serve(
 
     let mut has_asked = !io::stdin().is_terminal();
     loop {
+        interrupts.watch_over(server.guest_count())?;
         for entry in entries.try_iter() {
             match entry {
                 LogEntry::Notice(notice) => log(&format!("warning: {notice}")),

@@ -4,6 +4,7 @@
 pub mod chart;
 pub mod failure;
 pub mod input;
+mod job;
 pub mod json;
 mod menu;
 mod paint;

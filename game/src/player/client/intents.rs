@@ -110,7 +110,7 @@ impl Client {
     }
 
     /// How many people would lose their seats if this player left.
-    fn guests(&self) -> usize {
+    pub fn guests(&self) -> usize {
         let is_guest = |presence| matches!(presence, Presence::Here | Presence::Dropped);
         let guests = self.snapshot.others().filter(|player| is_guest(player.presence));
         if self.link.invitation().is_some() { guests.count() } else { 0 }

@@ -59,6 +59,11 @@ impl Console {
         self.interrupt
     }
 
+    /// For a host, whenever the number of guests may have changed.
+    pub fn watch_over(&mut self, guests: usize) -> io::Result<()> {
+        self.interrupts.watch_over(guests)
+    }
+
     /// Goes on after all, as when Ctrl-C has led to a question.
     pub fn overrule_interrupt(&mut self) {
         self.interrupt = None;

@@ -24,6 +24,12 @@ pub fn step(step: &Step) -> Vec<String> {
                 (_, held) => Some(format!("{}: {}.", capitalized(&card_name(card)), total(held))),
             }
         }
+        // Alone or beside computers one plays first, and the prompt names the upcard at once.
+        Some(Event::DealtToDealer(_))
+            if snapshot.table.phase == Phase::Dealing && snapshot.table.sharing.is_some() =>
+        {
+            Some(format!("{}.", round::dealer(&snapshot.table.dealer)))
+        }
         Some(Event::Played { seat, choice: Move::Split }) if seat == own.seat => {
             Some("You split.".to_owned())
         }

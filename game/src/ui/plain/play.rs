@@ -120,6 +120,9 @@ impl Visit<'_> {
     fn tell_reports(&mut self) -> io::Result<()> {
         let began = Instant::now();
         tell_reports(self.client, self.console)?;
+        if self.client.invitation().is_some() {
+            self.console.watch_over(self.client.guests())?;
+        }
         self.seen.show(self.client.snapshot().offer.ticket, began);
         Ok(())
     }

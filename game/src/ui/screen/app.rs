@@ -140,6 +140,10 @@ impl Scene for App<'_> {
         self.client.is_seated()
     }
 
+    fn guests(&self) -> usize {
+        self.client.guests()
+    }
+
     fn take_bell(&mut self) -> bool {
         self.table.take_bell()
     }

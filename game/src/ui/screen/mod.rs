@@ -15,12 +15,13 @@ mod window;
 pub mod tests;
 
 use std::io::{self, IsTerminal};
+use std::mem;
 use std::time::Instant;
 
 use super::{Palette, is_capable_terminal};
 use crate::player::client::Client;
 use crate::player::training::{Drill, Trainer};
-use crate::ui::words::Charset;
+use crate::ui::words::{Charset, company};
 use app::App;
 use terminal::{Input, Inputs, Repeats, Terminal, wait_for_foreground};
 use training::TrainingScene;
@@ -56,10 +57,10 @@ fn run<S: Scene>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> 
     let mut terminal = Terminal::open(charset, Palette::of(&io::stdout()))?;
     inputs.listen_for_keys();
     let mut window = Window::new(scene, terminal.size());
-    let mut is_stale = true;
+    let (mut is_stale, mut was_warned) = (true, false);
 
     loop {
-        is_stale |= window.scene.advance(Instant::now());
+        is_stale |= window.advance(Instant::now());
         if !window.scene.is_running() {
             return Ok(window.scene);
         }
@@ -68,18 +69,22 @@ fn run<S: Scene>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> 
         }
         let Some((input, came)) = inputs.take()? else {
             is_stale = false;
-            inputs.wait(window.scene.deadline());
+            inputs.wait(window.deadline());
             continue;
         };
         is_stale = true;
+        let is_repeated = mem::replace(&mut was_warned, input == Input::Suspend);
         match input {
             Input::Key(key) => window.press(&key, came),
             Input::Redraw => {
                 terminal.forget_frame();
                 window.size = terminal.size();
             }
+            Input::Suspend if window.scene.guests() > 0 && !is_repeated => {
+                window.show_note(company::freezes(window.scene.guests()) + " Press again.", came);
+            }
             Input::Suspend if terminal.suspend().is_err() => {
-                window.note = Some("There is no shell to suspend to.".to_owned());
+                window.show_note("There is no shell to suspend to.".to_owned(), came);
             }
             Input::Suspend | Input::Resume => {
                 if wait_for_foreground(&inputs).is_err() {

@@ -1,11 +1,14 @@
 //! What every scene shares: a least size, and a word about keys that do nothing.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::key::Key;
 use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
 
 const SMALLEST_SIZE: Size = Size { width: 40, height: 12 };
+
+/// A note may cover some of the keys, so it does not stay.
+const NOTE_TIME: Duration = Duration::from_millis(2500);
 
 /// The key has no meaning where it was pressed.
 pub struct UnusedKey;
@@ -30,6 +33,11 @@ pub trait Scene {
         false
     }
 
+    /// How many people would be held up if the game were suspended.
+    fn guests(&self) -> usize {
+        0
+    }
+
     fn take_bell(&mut self) -> bool {
         false
     }
@@ -38,8 +46,8 @@ pub trait Scene {
 pub struct Window<S> {
     pub scene: S,
     pub size: Size,
-    /// Shows until the next key.
-    pub note: Option<String>,
+    /// Shows until the next key, or this time.
+    pub note: Option<(String, Instant)>,
 }
 
 impl<S: Scene> Window<S> {
@@ -51,8 +59,25 @@ impl<S: Scene> Window<S> {
         // Nobody should play cards that they cannot see.
         if self.size.holds(SMALLEST_SIZE) {
             let pressed = self.scene.press(key, self.size, now);
-            self.note = pressed.err().map(|UnusedKey| key.does_nothing());
+            self.note = None;
+            if let Err(UnusedKey) = pressed {
+                self.show_note(key.does_nothing(), now);
+            }
         }
+    }
+
+    pub fn show_note(&mut self, note: String, now: Instant) {
+        self.note = Some((note, now + NOTE_TIME));
+    }
+
+    /// Says whether the picture may have changed.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        let has_expired = self.note.take_if(|(_, until)| *until <= now).is_some();
+        self.scene.advance(now) || has_expired
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.scene.deadline().into_iter().chain(self.note.as_ref().map(|&(_, until)| until)).min()
     }
 
     pub fn draw(&self) -> Frame {
@@ -62,7 +87,7 @@ impl<S: Scene> Window<S> {
             return frame;
         }
         self.scene.draw(&mut frame);
-        if let Some(note) = &self.note {
+        if let Some((note, _)) = &self.note {
             draw_note(&mut frame, note);
         }
         frame

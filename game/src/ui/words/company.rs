@@ -126,6 +126,10 @@ pub fn close_question(guests: usize) -> String {
     format!("Close the table on {}?", counted(guests as u64, "guest"))
 }
 
+pub fn freezes(guests: usize) -> String {
+    format!("Ctrl-Z freezes {}.", counted(guests as u64, "guest"))
+}
+
 /// `0:24`.
 pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

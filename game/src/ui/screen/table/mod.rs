@@ -24,10 +24,10 @@ use super::Animation;
 use super::key::Key;
 use super::scenes::Content;
 use super::window::UnusedKey;
-use crate::host::protocol::{News, Presence, Snapshot, Step, pace};
+use crate::host::protocol::{News, Presence, Snapshot, Step, Ticket, pace};
 use crate::player::client::{Client, Intent, Remark, Report};
 use crate::strategy::{Advice, Row};
-use crate::table::{Bet, Command, Event, Outcome, Phase};
+use crate::table::{Bet, Command, Event, Outcome, Phase, Refusal};
 use crate::ui::Palette;
 use crate::ui::input::signed_number;
 use crate::ui::seen::SeenPosition;
@@ -59,8 +59,10 @@ pub struct TableScene {
     announcements: Vec<String>,
     /// What has happened lately, beyond the cards.
     news: Vec<String>,
-    /// The answers to the last key.
+    /// What the coach and the client have said. It stands until the next key or the next deal.
     remarks: Vec<String>,
+    /// Why the last key did nothing. It goes with the position that it was about.
+    complaint: Option<(String, Ticket)>,
     hint: Option<(Advice, Bet)>,
     shows_invitation: bool,
     computers_next_move: Option<Instant>,
@@ -93,6 +95,7 @@ impl TableScene {
                 .collect(),
             news: Vec::new(),
             remarks: Vec::new(),
+            complaint: None,
             hint: None,
             shows_invitation: false,
             computers_next_move: None,
@@ -185,8 +188,8 @@ impl TableScene {
             return Ok(None);
         }
         if !was_dealing {
-            (self.hint, self.shows_invitation) = (None, false);
-            self.remarks.clear();
+            self.shows_invitation = false;
+            self.clear_messages();
         }
         let previous = mem::replace(&mut self.last_letter, key.letter());
         match self.act(action, key, previous, client) {
@@ -217,7 +220,7 @@ impl TableScene {
                         client.act(intent);
                     }
                 }
-                Err(reason) => self.tell(reason),
+                Err(reason) => self.complain(reason, client.snapshot()),
             },
             Action::TellCount => {
                 let told = signed_number(&mem::take(&mut self.count));
@@ -275,38 +278,55 @@ impl TableScene {
                     let is_blackjack = settled.is_some_and(|it| it.outcome == Outcome::Blackjack);
                     self.flourish.pay_out(self.playback.end(self.now), is_blackjack);
                 }
+                self.complaint.take_if(|(_, ticket)| *ticket != snapshot.offer.ticket);
                 self.hint.take_if(|(advice, _)| snapshot.decision() != Some(advice.decision));
             }
             Report::Hint(advice, bet) => self.hint = Some((advice, bet)),
             Report::Remark(remark @ Remark::HowToKeep(_)) => {
                 self.announcements.push(remark.to_string())
             }
+            Report::Remark(remark @ Remark::Refused(Refusal::TooLate)) => self.tell(remark),
+            Report::Remark(remark @ (Remark::Refused(_) | Remark::Unanswered)) => {
+                self.complain(remark, snapshot)
+            }
+            // It shows as a warning, for as long as it is true.
+            Report::Remark(Remark::ConnectionLost) => self.remarks.clear(),
             Report::Remark(remark) => self.tell(remark),
             Report::YourTurnAtLast => self.rings_bell = true,
         }
     }
 
     fn note(&mut self, step: &Step) {
-        let is_own = |seat| seat == step.snapshot.own_seat;
+        let own = step.snapshot.own();
+        // What the table does for someone who is away is no sign that they have read anything.
+        let is_own_deed = |seat| seat == own.seat && !own.is_away;
         match step.news {
-            News::Table(Event::Bet { seat, .. } | Event::Reset { seat }) if is_own(seat) => {
+            News::Table(Event::Bet { seat, .. } | Event::Reset { seat }) if is_own_deed(seat) => {
                 self.bet = BetField::Repeat;
                 self.count.clear();
                 self.announcements.clear();
                 self.news.clear();
             }
-            News::Table(Event::Played { seat, .. }) if is_own(seat) => self.news.clear(),
-            // One who sits a round out is still told only of that round.
-            News::Table(Event::DealtToDealer(_)) if step.snapshot.own().bet.is_none() => {
+            News::Table(Event::Played { seat, .. }) if is_own_deed(seat) => {
+                self.announcements.clear();
                 self.news.clear();
             }
-            News::SetupChanged { .. } => {
-                self.announcements = round::news(step).into_iter().collect();
-                return;
+            News::Table(Event::DealtToDealer(_)) if step.snapshot.table.phase == Phase::Dealing => {
+                self.remarks.clear();
+                // One who sits a round out is still told only of that round.
+                if own.bet.is_none() || own.is_away {
+                    self.news.clear();
+                }
             }
             _ => {}
         }
-        self.news.extend(round::news(step));
+        if matches!(step.news, News::SetupChanged { .. })
+            || step.news == News::RanOutOfTime(own.seat)
+        {
+            self.announcements = round::news(step).into_iter().collect();
+        } else {
+            self.news.extend(round::news(step));
+        }
         self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }
 
@@ -322,8 +342,13 @@ impl TableScene {
     }
 
     fn clear_messages(&mut self) {
-        self.hint = None;
+        (self.hint, self.complaint) = (None, None);
         self.remarks.clear();
+    }
+
+    fn complain(&mut self, reason: impl ToString, snapshot: &Snapshot) {
+        self.bet.select();
+        self.complaint = Some((reason.to_string(), snapshot.offer.ticket));
     }
 
     fn tell(&mut self, remark: impl ToString) {

@@ -57,15 +57,13 @@ impl TableScene {
     pub(super) fn sayings(&self, client: &Client) -> Vec<Saying> {
         let is_lost = *client.connection() == Connection::Lost;
         let lost = is_lost.then(|| Remark::ConnectionLost.to_string());
-        let warnings = lost
-            .clone()
-            .into_iter()
-            .chain(client.notices().into_iter().map(|it| saving::brief(&it)));
+        let warnings =
+            lost.into_iter().chain(client.notices().into_iter().map(|it| saving::brief(&it)));
         let warnings = warnings.map(|warning| (warning, Ink::Warning));
         if self.playback.current().is_some() {
             return warnings.collect();
         }
-        let remarks = self.remarks.iter().filter(|&remark| Some(remark) != lost.as_ref());
+        let remarks = self.complaint.iter().map(|(reason, _)| reason).chain(&self.remarks);
         let news = self.news.iter().cloned().chain(client.final_count().map(coach::final_count));
         (remarks.chain(&self.announcements).map(|remark| (remark.clone(), Ink::Gold)))
             .chain(warnings)

@@ -2,7 +2,6 @@
 
 mod filter;
 mod inputs;
-mod job;
 mod keyboard;
 mod output;
 
@@ -19,6 +18,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute};
 
 use crate::ui::Palette;
+use crate::ui::job;
 use crate::ui::paint::{Frame, Size};
 use crate::ui::words::Charset;
 pub use filter::Repeats;

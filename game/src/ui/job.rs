@@ -1,0 +1,48 @@
+//! The game as a shell's job. Only Unix has those.
+
+#[cfg(unix)]
+pub use unix::*;
+
+#[cfg(not(unix))]
+pub use elsewhere::*;
+
+#[cfg(unix)]
+mod unix {
+    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+    use rustix::termios::tcgetpgrp;
+
+    /// A shell with job control gives each job a process group of its own. Without such a shell,
+    /// as under `ssh -t`, nothing would ever continue a stopped game.
+    pub fn can_be_stopped() -> bool {
+        getsid(None).is_ok_and(|session| session != getpgrp())
+    }
+
+    pub fn is_in_background() -> bool {
+        tcgetpgrp(std::io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+    }
+
+    /// Whether hang-ups are ignored, as under `nohup`. Asking the system takes `unsafe`, but a child
+    /// inherits the answer, so one is told to hang up on itself.
+    pub fn outlives_its_terminal() -> bool {
+        let mut child = std::process::Command::new("/bin/sh");
+        child.args(["-c", "kill -HUP $$"]).status().is_ok_and(|status| status.success())
+    }
+
+    /// Stops the whole job, with any script that started the game, until the shell continues it.
+    pub fn stop() {
+        let _ = kill_current_process_group(Signal::STOP);
+    }
+}
+
+#[cfg(not(unix))]
+mod elsewhere {
+    pub fn can_be_stopped() -> bool {
+        false
+    }
+
+    pub fn is_in_background() -> bool {
+        false
+    }
+
+    pub fn stop() {}
+}
