@@ -113,6 +113,14 @@ fn a_malformed_invitation_or_name_is_a_usage_error() {
 }
 
 #[test]
+fn the_whole_pasted_line_is_an_invitation() {
+    let server = Server::start(&Home::new(), "");
+    let pasted =
+        format!("join Join with: game join ({}). --json", server.invitation.replace('-', "—"));
+    assert_eq!(run(&pasted, "").last_answer()["seat"], 1);
+}
+
+#[test]
 fn a_port_in_use_gets_a_message_that_names_the_way_out() {
     let server = Server::start(&Home::new(), "");
     let second = run(&format!("host --listen {}", server.address()), "");

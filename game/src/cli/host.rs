@@ -16,7 +16,7 @@ use super::{print, values};
 use crate::host::protocol::{ClockSeconds, Sharing};
 use crate::host::{self, SharedHost};
 use crate::mailbox;
-use crate::net::{Invitation, LogEntry, Server, SharedTable};
+use crate::net::{Invitation, LogEntry, Server, SharedTable, addresses};
 use crate::player::client::Invite;
 use crate::store::{Destination, SideFiles, Store};
 use crate::table::Computers;
@@ -85,11 +85,11 @@ impl Host {
         let shared = SharedHost::new(host, members, setup, sharing, Instant::now())
             .map_err(|_| Failure::Usage(company::SEATS_IN_USE.to_owned()))?;
         let listener = self.listener(port)?;
-        let listening = listener.local_addr()?;
-        let invitation = Invitation::to(listening, code.clone());
+        let (address, other_addresses) = addresses::of(listener.local_addr()?);
         let invite = Invite {
-            text: invitation.to_string(),
-            is_for_this_machine_only: invitation.is_for_this_machine_only(),
+            text: Invitation::to(address, code.clone()).to_string(),
+            is_for_this_machine_only: address.ip().is_loopback(),
+            other_addresses,
             seat_count: setup.rules.seat_count(),
             changes,
         };
@@ -101,7 +101,7 @@ impl Host {
         }
         let server = Server::open(listener, shared, code.clone(), store, None)?;
         let (own_way, display) =
-            (Invitation::from_this_machine(listening, code), self.seat.display.display());
+            (Invitation::to(server.own_address(), code), self.seat.display.display());
         self.seat.sit_down(own_way, display, |link| link.hosting(invite, server))
     }
 

@@ -14,8 +14,9 @@ use crate::ui::failure::Failure;
 
 #[derive(Args)]
 pub struct Join {
-    /// What the host passed on, as in 192.168.1.20:7021/K7QMA-2XWPD
-    invitation: Invitation,
+    /// What the host passed on, as in 192.168.1.20:7021/K7QMA-2XWPD. The whole pasted line will do
+    #[arg(required = true)]
+    invitation: Vec<String>,
 
     #[command(flatten)]
     seat: SeatFlags,
@@ -39,7 +40,9 @@ pub struct SeatFlags {
 impl Join {
     pub fn run(self) -> Result<(), Failure> {
         let display = if self.json { Display::Json } else { self.seat.display.display() };
-        self.seat.sit_down(self.invitation, display, |link| link)
+        let invitation = self.invitation.join(" ").parse::<Invitation>();
+        let invitation = invitation.map_err(|error| Failure::Usage(error.to_string()))?;
+        self.seat.sit_down(invitation, display, |link| link)
     }
 }
 

@@ -1,13 +1,15 @@
 //! Where callers come in: each must say the code before the host hears of them.
 
 use std::collections::VecDeque;
-use std::io::{BufReader, Write};
-use std::net::{Shutdown, TcpListener, TcpStream};
+use std::io::{self, BufReader, Write};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 
+use super::addresses;
 use super::invitation::Code;
 use super::wire::{self, Outbox, WireError};
 use crate::host::ConnectionId;
@@ -23,6 +25,14 @@ const CROWDED_PAUSE: Duration = Duration::from_millis(5);
 /// A wrong code is answered this late, and its caller counts as waiting until then.
 const WRONG_CODE_PAUSE: Duration = Duration::from_secs(1);
 
+/// A guest speaks first. On Windows, nothing but this frees the thread of a caller that does not.
+const HELLO_TIME: Duration = Duration::from_secs(4);
+
+const KNOCKING_TIME: Duration = Duration::from_millis(200);
+
+/// How many have come, by any door.
+static CALLERS: AtomicU64 = AtomicU64::new(0);
+
 /// What the thread that owns the table is told.
 pub enum Message {
     Arrived(ConnectionId, JoinRequest, Outbox),
@@ -31,11 +41,42 @@ pub enum Message {
     Close,
 }
 
-/// Takes callers for as long as the program runs.
-pub fn admit_callers(listener: &TcpListener, code: &Code, host: &SyncSender<Message>) {
+/// Takes callers on a thread of its own. Dropping it frees the port.
+pub struct Door {
+    pub address: SocketAddr,
+    is_closed: Arc<AtomicBool>,
+}
+
+impl Door {
+    pub fn open(listener: TcpListener, code: Code, host: SyncSender<Message>) -> io::Result<Self> {
+        let door = Self { address: listener.local_addr()?, is_closed: Arc::default() };
+        let is_closed = Arc::clone(&door.is_closed);
+        thread::Builder::new().spawn(move || {
+            let callers = listener.incoming().take_while(|_| !is_closed.load(Ordering::SeqCst));
+            admit(callers, &code, &host);
+        })?;
+        Ok(door)
+    }
+}
+
+impl Drop for Door {
+    fn drop(&mut self) {
+        self.is_closed.store(true, Ordering::SeqCst);
+        // Only a caller can wake the thread.
+        let _ =
+            TcpStream::connect_timeout(&addresses::on_this_machine(self.address), KNOCKING_TIME);
+    }
+}
+
+fn admit(
+    callers: impl Iterator<Item = io::Result<TcpStream>>,
+    code: &Code,
+    host: &SyncSender<Message>,
+) {
     // A caller is waiting for as long as its thread holds the other end of this.
     let mut waiting: VecDeque<Weak<TcpStream>> = VecDeque::new();
-    for (id, stream) in (0..).map(ConnectionId).zip(listener.incoming()) {
+    for stream in callers {
+        let id = ConnectionId(CALLERS.fetch_add(1, Ordering::Relaxed));
         waiting.retain(|caller| caller.strong_count() > 0);
         if waiting.len() >= MOST_WAITING {
             if let Some(earliest) = waiting.pop_front().and_then(|caller| caller.upgrade()) {
@@ -62,7 +103,7 @@ fn attend(
     code: &Code,
     host: &SyncSender<Message>,
 ) -> Option<()> {
-    caller.set_read_timeout(Some(wire::SILENCE)).ok()?;
+    caller.set_read_timeout(Some(HELLO_TIME)).ok()?;
     let mut reader = BufReader::new(caller.try_clone().ok()?);
     let turn_away =
         |farewell| caller.as_ref().write_all(&wire::encode(&ToGuest::Farewell(farewell))).ok();

@@ -1,7 +1,7 @@
 //! `HOST:PORT/CODE`: where a table is, and the secret that opens it.
 
 use std::fmt::{self, Display, Formatter};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -15,9 +15,6 @@ const CODE_LENGTH: usize = 10;
 
 /// A code of any such length is for the host to judge.
 const PLAUSIBLE_LENGTHS: RangeInclusive<usize> = 8..=16;
-
-/// Networks of containers and virtual machines, on which no neighbour is.
-const VIRTUAL_INTERFACES: [&str; 5] = ["docker", "br-", "virbr", "vmnet", "vEthernet"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -35,23 +32,12 @@ pub struct Code(String);
 pub enum InvitationError {
     Address,
     Code,
+    Several,
 }
 
 impl Invitation {
-    /// For the neighbours of a server that listens at `listening`.
-    pub fn to(listening: SocketAddr, code: Code) -> Self {
-        let ip = if listening.ip().is_unspecified() { address_for_neighbours() } else { None };
-        let address = ip.map_or(own_way_to(listening), |ip| SocketAddr::new(ip, listening.port()));
+    pub fn to(address: SocketAddr, code: Code) -> Self {
         Self { address: address.to_string(), code }
-    }
-
-    /// For the host's own seat.
-    pub fn from_this_machine(listening: SocketAddr, code: Code) -> Self {
-        Self { address: own_way_to(listening).to_string(), code }
-    }
-
-    pub fn is_for_this_machine_only(&self) -> bool {
-        self.address.parse().is_ok_and(|address: SocketAddr| address.ip().is_loopback())
     }
 }
 
@@ -62,51 +48,66 @@ impl Code {
     }
 }
 
-fn own_way_to(listening: SocketAddr) -> SocketAddr {
-    let ip = match listening.ip() {
-        ip if !ip.is_unspecified() => ip,
-        IpAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
-        IpAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
-    };
-    SocketAddr::new(ip, listening.port())
-}
-
-/// The likeliest of this machine's addresses: a home or office network's comes first.
-fn address_for_neighbours() -> Option<IpAddr> {
-    let rank = |interface: &if_addrs::Interface| {
-        let IpAddr::V4(ip) = interface.ip() else { return None };
-        let is_virtual = VIRTUAL_INTERFACES.iter().any(|start| interface.name.starts_with(start));
-        let rank = (!interface.is_oper_up(), is_virtual, ip.is_link_local(), !ip.is_private());
-        // Of the private ranges, 192.168 is the commonest at home.
-        (!ip.is_loopback()).then_some((rank, std::cmp::Reverse(ip)))
-    };
-    let (_, best) = if_addrs::get_if_addrs().ok()?.iter().filter_map(rank).min()?;
-    Some(best.0.into())
-}
-
+/// Takes any text that holds exactly one invitation, such as a line pasted from a chat.
 impl FromStr for Invitation {
     type Err = InvitationError;
 
-    fn from_str(typed: &str) -> Result<Self, InvitationError> {
-        let typed = typed.trim().trim_start_matches("game join").trim_start();
-        let (address, code) = typed.split_once('/').ok_or(InvitationError::Code)?;
-        let (host, port) = address.rsplit_once(':').ok_or(InvitationError::Address)?;
-        let is_name =
-            |host: &str| host.chars().all(|it| it.is_ascii_alphanumeric() || "-._".contains(it));
-        let has_host = address.parse::<SocketAddr>().is_ok() || (!host.is_empty() && is_name(host));
-        if !has_host || !port.parse::<u16>().is_ok_and(|port| port > 0) {
-            return Err(InvitationError::Address);
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
+        let pieces: Vec<&str> = text.split('/').collect();
+        let mut found: Option<Self> = None;
+        for around_slash in pieces.windows(2) {
+            let parts = address_at_end(around_slash[0]).zip(code_at_start(around_slash[1]));
+            let Some((address, code)) = parts else { continue };
+            let invitation = Self { address: address.to_ascii_lowercase(), code };
+            if found.as_ref().is_some_and(|earlier| *earlier != invitation) {
+                return Err(InvitationError::Several);
+            }
+            found = Some(invitation);
         }
-        Ok(Self { address: address.to_owned(), code: code.to_owned().try_into()? })
+        let has_address = pieces.iter().any(|piece| address_at_end(piece).is_some());
+        found.ok_or(if has_address { InvitationError::Code } else { InvitationError::Address })
     }
+}
+
+/// The `HOST:PORT` that a text ends with.
+fn address_at_end(text: &str) -> Option<&str> {
+    let (before, port) = text.rsplit_once(':')?;
+    port.parse::<u16>().ok().filter(|&port| port > 0)?;
+    if before.ends_with(']') {
+        let address = &text[before.rfind('[')?..];
+        return address.parse::<SocketAddr>().is_ok().then_some(address);
+    }
+    let is_in_host = |symbol: char| symbol.is_ascii_alphanumeric() || "-._".contains(symbol);
+    let word = before.rsplit(|symbol| !is_in_host(symbol)).next()?;
+    let host = word.rsplit("..").next()?.trim_start_matches(['-', '.', '_']);
+    (!host.is_empty()).then(|| &text[before.len() - host.len()..])
+}
+
+/// A dash may stand inside the code, or between it and the next word.
+fn code_at_start(text: &str) -> Option<Code> {
+    let word =
+        text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !is_dash(symbol)).next()?;
+    let mut code = String::new();
+    for group in word.split(is_dash) {
+        if code.len() < CODE_LENGTH {
+            code += group;
+        }
+    }
+    code.try_into().ok()
+}
+
+/// Unicode's dashes and hyphens, any of which a chat program may put in place of a plain one.
+fn is_dash(symbol: char) -> bool {
+    matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '\u{fe31}'..='\u{fe32}')
+        || "\u{ad}\u{58a}\u{5be}\u{1400}\u{1806}⁓⁻₋−⸗⸚⸺⸻⹀⹝〜〰゠﹘﹣－\u{10d6e}\u{10ead}"
+            .contains(symbol)
 }
 
 impl TryFrom<String> for Code {
     type Error = InvitationError;
 
     fn try_from(typed: String) -> Result<Self, InvitationError> {
-        // A chat program may have made a dash of the hyphen.
-        let code = typed.replace(['-', '–'], "").to_ascii_uppercase();
+        let code = typed.replace(is_dash, "").to_ascii_uppercase();
         let is_valid = PLAUSIBLE_LENGTHS.contains(&code.len())
             && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
         is_valid.then_some(Self(code)).ok_or(InvitationError::Code)
@@ -138,6 +139,24 @@ mod tests {
     }
 
     #[test]
+    fn an_invitation_is_found_in_whatever_was_pasted() {
+        for pasted in [
+            "Friends join with: game join 10.0.0.2:7021/K7QMA-2XWPD.",
+            "“10.0.0.2:7021/K7QMA—2XWPD”—see you at 8:30/9",
+            "<http://10.0.0.2:7021/k7qma\u{2011}2xwpd/>",
+            "[10.0.0.2:7021/K7QMA-2XWPD](10.0.0.2:7021/K7QMA−2XWPD)",
+            "here...10.0.0.2:7021/K7QMA-2XWPD—hurry!",
+        ] {
+            assert_eq!(
+                pasted.parse::<Invitation>().unwrap().to_string(),
+                "10.0.0.2:7021/K7QMA-2XWPD"
+            );
+        }
+        let two = "a:1/K7QMA-2XWPD or b:1/K7QMA-2XWPD";
+        assert_eq!(two.parse::<Invitation>(), Err(InvitationError::Several));
+    }
+
+    #[test]
     fn a_code_has_over_forty_bits() {
         assert!((ALPHABET.len() as f64).log2() * CODE_LENGTH as f64 > 40.0);
         assert_ne!(Code::random(), Code::random());
@@ -145,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_malformed_invitation_names_the_part_at_fault() {
-        for typed in ["host/K7QM-2XWP", ":7021/K7QM-2XWP", "host:0/K7QM-2XWP", "a b:1/K7QM-2XWP"] {
+        for typed in ["host/K7QM-2XWP", ":7021/K7QM-2XWP", "host:0/K7QM-2XWP"] {
             assert_eq!(typed.parse::<Invitation>(), Err(InvitationError::Address));
         }
         for typed in ["host:7021", "host:7021/", "host:7021/K7", "host:7021/K7QM-2XW!"] {

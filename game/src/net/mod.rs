@@ -3,6 +3,7 @@
 //! One thread owns the host. Every connection has a thread that reads and one that writes, so that
 //! nobody's slowness is anyone else's.
 
+pub mod addresses;
 mod door;
 mod invitation;
 mod keys;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::net::TcpListener;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::door::{self, Message};
+use super::door::{Door, Message};
 use super::invitation::Code;
 use super::saved::{SavedSharedTable, SharedTable};
 use super::wire::Outbox;
@@ -34,6 +34,9 @@ pub struct Server {
     messages: SyncSender<Message>,
     thread: Option<JoinHandle<()>>,
     status: Arc<Mutex<Status>>,
+    _door: Door,
+    /// On some systems another program can share the first door's port, and take its local callers.
+    own_door: Door,
 }
 
 #[derive(Default)]
@@ -76,10 +79,18 @@ impl Server {
         service.publish();
 
         let thread = Some(thread::Builder::new().spawn(move || service.run(&inbox))?);
-        let from_callers = messages.clone();
-        thread::Builder::new()
-            .spawn(move || door::admit_callers(&listener, &code, &from_callers))?;
-        Ok(Self { messages, thread, status })
+        let own_door = Door::open(
+            TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?,
+            code.clone(),
+            messages.clone(),
+        )?;
+        let _door = Door::open(listener, code, messages.clone())?;
+        Ok(Self { messages, thread, status, _door, own_door })
+    }
+
+    /// Where the host's own seat gets in.
+    pub fn own_address(&self) -> SocketAddr {
+        self.own_door.address
     }
 
     pub fn notices(&self) -> Vec<Notice> {

@@ -29,7 +29,7 @@ const LONGEST_QUEUE: usize = 1_000_000;
 const HEARTBEAT: Duration = Duration::from_secs(3);
 
 /// A connection that is silent for this long is dead.
-pub const SILENCE: Duration = Duration::from_secs(10);
+const SILENCE: Duration = Duration::from_secs(10);
 
 /// A guest's first line.
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! The way to a table, wherever it lives.
 
+use std::net::IpAddr;
+
 use crate::host::protocol::{Farewell, Request, Update};
 use crate::player::journal::Journal;
 use crate::store::Notice;
@@ -28,6 +30,8 @@ pub struct Invite {
     /// `HOST:PORT/CODE`.
     pub text: String,
     pub is_for_this_machine_only: bool,
+    /// Where else this machine may be reached.
+    pub other_addresses: Vec<IpAddr>,
     pub seat_count: usize,
     /// How the table differs from the one that was saved, if it does.
     pub changes: Option<String>,

@@ -108,13 +108,21 @@ pub fn invitation(invite: &Invite) -> Vec<String> {
 
 /// What a host should know before passing the invitation on.
 pub fn caveats(invite: &Invite) -> Vec<String> {
-    let reach = "Only this machine can join. Host with --lan to let your network in.";
-    let reach = invite.is_for_this_machine_only.then(|| reach.to_owned());
+    let reach = match &invite.other_addresses[..] {
+        _ if invite.is_for_this_machine_only => {
+            "Only this machine can join. Host with --lan to let your network in.".to_owned()
+        }
+        [] => "If they can't get in, check your firewall.".to_owned(),
+        others => format!(
+            "If they can't get in, check your firewall. Your other addresses: {}.",
+            listed(others)
+        ),
+    };
     let most = SeatNumber::MOST.get();
     let room = (invite.seat_count < most).then(|| {
         format!("This shoe seats only {}. Host with --decks 6 for {most}.", invite.seat_count)
     });
-    [reach, room, invite.changes.clone()].into_iter().flatten().collect()
+    [Some(reach), room, invite.changes.clone()].into_iter().flatten().collect()
 }
 
 /// For a host whose saved table is about to change.
@@ -173,12 +181,14 @@ impl std::error::Error for NameError {}
 
 impl Display for InvitationError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let part = if *self == Self::Code { "code" } else { "HOST:PORT" };
+        let part = match self {
+            Self::Several => return f.write_str("That holds two different invitations. Give one."),
+            Self::Address => "HOST:PORT",
+            Self::Code => "code",
+        };
         write!(
             f,
-            "its {part} is missing or malformed. An invitation is HOST:PORT/CODE, as the host shows it"
+            "The invitation's {part} is missing or malformed. It should be HOST:PORT/CODE, as the host shows it."
         )
     }
 }
-
-impl std::error::Error for InvitationError {}
