@@ -10,6 +10,7 @@ pub mod pace;
 mod packing;
 mod player;
 mod public;
+mod text;
 
 use serde::{Deserialize, Serialize};
 

@@ -4,9 +4,12 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use unicode_width::UnicodeWidthStr;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
 
-/// One to sixteen printable characters. It is safe to show, wherever it came from.
+use super::text::{is_joiner, is_printable, legible};
+
+/// One to sixteen characters, as a reader counts them. It is safe to show, wherever it came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
@@ -16,45 +19,45 @@ pub struct NameError;
 
 impl Name {
     pub const LONGEST: usize = 16;
+    pub const MOST_BYTES: usize = 512;
 
     /// As much of `text` as makes a name, or else `Guest`.
     pub fn from_any(text: &str) -> Self {
-        let printable = text.trim().chars().filter(|&symbol| is_printable(symbol));
-        let name = printable.take(Self::LONGEST).collect::<String>().parse();
-        name.unwrap_or_else(|_| Self("Guest".to_owned()))
+        let printable: String =
+            text.trim().chars().filter(|&symbol| is_printable(symbol)).collect();
+        let name: String = printable.graphemes(true).take(Self::LONGEST).collect();
+        name.parse().unwrap_or_else(|_| Self("Guest".to_owned()))
     }
 
     /// This name, and then the same with 2, 3 and so on at its end.
     pub fn and_numbered(&self) -> impl Iterator<Item = Self> {
         let numbered = (2_u32..).map(|number| {
-            let number = number.to_string();
-            Self(self.0.chars().take(Self::LONGEST - number.len()).collect::<String>() + &number)
+            let shortened = |length| self.0.graphemes(true).take(length).collect::<String>();
+            let tries =
+                (0..Self::LONGEST).rev().map(|length| format!("{}{number}", shortened(length)));
+            tries.flat_map(|name| name.parse()).next().expect("a number alone is a name")
         });
         [self.clone()].into_iter().chain(numbered)
     }
 
-    /// Whether the two differ at most in letter case.
+    /// Whether the two differ at most in letter case and joiners.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.0.to_uppercase().to_lowercase() == other.0.to_uppercase().to_lowercase()
+        let folded = |name: &Self| name.0.replace(is_joiner, "").to_uppercase().to_lowercase();
+        folded(self) == folded(other)
     }
-}
 
-/// Rust's own table of what can be printed leaves out control codes and invisible formatting.
-fn is_printable(symbol: char) -> bool {
-    // After a letter, so that an accent counts as printable.
-    let text = format!("a{symbol}");
-    matches!(symbol, '\\' | '\'' | '"') || text.escape_debug().eq(text.chars())
+    /// Whether it looks like what the table calls the dealer, or oneself.
+    pub fn could_mislead(&self) -> bool {
+        let visible: String = self.0.chars().filter(|it| it.width() != Some(0)).collect();
+        ["you", "dealer"].iter().any(|word| visible.trim().eq_ignore_ascii_case(word))
+    }
 }
 
 impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(typed: &str) -> Result<Self, NameError> {
-        let name = typed.trim_matches(' ');
-        let is_valid = name.chars().count() <= Self::LONGEST
-            && name.width() > 0
-            && name.chars().all(is_printable);
-        is_valid.then(|| Self(name.to_owned())).ok_or(NameError)
+        legible(typed, Self::LONGEST, Self::MOST_BYTES).map(Self).ok_or(NameError)
     }
 }
 
@@ -83,6 +86,19 @@ mod tests {
         }
         for name in ["", "  ", "seventeen letters", "a\x1b[2J", "a\nb", "a\u{9b}", "a\u{202e}b"] {
             assert_eq!(name.parse::<Name>(), Err(NameError), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn a_name_is_counted_as_a_reader_counts_it_and_any_space_is_a_space() {
+        for name in
+            ["अनुष्का".to_owned(), "علی\u{200c}رضا".to_owned(), "👨\u{200d}👩\u{200d}👧".repeat(16)]
+        {
+            assert_eq!(name.parse::<Name>().unwrap().to_string(), name);
+        }
+        assert_eq!("\u{a0}山田\u{3000}花子".parse::<Name>().unwrap().to_string(), "山田 花子");
+        for name in ["\u{200d} \u{200d}".to_owned(), format!("e{}", "\u{301}".repeat(300))] {
+            assert_eq!(name.parse::<Name>(), Err(NameError));
         }
     }
 

@@ -28,7 +28,7 @@ impl Frame {
     }
 
     pub fn filled(size: Size, ink: Ink) -> Self {
-        Self { size, rows: vec![vec![Cell { symbol: ' ', ink }; size.width]; size.height] }
+        Self { size, rows: vec![vec![Cell::blank(ink); size.width]; size.height] }
     }
 
     /// The same cells in rows of `width`.
@@ -47,7 +47,7 @@ impl Frame {
 
     /// Whether that much of the frame lies inside it, and has nothing on it.
     pub fn is_bare(&self, x: usize, y: usize, size: Size) -> bool {
-        let bare = Cell { symbol: ' ', ink: Ink::Felt };
+        let bare = Cell::blank(Ink::Felt);
         let is_bare = |row: &Vec<Cell>| row[x..x + size.width].iter().all(|cell| *cell == bare);
         self.size.holds(Size { width: x + size.width, height: y + size.height })
             && self.rows[y..y + size.height].iter().all(is_bare)
@@ -111,7 +111,7 @@ impl Frame {
     fn put_cells(&mut self, x: usize, y: usize, cells: &[Cell]) {
         let Some(row) = self.rows.get_mut(y) else { return };
         for (place, cell) in row.iter_mut().skip(x).zip(cells) {
-            *place = *cell;
+            place.clone_from(cell);
         }
     }
 }

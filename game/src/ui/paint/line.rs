@@ -1,22 +1,40 @@
 //! A row of inked text.
 
-use unicode_width::UnicodeWidthChar;
+use std::iter;
+use std::rc::Rc;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use super::Ink;
 
 /// One column of the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
-    pub symbol: char,
+    pub symbol: Symbol,
     pub ink: Ink,
 }
 
-impl Cell {
-    /// Stands in the second column of a wide character.
-    pub const OVERHANG: char = '\0';
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Narrow(char),
+    /// What a reader takes for one character, if it has marks or takes several columns.
+    Cluster(Rc<str>),
+    /// Stands in each further column of a cluster.
+    Overhang,
+}
 
-    pub fn is_wide(self) -> bool {
-        self.symbol.width() == Some(2)
+impl Cell {
+    pub fn blank(ink: Ink) -> Self {
+        Self { symbol: Symbol::Narrow(' '), ink }
+    }
+
+    pub fn text(&self) -> String {
+        match &self.symbol {
+            Symbol::Narrow(symbol) => symbol.to_string(),
+            Symbol::Cluster(cluster) => cluster.to_string(),
+            Symbol::Overhang => String::new(),
+        }
     }
 }
 
@@ -24,11 +42,17 @@ impl Cell {
 pub struct Line(Vec<Cell>);
 
 impl Line {
-    /// Characters that take no column, control codes among them, are left out.
+    /// Whatever takes no column is left out, and so are control codes.
     pub fn new(text: impl AsRef<str>, ink: Ink) -> Self {
-        let columns =
-            |symbol: char| [symbol, Cell::OVERHANG].into_iter().take(symbol.width().unwrap_or(0));
-        Self(text.as_ref().chars().flat_map(columns).map(|symbol| Cell { symbol, ink }).collect())
+        let clusters = text.as_ref().graphemes(true).filter(|it| !it.contains(char::is_control));
+        let columns = |cluster: &str| {
+            let first = match (cluster.parse(), cluster.width()) {
+                (Ok(symbol), 1) => Symbol::Narrow(symbol),
+                _ => Symbol::Cluster(cluster.into()),
+            };
+            iter::once(first).chain(iter::repeat(Symbol::Overhang)).take(cluster.width())
+        };
+        Self(clusters.flat_map(columns).map(|symbol| Cell { symbol, ink }).collect())
     }
 
     pub fn and(self, text: impl AsRef<str>, ink: Ink) -> Self {
@@ -36,7 +60,7 @@ impl Line {
     }
 
     pub fn then(mut self, more: &Self) -> Self {
-        self.0.extend(&more.0);
+        self.0.extend_from_slice(&more.0);
         self
     }
 
@@ -47,14 +71,14 @@ impl Line {
     }
 
     pub fn cut(mut self, width: usize) -> Self {
-        self.0.truncate(width);
+        self.0.truncate(whole_clusters(&self.0, width));
         self
     }
 
     /// The text, in stretches of one ink.
     pub fn runs(&self) -> impl Iterator<Item = (String, Ink)> {
         let runs = self.0.chunk_by(|one, next| one.ink == next.ink);
-        runs.map(|run| (run.iter().map(|cell| cell.symbol).collect(), run[0].ink))
+        runs.map(|run| (run.iter().map(Cell::text).collect(), run[0].ink))
     }
 
     pub fn width(&self) -> usize {
@@ -73,8 +97,8 @@ pub fn wrapped(text: &str, ink: Ink, width: usize) -> Vec<Line> {
         for piece in pieces(&Line::new(word, ink).0, width) {
             match lines.last_mut() {
                 Some(line) if line.width() + 1 + piece.len() <= width => {
-                    line.0.push(Cell { symbol: ' ', ink });
-                    line.0.extend(piece);
+                    line.0.push(Cell::blank(ink));
+                    line.0.extend_from_slice(piece);
                 }
                 _ => lines.push(Line(piece.to_vec())),
             }
@@ -95,13 +119,16 @@ pub fn flowed(pieces: &[Line], width: usize) -> Vec<Line> {
     rows
 }
 
-/// The cells in runs of at most `width`, never disconnection the halves of a wide character.
+/// The cells in runs of at most `width`. Only a cluster that is wider than that is ever parted.
 fn pieces(mut cells: &[Cell], width: usize) -> impl Iterator<Item = &[Cell]> {
-    std::iter::from_fn(move || {
-        let most = width.max(2).min(cells.len());
-        let ends_in_half = cells[..most].last()?.is_wide();
-        cells.split_off(..most - usize::from(ends_in_half))
-    })
+    iter::from_fn(move || cells.split_off(..whole_clusters(cells, width).max(1)))
+}
+
+/// How many of the cells fit in `width` without parting a cluster.
+fn whole_clusters(cells: &[Cell], width: usize) -> usize {
+    let is_border =
+        |&end: &usize| cells.get(end).is_none_or(|next| next.symbol != Symbol::Overhang);
+    (0..=width.min(cells.len())).rfind(is_border).unwrap_or(0)
 }
 
 /// The entries in as many columns as fit, reading down each in turn.

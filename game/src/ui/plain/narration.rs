@@ -33,9 +33,10 @@ pub fn step(step: &Step) -> Vec<String> {
         Some(Event::Played { seat, choice: Move::Split }) if seat == own.seat => {
             Some("You split.".to_owned())
         }
-        Some(Event::Bet { seat, bet }) if seat != own.seat => {
-            snapshot.table.player(seat).map(|player| format!("{} bets {bet}.", player.name))
-        }
+        Some(Event::Bet { seat, bet }) if seat != own.seat => snapshot
+            .table
+            .player(seat)
+            .map(|player| format!("{} bets {bet}.", company::name(player))),
         _ => round::news(step),
     };
     line.into_iter().collect()

@@ -18,11 +18,24 @@ pub const SEATS_IN_USE: &str = "the saved table has a player in a seat that thes
 
 pub const NOT_HOSTING: &str = "Only a host has an invitation. Start one with: game host --lan";
 
+/// A name that could be taken for the dealer's or one's own has its seat first, where no cut can
+/// take it off.
+fn label(name: &Name, seat: Option<SeatNumber>) -> String {
+    match seat {
+        Some(seat) if name.could_mislead() => format!("#{seat} {name}"),
+        _ => name.to_string(),
+    }
+}
+
+pub fn name(player: &Player) -> String {
+    label(&player.name, Some(player.seat))
+}
+
 /// `Ana`, or `Bolt (computer)`.
 pub fn full_name(player: &Player) -> String {
     match player.presence {
         Presence::Computer => format!("{} (computer)", player.name),
-        _ => player.name.to_string(),
+        _ => name(player),
     }
 }
 
@@ -58,20 +71,20 @@ pub fn coming_or_going(news: News, table: &PublicTable) -> Option<(SeatNumber, S
         News::Table(Event::Reset { seat }) => (seat, "starts afresh"),
         News::Table(_) | News::SetupChanged { .. } => return None,
     };
-    Some((seat, format!("{} {deed}.", table.player(seat)?.name)))
+    Some((seat, format!("{} {deed}.", name(table.player(seat)?))))
 }
 
 /// Whom the table is waiting for, if that is someone else.
 pub fn waiting(snapshot: &Snapshot) -> Option<String> {
     if let Some(seat) = snapshot.table.phase.whose_turn() {
         let player = snapshot.table.player(seat).filter(|_| seat != snapshot.own_seat)?;
-        return Some(format!("Waiting for {} to play.", player.name));
+        return Some(format!("Waiting for {} to play.", name(player)));
     }
     let has_yet_to_bet = |player: &&Player| {
         let is_present = player.presence == Presence::Here && !player.is_away;
         is_present && player.next_bet.is_none() && player.credits >= Bet::MIN.credits()
     };
-    let names = listed(snapshot.others().filter(has_yet_to_bet).map(|player| &player.name));
+    let names = listed(snapshot.others().filter(has_yet_to_bet).map(name));
     let has_bet = snapshot.table.phase == Phase::Bet && snapshot.own().next_bet.is_some();
     (has_bet && !names.is_empty()).then(|| format!("Waiting for {names} to bet."))
 }
@@ -79,10 +92,13 @@ pub fn waiting(snapshot: &Snapshot) -> Option<String> {
 /// Everyone, best first: their place and name, and what they have won or lost here.
 pub fn standings(client: &Client) -> Vec<(String, String)> {
     let seated = client.snapshot().table.players.iter().map(|player| match player.presence {
-        Presence::Leaving => (player.standing, format!("{} (gone)", player.name)),
+        Presence::Leaving => (player.standing, format!("{} (gone)", name(player))),
         _ => (player.standing, full_name(player)),
     });
-    let gone = client.departed().iter().map(|it| (it.standing, format!("{} (gone)", it.name)));
+    let gone = client
+        .departed()
+        .iter()
+        .map(|it| (it.standing, format!("{} (gone)", label(&it.name, it.seat))));
     let mut everyone: Vec<(Credits, String)> = seated.chain(gone).collect();
     everyone.sort_by_key(|&(net, _)| Reverse(net));
     let entry = |(net, who): &(Credits, String)| {
@@ -173,7 +189,12 @@ impl Display for Disconnection {
 
 impl Display for NameError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "a name is 1 to {} printable characters", Name::LONGEST)
+        write!(
+            f,
+            "a name is 1 to {} printable characters, in at most {} bytes",
+            Name::LONGEST,
+            Name::MOST_BYTES
+        )
     }
 }
 

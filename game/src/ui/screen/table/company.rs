@@ -197,7 +197,7 @@ impl Column<'_> {
     fn name(&self, player: &Player, computer_mark: &str) -> Line {
         let has_turn = self.snapshot.table.phase.whose_turn() == Some(player.seat);
         let name =
-            Line::new(player.name.to_string(), if has_turn { Ink::Gold } else { Ink::FeltStrong });
+            Line::new(company::name(player), if has_turn { Ink::Gold } else { Ink::FeltStrong });
         let mark = if player.presence == Presence::Computer { computer_mark } else { "" };
         name.and(mark, Ink::FeltFaint)
     }

@@ -117,5 +117,5 @@ fn step_headline(step: &Step) -> Option<Saying> {
         Event::Played { choice, .. } => round::does(choice),
         _ => "takes a card".to_owned(),
     };
-    Some((format!("{} {deed}.", snapshot.table.player(seat)?.name), Ink::FeltStrong))
+    Some((format!("{} {deed}.", company::name(snapshot.table.player(seat)?)), Ink::FeltStrong))
 }

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
-use crossterm::style::{Attribute, Color, Colors, SetAttribute, SetColors};
+use crossterm::style::{Attribute, Color, Colors, Print, SetAttribute, SetColors};
+use unicode_width::UnicodeWidthStr;
 
 use crate::ui::Palette;
-use crate::ui::paint::{Cell, Frame, Ink};
+use crate::ui::paint::{Cell, Frame, Ink, Symbol};
 use crate::ui::words::Charset;
 
 /// The bytes that turn the frame `on_show` into `frame`: the rows that differ, and nothing else.
@@ -24,29 +25,52 @@ pub fn changes(
             continue;
         }
         queue!(bytes, MoveTo(0, y as u16))?;
-        for (x, cell) in row.iter().enumerate() {
+        let mut x = 0;
+        while let Some(cell) = row.get(x) {
             if ink.replace(cell.ink) != Some(cell.ink) {
                 change_ink(&mut bytes, cell.ink, palette)?;
             }
-            if let Some(symbol) = symbol_at(row, x, charset) {
-                write!(bytes, "{symbol}")?;
-            }
+            x += match &cell.symbol {
+                Symbol::Cluster(cluster)
+                    if charset == Charset::Unicode && is_whole(cluster, &row[x..]) =>
+                {
+                    write_cluster(&mut bytes, cluster, x as u16, y as u16)?
+                }
+                other => {
+                    write!(bytes, "{}", one_column(other, charset))?;
+                    1
+                }
+            };
         }
     }
     Ok(bytes)
 }
 
-/// What to write for one column. Half a wide character would shift the rest of its row.
-fn symbol_at(row: &[Cell], x: usize, charset: Charset) -> Option<char> {
-    let starts_wide = |x: usize| {
-        let has_overhang = row.get(x + 1).is_some_and(|next| next.symbol == Cell::OVERHANG);
-        row[x].is_wide() && has_overhang && charset == Charset::Unicode
-    };
-    match row[x].symbol {
-        Cell::OVERHANG if x > 0 && starts_wide(x - 1) => None,
-        Cell::OVERHANG => Some(' '),
-        _ if row[x].is_wide() && !starts_wide(x) => Some('?'),
-        symbol => Some(charset.fit(symbol)),
+/// Whether nothing has been drawn over the cluster that these cells start with.
+fn is_whole(cluster: &str, cells: &[Cell]) -> bool {
+    let overhang = cells.get(1..cluster.width());
+    overhang.is_some_and(|cells| cells.iter().all(|cell| cell.symbol == Symbol::Overhang))
+}
+
+/// Terminals disagree on how wide some clusters are. So its columns are cleared first, and the cursor
+/// is put after them. Returns how many those are.
+fn write_cluster(bytes: &mut Vec<u8>, cluster: &str, x: u16, y: u16) -> io::Result<usize> {
+    let width = cluster.width();
+    queue!(
+        bytes,
+        Print(" ".repeat(width)),
+        MoveTo(x, y),
+        Print(cluster),
+        MoveTo(x + width as u16, y)
+    )?;
+    Ok(width)
+}
+
+fn one_column(symbol: &Symbol, charset: Charset) -> char {
+    match symbol {
+        Symbol::Narrow(symbol) => charset.fit(*symbol),
+        Symbol::Cluster(_) if charset == Charset::Ascii => '?',
+        Symbol::Cluster(_) | Symbol::Overhang => ' ',
     }
 }
 

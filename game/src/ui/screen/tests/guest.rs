@@ -222,3 +222,47 @@ fn whoever_has_played_stays_in_the_standings_marked_as_gone() {
     assert_shows(&screen, &["1. Bo (gone)", "+500", "2. Ana"]);
     assert_lacks(&screen, &["Cy"]);
 }
+
+#[test]
+fn whoever_lets_the_clock_run_out_is_told_so() {
+    let (mut friends, mut client) = Friends::new("T T 9 K 9 8");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    press(app, "\n");
+    friends.deliver();
+    friends.bo(Command::Bet(Bet::OPENING));
+    friends.party.wait(CLOCK);
+    friends.bo(Command::Play(Move::Stand));
+    assert_shows(&press(app, ""), &["Your time ran out."]);
+}
+
+#[test]
+fn a_message_goes_with_its_cause() {
+    let (mut friends, mut client) = Friends::new("T T 9 K 9 8");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    for key in ["\n", "h"] {
+        press(app, key);
+        friends.deliver();
+    }
+    assert_shows(&press(app, ""), &["no hand to play"]);
+    friends.bo(Command::Bet(Bet::OPENING));
+    assert_lacks(&press(app, ""), &["no hand to play"]);
+
+    assert_shows(&press(app, "/"), &["/ does nothing here."]);
+    assert!(app.window.advance(app.now + Duration::from_secs(3)));
+    assert_lacks(&text(&app.window.draw()), &["does nothing"]);
+}
+
+#[test]
+fn names_keep_their_marks_are_cut_whole_and_cannot_pass_for_the_dealer() {
+    let names = ["Ana", "अनुष्का", "Zoe\u{308}", "dealer", "王王王王王王王王王王王王王王王王"];
+    let first = Party::new(6, "", &names).updates[&FIRST].clone();
+    let mut client = guest(first, &Rc::default());
+    for width in 78..82 {
+        let app = &mut at_menu(&mut client, Size { width, height: 24 }, Animation::Off);
+        assert_shows(&press(app, ""), &["अनुष्का", "Zoe\u{308}", "#4 dealer", "王王王"]);
+        let frame = app.window.draw();
+        for pair in frame.rows().iter().flat_map(|row| row.windows(2)) {
+            assert!(pair[0].text() != "王" || pair[1].text().is_empty());
+        }
+    }
+}

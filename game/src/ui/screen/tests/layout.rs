@@ -48,8 +48,9 @@ fn cards_are_white_with_red_or_black_faces_on_green() {
     let mut app = at_table(&mut client, USUAL, Animation::Off);
     press(&mut app, "\n");
     let cells = app.window.draw().rows().concat();
-    let colours = |symbol| cells.iter().find(|cell| cell.symbol == symbol).unwrap().ink.colours();
-    assert_eq!([colours('♥'), colours('♦'), colours('♠')], [(160, 231), (160, 231), (16, 231)]);
+    let colours =
+        |symbol| cells.iter().find(|cell| cell.text().as_str() == symbol).unwrap().ink.colours();
+    assert_eq!([colours("♥"), colours("♦"), colours("♠")], [(160, 231), (160, 231), (16, 231)]);
     assert!(cells.iter().filter(|cell| cell.ink == Ink::Felt).count() > cells.len() / 2);
 }
 

@@ -22,7 +22,7 @@ use crate::player::client::Client;
 use crate::table::{Credits, Rules, Setup};
 use crate::testing::{stacked, unsaved};
 use crate::ui::Palette;
-use crate::ui::paint::{Frame, Size};
+use crate::ui::paint::{Cell, Frame, Size};
 
 const USUAL: Size = Size { width: 80, height: 24 };
 const SMALLEST: Size = Size { width: 40, height: 12 };
@@ -96,7 +96,7 @@ fn press(session: &mut Session<impl Scene>, keys: &str) -> String {
 }
 
 fn text(frame: &Frame) -> String {
-    frame.rows().iter().flat_map(|row| row.iter().map(|cell| cell.symbol).chain(['\n'])).collect()
+    frame.rows().iter().map(|row| row.iter().map(Cell::text).collect::<String>() + "\n").collect()
 }
 
 #[track_caller]
