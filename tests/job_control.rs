@@ -17,7 +17,7 @@ fn ctrl_z_returns_to_the_shell_and_fg_redraws_even_from_a_script() {
         let mut window = in_shell(command);
         window.press("\x1a").expect("Stopped");
         assert!(!window.emulator.screen().alternate_screen());
-        window.press("fg\r").expect("20 · bet 10").press("s").expect("You win 10.");
+        window.press("fg\r").expect("20 · bet 10").press("s").expect("Win +10");
     }
 }
 
@@ -31,5 +31,5 @@ fn kill_ends_a_suspended_game_and_frees_its_save() {
 #[test]
 fn with_no_shell_behind_it_the_game_plays_on_after_ctrl_z() {
     let mut window = Window::at_table("--no-animation --stack 'T 9 K 8'");
-    window.press("\x1a\rs").expect("You win 10.");
+    window.press("\x1a\rs").expect("Win +10");
 }

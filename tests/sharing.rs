@@ -227,7 +227,7 @@ mod unix {
         host.press("s").expect("Waiting for Bo to play");
         guest.expect("19 against dealer's 8").press("s\n").expect("You win 20.");
 
-        host.expect("You win 10.").press("\x03").expect("Close the table on 1 guest?").press("y");
+        host.expect("Win +10").press("\x03").expect("Close the table on 1 guest?").press("y");
         guest.expect("The host has closed the table.").expect("1. Bo: +20").expect("2. Ana: +10");
         assert!(host.wait().success() && guest.wait().success());
     }

@@ -18,7 +18,7 @@ fn written(window: &Window) -> String {
 #[test]
 fn a_round_plays_with_animation_and_no_frame_clears_the_screen() {
     let mut window = Window::at_table("--stack 'TS 2C KH 8D 7S'");
-    window.press("\r").expect("H Hit").press("s").expect("You win 10.");
+    window.press("\r").expect("H Hit").press("s").expect("Win +10");
     assert!(!written(&window).contains("\x1b[2J"));
 }
 
@@ -53,15 +53,15 @@ fn the_game_ends_when_its_terminal_goes_even_with_no_hangup_signal() {
 #[test]
 fn the_table_follows_a_resize_to_any_size() {
     let mut window = Window::at_table(TWENTY_AGAINST_17);
-    window.press("\r").expect("Surrender allowed");
+    window.press("\r").expect("Shoe ■");
     window.resize(30, 8).expect("More room");
-    window.resize(40, 12).expect("1D 3:2").expect("20 · bet 10");
+    window.resize(40, 12).expect("Credits 990").expect("20 · bet 10");
     for (width, height) in [(0, 0), (1, 1), (2, 5), (500, 200), (3, 200), (500, 1)] {
         let before = window.read();
         window.resize(width, height);
         assert!(eventually(|| window.read() > before));
     }
-    window.resize(80, 24).expect("Surrender allowed").press("s").expect("You win 10.");
+    window.resize(80, 24).expect("Shoe ■").press("s").expect("Win +10");
 }
 
 #[test]
@@ -72,13 +72,13 @@ fn a_paste_of_any_length_plays_no_moves() {
     window
         .press(&format!("\x1b[200~{}\x1b[201~", "hit\r".repeat(5000)))
         .expect("paste was ignored");
-    window.press("s").expect("You win 10.");
+    window.press("s").expect("Win +10");
 }
 
 #[test]
 fn a_long_burst_of_keys_does_not_stall() {
     let mut window = Window::at_table(TWENTY_AGAINST_17);
-    window.press(&format!("\r{}s", "z".repeat(3000))).expect("You win 10.");
+    window.press(&format!("\r{}s", "z".repeat(3000))).expect("Win +10");
 }
 
 #[test]
@@ -134,14 +134,14 @@ fn trouble_with_the_save_shows_on_the_menu_and_at_the_table() {
 fn a_held_key_plays_once() {
     let mut window = Window::at_table("--stack '2 9 3 8 4 5 6 K'");
     window.press("\r").expect("H Hit").press(&"h".repeat(20)).expect("9 · bet 10");
-    window.press("s").expect("You lose 10").expect("9 · bet 10");
+    window.press("s").expect("Lose -10").expect("9 · bet 10");
 }
 
 #[test]
 fn neither_ctrl_alt_d_nor_a_split_left_arrow_doubles() {
     let mut window = Window::at_table(TWENTY_AGAINST_17);
     window.press("\r").expect("H Hit").press("\x1b\x04").press("\t").expect("Statistics");
-    window.press("\x1b").expect("H Hit").press("[D").press("s").expect("You win 10.");
+    window.press("\x1b").expect("H Hit").press("[D").press("s").expect("Win +10");
 }
 
 #[test]

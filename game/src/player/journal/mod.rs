@@ -8,7 +8,8 @@ mod statistics;
 
 use std::collections::BTreeSet;
 
-pub use history::{History, NotedMove, PastRound};
+use history::History;
+pub use history::{NotedMove, PastRound};
 pub use lesson::Lesson;
 pub use saved::SavedJournal;
 pub use statistics::{Grades, Record, Records, Run, Statistics, Tally};
@@ -22,7 +23,7 @@ pub struct Journal {
     pub last_bet: Bet,
     pub coaching: Coaching,
     pub statistics: Statistics,
-    pub history: History,
+    history: History,
     lessons_given: BTreeSet<Lesson>,
 }
 
@@ -62,10 +63,21 @@ impl Journal {
 
     /// Takes in the grade of the move that the next step will show.
     pub fn note_grade(&mut self, verdict: &Verdict) {
-        self.history.next_mark = verdict.cost.map(|_| verdict.book);
         if self.coaching.grades_moves {
+            self.history.next_mark = verdict.cost.map(|_| verdict.book);
             self.statistics.grades.count(verdict);
         }
+    }
+
+    /// The latest rounds, oldest first. Mistakes are marked only while the coach is on.
+    pub fn log(&self) -> Vec<PastRound> {
+        let mut rounds: Vec<PastRound> = self.history.rounds.iter().cloned().collect();
+        if !self.coaching.grades_moves {
+            for noted in rounds.iter_mut().flat_map(|round| &mut round.moves) {
+                noted.instead_of = None;
+            }
+        }
+        rounds
     }
 
     /// Something about this decision that has not yet been explained. It is given only once.

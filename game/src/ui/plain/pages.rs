@@ -2,7 +2,7 @@
 
 use super::typed::HELP;
 use crate::player::client::Client;
-use crate::player::journal::{History, PastRound, Statistics};
+use crate::player::journal::{PastRound, Statistics};
 use crate::strategy::Row;
 use crate::table::{Credits, Rules};
 use crate::ui::words::statistics::{NO_HISTORY, figures, noted_move};
@@ -29,7 +29,7 @@ pub fn statistics(statistics: &Statistics) -> Vec<String> {
 }
 
 /// Oldest first, so that the latest round is the one left on show.
-pub fn history(history: &History) -> Vec<String> {
+pub fn history(rounds: &[PastRound]) -> Vec<String> {
     let line = |round: &PastRound| {
         let hands =
             round.hands.iter().map(|hand| face_names(hand)).collect::<Vec<_>>().join(" and ");
@@ -37,10 +37,10 @@ pub fn history(history: &History) -> Vec<String> {
         let (dealer, net) = (face_names(&round.dealer), Signed(round.net));
         format!("Bet {}: {hands} against {dealer}; {moves}net {net}.", round.bet)
     };
-    if history.rounds.is_empty() {
+    if rounds.is_empty() {
         return vec![NO_HISTORY.to_owned()];
     }
-    history.rounds.iter().map(line).collect()
+    rounds.iter().map(line).collect()
 }
 
 /// The row asked for, or else that of the hand in play, or else every row.

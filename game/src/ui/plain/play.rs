@@ -182,11 +182,11 @@ impl Visit<'_> {
             Ok(Typed::Rules) => return super::rules::run(self.client, self.console),
             Ok(Typed::Help) => pages::help(&snapshot.table.rules),
             Ok(Typed::Look) => narration::look(snapshot),
-            Ok(Typed::History) => pages::history(&journal.history),
+            Ok(Typed::History) => pages::history(&journal.log()),
             Ok(Typed::Chart(row)) => pages::chart(row, self.client),
             Ok(Typed::Statistics) => {
                 let standings =
-                    snapshot.table.sharing.map(|_| company::standings_in_lines(self.client));
+                    snapshot.table.has_company().then(|| company::standings_in_lines(self.client));
                 [pages::statistics(&journal.statistics), standings.unwrap_or_default()].concat()
             }
             Ok(Typed::Invitation) => match self.client.invitation() {

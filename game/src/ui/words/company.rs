@@ -91,8 +91,12 @@ pub fn waiting(snapshot: &Snapshot) -> Option<String> {
 
 /// Everyone, best first: their place and name, and what they have won or lost here.
 pub fn standings(client: &Client) -> Vec<(String, String)> {
-    let seated = client.snapshot().table.players.iter().map(|player| match player.presence {
+    let snapshot = client.snapshot();
+    let seated = snapshot.table.players.iter().map(|player| match player.presence {
         Presence::Leaving => (player.standing, format!("{} (gone)", name(player))),
+        _ if player.seat == snapshot.own_seat && snapshot.table.sharing.is_none() => {
+            (player.standing, player.name.to_string())
+        }
         _ => (player.standing, full_name(player)),
     });
     let gone = client
@@ -110,7 +114,7 @@ pub fn standings(client: &Client) -> Vec<(String, String)> {
 
 pub fn standings_in_lines(client: &Client) -> Vec<String> {
     let entries = standings(client).into_iter().map(|(who, net)| format!("{who}: {net}"));
-    ["Standings, by net:".to_owned()].into_iter().chain(entries).collect()
+    ["Standings, by credits won:".to_owned()].into_iter().chain(entries).collect()
 }
 
 pub fn join_command(invite: &Invite) -> String {

@@ -22,8 +22,6 @@ enum Rule {
 /// One rule, as each reader wants it.
 struct Wording {
     phrase: String,
-    /// What card players write.
-    shorthand: String,
     /// The flag that asks for it. Unused for the classic table's own.
     flag: String,
 }
@@ -58,62 +56,45 @@ impl Rule {
     fn wording(self, rules: &Rules) -> Wording {
         let Rules { decks, max_hands, penetration, .. } = *rules;
         let (pays, double) = (rules.natural_pays.name(), rules.double_on.name());
-        let [phrase, shorthand, flag]: [&str; 3] = match self {
-            Self::Decks => [
-                &counted(decks.get() as u64, "deck"),
-                &format!("{decks}D"),
-                &format!("--decks {decks}"),
-            ],
+        let [phrase, flag]: [&str; 2] = match self {
+            Self::Decks => [&counted(decks.get() as u64, "deck"), &format!("--decks {decks}")],
             Self::Payout => {
-                [&format!("Blackjack pays {pays}"), pays, &format!("--blackjack-pays {pays}")]
+                [&format!("Blackjack pays {pays}"), &format!("--blackjack-pays {pays}")]
             }
             Self::Soft17 => match rules.soft_17 {
-                Soft17::Stand => ["Dealer stands on soft 17", "S17", "--s17"],
-                Soft17::Hit => ["Dealer hits soft 17", "H17", "--h17"],
+                Soft17::Stand => ["Dealer stands on soft 17", "--s17"],
+                Soft17::Hit => ["Dealer hits soft 17", "--h17"],
             },
-            Self::DoubleAfterSplit if rules.double_after_split => {
-                ["Double after split", "DAS", "--das"]
+            Self::DoubleAfterSplit if rules.double_after_split => ["Double after split", "--das"],
+            Self::DoubleAfterSplit => ["No double after split", "--no-das"],
+            Self::MaxHands => {
+                [&format!("Split to {max_hands} hands"), &format!("--max-hands {max_hands}")]
             }
-            Self::DoubleAfterSplit => ["No double after split", "NDAS", "--no-das"],
-            Self::MaxHands => [
-                &format!("Split to {max_hands} hands"),
-                &format!("SP{max_hands}"),
-                &format!("--max-hands {max_hands}"),
-            ],
-            Self::Surrender if !rules.surrender => ["No surrender", "NS", "--no-surrender"],
-            Self::Surrender if rules.dealer_peeks() => ["Surrender allowed", "LS", "--surrender"],
-            Self::Surrender => ["Early surrender", "ES", "--surrender"],
-            Self::CutCard if penetration.get() == 0 => {
-                ["Shuffle every round", "", "--penetration 0"]
-            }
+            Self::Surrender if !rules.surrender => ["No surrender", "--no-surrender"],
+            Self::Surrender if rules.dealer_peeks() => ["Surrender allowed", "--surrender"],
+            Self::Surrender => ["Early surrender", "--surrender"],
+            Self::CutCard if penetration.get() == 0 => ["Shuffle every round", "--penetration 0"],
             Self::CutCard => [
-                &format!("Cut card at {penetration}%"),
-                "",
+                &format!("Shuffle after {penetration}% is dealt"),
                 &format!("--penetration {penetration}"),
             ],
             Self::HoleCard => match rules.hole_card {
-                HoleCard::Peek => ["Dealer peeks", "", "--hole-card peek"],
-                HoleCard::None => ["No hole card", "NHC", "--hole-card none"],
+                HoleCard::Peek => ["Dealer peeks", "--hole-card peek"],
+                HoleCard::None => ["No hole card", "--hole-card none"],
                 HoleCard::OriginalBetsOnly => {
-                    ["No hole card, original bets only", "OBO", "--hole-card obo"]
+                    ["No hole card, original bets only", "--hole-card obo"]
                 }
             },
             Self::DoubleOn if rules.double_on == DoubleOn::Any => {
-                ["Double any two", "", "--double any"]
+                ["Double any two", "--double any"]
             }
-            Self::DoubleOn => [
-                &format!("Double on {double}"),
-                &format!("D{double}"),
-                &format!("--double {double}"),
-            ],
-            Self::ResplitAces if rules.resplit_aces => ["Resplit aces", "RSA", "--resplit-aces"],
-            Self::ResplitAces => ["No resplit aces", "", ""],
-            Self::HitSplitAces if rules.hit_split_aces => {
-                ["Hit split aces", "HSA", "--hit-split-aces"]
-            }
-            Self::HitSplitAces => ["No hit on split aces", "", ""],
+            Self::DoubleOn => [&format!("Double on {double}"), &format!("--double {double}")],
+            Self::ResplitAces if rules.resplit_aces => ["Resplit aces", "--resplit-aces"],
+            Self::ResplitAces => ["No resplit aces", ""],
+            Self::HitSplitAces if rules.hit_split_aces => ["Hit split aces", "--hit-split-aces"],
+            Self::HitSplitAces => ["No hit on split aces", ""],
         };
-        Wording { phrase: phrase.into(), shorthand: shorthand.into(), flag: flag.into() }
+        Wording { phrase: phrase.into(), flag: flag.into() }
     }
 }
 
@@ -124,13 +105,8 @@ fn named(rules: &Rules, always: fn(Rule) -> bool) -> impl Iterator<Item = Wordin
 }
 
 /// A short phrase for each rule worth naming.
-pub fn phrases(rules: &Rules) -> Vec<String> {
+fn phrases(rules: &Rules) -> Vec<String> {
     named(rules, |rule| !rule.goes_without_saying()).map(|rule| rule.phrase).collect()
-}
-
-/// The phrases without the small print, for a newcomer.
-pub fn essentials(rules: &Rules) -> Vec<String> {
-    named(rules, |rule| matches!(rule, Rule::Decks | Rule::Payout)).map(|it| it.phrase).collect()
 }
 
 /// The phrases as one line of sentences.
@@ -147,12 +123,6 @@ pub fn paragraph(rules: &Rules) -> String {
 pub fn of_the_book(rules: &Rules) -> String {
     let bearing = Rule::ALL.into_iter().filter(|it| !matches!(it, Rule::Payout | Rule::CutCard));
     bearing.map(|rule| rule.wording(rules).phrase).collect::<Vec<_>>().join(". ") + "."
-}
-
-/// The shorthand of card players, most telling first: `6D`, `3:2`, `S17` and so on.
-pub fn shorthand(rules: &Rules) -> Vec<String> {
-    let all = Rule::ALL.into_iter().map(|rule| rule.wording(rules).shorthand);
-    all.filter(|shorthand| !shorthand.is_empty()).collect()
 }
 
 /// What differs between two tables.

@@ -8,27 +8,31 @@ const KEY_WIDTH: usize = 6;
 const COLUMN_WIDTH: usize = 39;
 const WORD_WIDTH: usize = 10;
 
-const KEYS: [(&str, &str); 20] = [
-    ("Enter", "Deal"),
+/// These are on no key bar, so in a narrow window they come first.
+const TOOLS: [(&str, &str); 8] = [
+    ("B", "Chart: the move for any hand"),
+    ("C", "Coach: grades your moves"),
+    ("K", "Count: shows the card count"),
+    ("W", "Watch the computer play for you"),
+    ("L", "Log of your latest rounds"),
+    ("X", "Reset your credits"),
+    ("Tab", "Statistics and standings"),
+    ("V", "The invitation, for a host"),
+];
+
+const PLAY: [(&str, &str); 12] = [
     ("H", "Hit: take a card"),
     ("S", "Stand: take no more"),
     ("D", "Double the bet, take one card"),
     ("P", "Split a pair into two hands"),
-    ("R", "Surrender (pass): lose half"),
+    ("R", "Surrender: get half the bet back"),
     ("Y N", "Take or decline insurance"),
-    ("?", "Hint: the best move, and why"),
-    ("B", "The book's chart"),
-    ("Esc Q", "Back; the hand waits"),
+    ("Enter", "Deal"),
     ("0-9", "Type a bet; Backspace edits"),
     ("↑↓ ←→", "Step the bet by a chip, or by 1"),
-    ("M", "Bet the most allowed"),
-    ("X", "Reset your credits"),
-    ("Tab", "Statistics, or standings"),
-    ("L", "The latest rounds"),
-    ("C", "Coach: grade my moves"),
-    ("K", "Show or hide the count"),
-    ("W", "Watch the computer play"),
-    ("V", "The invitation, for a host"),
+    ("M", "Set the bet as high as it goes"),
+    ("?", "Hint: the best move, and why"),
+    ("Esc Q", "Go back; your hand waits"),
 ];
 
 const MORE: &str = "To play with friends, run \"game host --lan\". It shows a \"game join\" line \
@@ -44,15 +48,23 @@ pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
             .map(|(line, label)| Line::new(label, Ink::Gold).padded(WORD_WIDTH).then(&line))
             .collect::<Vec<_>>()
     };
-    let keys = KEYS
-        .map(|(key, action)| Line::new(key, Ink::Gold).padded(KEY_WIDTH).and(action, Ink::Felt));
+    let keys = |keys: &[(&str, &str)]| {
+        let line = |&(key, action): &(&str, &str)| {
+            Line::new(key, Ink::Gold).padded(KEY_WIDTH).and(action, Ink::Felt)
+        };
+        columns(&keys.iter().map(line).collect::<Vec<_>>(), COLUMN_WIDTH, width)
+    };
 
-    let sections = [
+    let mut sections = [
         guide::how_to_play(rules).map(|text| paragraph(&text, Ink::Felt)).concat(),
+        keys(&TOOLS),
+        keys(&PLAY),
         guide::glossary(rules).map(word).concat(),
-        columns(&keys, COLUMN_WIDTH, width),
         paragraph(MORE, Ink::Felt),
         paragraph(&format!("This table: {}", rules::sentences(rules)), Ink::FeltFaint),
     ];
+    if width < 2 * COLUMN_WIDTH {
+        sections.swap(0, 1);
+    }
     sections.join(&Line::default())
 }

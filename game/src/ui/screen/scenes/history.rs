@@ -1,6 +1,6 @@
 //! The latest rounds, newest first.
 
-use crate::player::journal::{History, NotedMove, PastRound};
+use crate::player::journal::{NotedMove, PastRound};
 use crate::table::score_of;
 use crate::ui::paint::{Ink, Line, flowed, tiny_cards};
 use crate::ui::screen::table::ink_of;
@@ -9,11 +9,11 @@ use crate::ui::words::statistics::{NO_HISTORY, noted_move};
 
 const NET_WIDTH: usize = 8;
 
-pub fn lines(history: &History, width: usize) -> Vec<Line> {
-    if history.rounds.is_empty() {
+pub fn lines(rounds: &[PastRound], width: usize) -> Vec<Line> {
+    if rounds.is_empty() {
         return vec![Line::new(NO_HISTORY, Ink::FeltFaint)];
     }
-    history.rounds.iter().rev().flat_map(|round| entry(round, width)).collect()
+    rounds.iter().rev().flat_map(|round| entry(round, width)).collect()
 }
 
 /// The net, and beside it the hands, the dealer's, the bet and the moves.

@@ -12,7 +12,7 @@ const WIDEST_TEXT: usize = 78;
 
 pub enum Content {
     Help,
-    /// At a shared table, under the standings.
+    /// With company, under the standings.
     Statistics,
     History,
     /// With the cell of the hand in play.
@@ -52,7 +52,7 @@ impl Page {
     pub fn draw(&self, frame: &mut Frame, client: &Client, call: Option<String>) {
         let title = match self.content {
             Content::Help => "How to play",
-            Content::Statistics if client.snapshot().table.sharing.is_some() => {
+            Content::Statistics if client.snapshot().table.has_company() => {
                 "Standings and statistics"
             }
             Content::Statistics => "Statistics",
@@ -69,7 +69,7 @@ impl Page {
         match &self.content {
             Content::Help => help::lines(&snapshot.table.rules, room.width),
             Content::Statistics => statistics::lines(client, room),
-            Content::History => history::lines(&journal.history, room.width),
+            Content::History => history::lines(&journal.log(), room.width),
             Content::Chart(book, marked) => {
                 let rule = marked.map(|(row, _)| words::chart::row_rule(book, row));
                 let rule = wrapped(

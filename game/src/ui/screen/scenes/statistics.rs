@@ -13,8 +13,7 @@ const WIDEST_BAR: usize = 3;
 
 pub fn lines(client: &Client, room: Size) -> Vec<Line> {
     let (statistics, snapshot) = (&client.journal().statistics, client.snapshot());
-    let mut lines =
-        if snapshot.table.sharing.is_some() { standing_lines(client) } else { Vec::new() };
+    let mut lines = if snapshot.table.has_company() { standing_lines(client) } else { Vec::new() };
     let entries = figures(statistics).into_iter().map(|(label, figure)| {
         Line::new(format!("{label:<LABEL_WIDTH$}"), Ink::FeltFaint).and(figure, Ink::FeltStrong)
     });
@@ -34,7 +33,7 @@ fn standing_lines(client: &Client) -> Vec<Line> {
     let entries = standings(client).into_iter().map(|(who, net)| {
         Line::new(who + " ", Ink::FeltStrong).padded(NAME_WIDTH).and(net, Ink::FeltStrong)
     });
-    let heading = Line::new("Standings, by net", Ink::Gold);
+    let heading = Line::new("Standings, by credits won", Ink::Gold);
     [heading].into_iter().chain(entries).chain([Line::default()]).collect()
 }
 

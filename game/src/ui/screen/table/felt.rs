@@ -7,7 +7,7 @@ use cards::Score;
 use super::captions;
 use crate::host::protocol::{Hand, Snapshot};
 use crate::ui::Palette;
-use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
+use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line};
 
 /// Leaves room for the marker of the active hand.
 const LEFT_MARGIN: usize = 2;
@@ -116,21 +116,6 @@ impl<'a> Felt<'a> {
             self.draw_empty_place(frame, self.player, "You");
         }
         self.draw_hands(frame, palette);
-    }
-
-    /// Writes the rules to the left of the dealer, and says whether there was room.
-    pub fn draw_placard(&self, frame: &mut Frame, phrases: &[String]) -> bool {
-        let lines: Vec<_> =
-            phrases.iter().map(|phrase| Line::new(phrase, Ink::FeltFaint)).collect();
-        let Some(spare) = self.dealer.x.checked_sub(PLACARD_WIDTH) else { return false };
-        let (x, y, side) = (spare - (spare / 4).min(6), self.dealer.y, self.dealers_side());
-        let has_room = y + lines.len() <= side.end
-            && lines.iter().all(|line| line.width() < PLACARD_WIDTH)
-            && frame.is_bare(0, side.start, Size { width: self.dealer.x, height: side.len() });
-        if has_room {
-            frame.put_all(x, y, &lines);
-        }
-        has_room
     }
 
     fn draw_empty_place(&self, frame: &mut Frame, row: CardRow, name: &str) {

@@ -8,7 +8,7 @@ use crate::player::client::Client;
 use crate::strategy::HiLo;
 use crate::table::Credits;
 use crate::ui::paint::{Frame, Ink, Line};
-use crate::ui::words::{coach, company, counted, rules};
+use crate::ui::words::{coach, company, counted};
 
 const WIDEST: usize = 118;
 const GAUGE_WIDTH: usize = 10;
@@ -22,8 +22,6 @@ pub struct Header<'a> {
     credits: Credits,
     count: Option<HiLo>,
     seconds_left: Option<u64>,
-    /// The felt does not name the rules.
-    pub needs_rules: bool,
     /// The felt has no room for the other seats.
     pub has_hidden_seats: bool,
 }
@@ -35,7 +33,7 @@ impl<'a> Header<'a> {
             credits: moment.credits,
             count: client.shown_count(&snapshot.table),
             seconds_left: client.countdown().map(|it| it.seconds_left(now)),
-            needs_rules: !client.is_newcomer(),
+
             has_hidden_seats: false,
         }
     }
@@ -45,9 +43,6 @@ impl<'a> Header<'a> {
         let is_arranged = self.snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged);
         let name =
             Line::new(if is_arranged { "ARRANGED SHOE" } else { "BLACKJACK" }, Ink::RailGold);
-        let shorthand = rules::shorthand(&self.snapshot.table.rules);
-        let [every_rule, main_rules] = [&shorthand[..], &shorthand[..3]]
-            .map(|some| self.needs_rules.then(|| Line::new(some.join(" "), Ink::RailFaint)));
         let (gauge, shoe) = (self.shoe(GAUGE_WIDTH), self.shoe(0));
         let long_count = self.count.map(|count| count_line(count, "Count ", ", true "));
         let short_count = self.count.map(|count| count_line(count, "RC ", " TC "));
@@ -63,10 +58,9 @@ impl<'a> Header<'a> {
         let always = [hidden.as_ref(), clock.as_ref(), Some(&credits)];
 
         let choices = [
-            vec![Some(&name), every_rule.as_ref(), long_count.as_ref(), Some(&gauge)],
-            vec![Some(&name), every_rule.as_ref(), long_count.as_ref(), Some(&shoe)],
-            vec![every_rule.as_ref(), long_count.as_ref(), Some(&shoe)],
-            vec![main_rules.as_ref(), short_count.as_ref(), Some(&shoe)],
+            vec![Some(&name), long_count.as_ref(), Some(&gauge)],
+            vec![Some(&name), long_count.as_ref(), Some(&shoe)],
+            vec![long_count.as_ref(), Some(&shoe)],
             vec![short_count.as_ref(), Some(&shoe)],
             vec![short_count.as_ref()],
             vec![],

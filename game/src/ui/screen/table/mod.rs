@@ -65,6 +65,8 @@ pub struct TableScene {
     complaint: Option<(String, Ticket)>,
     hint: Option<(Advice, Bet)>,
     shows_invitation: bool,
+    /// Until the first bet of the sitting, and again after they change.
+    shows_rules: bool,
     computers_next_move: Option<Instant>,
     rings_bell: bool,
 }
@@ -98,6 +100,7 @@ impl TableScene {
             complaint: None,
             hint: None,
             shows_invitation: false,
+            shows_rules: !snapshot.own().is_playing(),
             computers_next_move: None,
             rings_bell: false,
         }
@@ -302,6 +305,7 @@ impl TableScene {
         let is_own_deed = |seat| seat == own.seat && !own.is_away;
         match step.news {
             News::Table(Event::Bet { seat, .. } | Event::Reset { seat }) if is_own_deed(seat) => {
+                self.shows_rules = false;
                 self.bet = BetField::Repeat;
                 self.count.clear();
                 self.announcements.clear();
@@ -318,6 +322,7 @@ impl TableScene {
                     self.news.clear();
                 }
             }
+            News::SetupChanged { .. } => self.shows_rules = true,
             _ => {}
         }
         if matches!(step.news, News::SetupChanged { .. })

@@ -13,7 +13,6 @@ use crate::host::protocol::Snapshot;
 use crate::player::client::Client;
 use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
 use crate::ui::screen::scenes::lettering;
-use crate::ui::words::rules;
 
 /// From this height on, two rows are kept for words, so that the cards do not move for them.
 const ROOMY_HEIGHT: usize = 20;
@@ -48,7 +47,14 @@ impl TableScene {
                     if beside.is_some_and(|aside| !aside.draw(frame, &felt)) {
                         continue;
                     }
-                    self.draw_trimmings(frame, &felt, client, &mut header);
+                    chips::draw(
+                        frame,
+                        &felt,
+                        snapshot.own(),
+                        self.bet.read(client).ok(),
+                        moment.paid,
+                    );
+                    celebrate(frame, &felt, snapshot, moment);
                     rows.end.min(felt.bottom() + 1)
                 }
                 None if beside.is_some() => continue,
@@ -70,18 +76,6 @@ impl TableScene {
             (Prompt::Moves, Some((advice, bet))) => Some(Aside::Hint(advice, *bet)),
             _ => None,
         }
-    }
-
-    /// The chips, the placard and a blackjack's moment. They take what felt is left bare.
-    fn draw_trimmings(&self, frame: &mut Frame, felt: &Felt, client: &Client, header: &mut Header) {
-        let (snapshot, moment) = (self.on_show(client), self.flourish.at(self.now));
-        chips::draw(frame, felt, snapshot.own(), self.bet.read(client).ok(), moment.paid);
-
-        let is_newcomer = client.is_newcomer();
-        let phrases = if is_newcomer { rules::essentials } else { rules::phrases };
-        let has_placard = felt.draw_placard(frame, &phrases(&snapshot.table.rules));
-        header.needs_rules = !has_placard && !is_newcomer;
-        celebrate(frame, felt, snapshot, moment);
     }
 }
 

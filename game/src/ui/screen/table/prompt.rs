@@ -29,7 +29,7 @@ impl Prompt {
                 let deals_at_once =
                     snapshot.table.sharing.is_none() && snapshot.table.phase == Phase::Bet;
                 let enter = key_tip("Enter", if deals_at_once { "Deal" } else { "Bet" });
-                vec![field("Bet", text), enter, key_tip("↑↓", "Change"), key_tip("M", "Most")]
+                vec![field("Bet", text), enter, key_tip("↑↓", "Change")]
             }
             Self::Broke => {
                 vec![key_tip(
@@ -66,11 +66,16 @@ impl Prompt {
             _ => vec![key_tip("?/F1", "Help")],
         };
         keys.push(key_tip("Esc", if is_shared { "Leave" } else { "Menu" }));
-        keys.push(key_tip("Tab", if is_shared { "Standings" } else { "Stats" }));
-        keys.extend(client.invitation().map(|_| key_tip("V", "Invite")));
-        keys.extend([key_tip("B", "Chart"), key_tip("C", "Coach"), key_tip("W", "Watch")]);
-        keys.extend(matches!(self, Self::Bet(_)).then(|| key_tip("X", "Reset")));
-        keys.extend([key_tip("L", "Log"), key_tip("K", "Count")]);
+        if client.snapshot().table.has_company() {
+            keys.push(key_tip("Tab", "Standings"));
+        }
+        let coaching = client.journal().coaching;
+        if coaching.grades_moves {
+            keys.push(key_tip("C", "Coach off"));
+        }
+        if coaching.shows_count() {
+            keys.push(key_tip("K", "Hide count"));
+        }
         keys
     }
 }

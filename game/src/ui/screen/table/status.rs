@@ -5,9 +5,9 @@ use super::captions::ink_of;
 use super::prompt::Prompt;
 use crate::host::protocol::{Snapshot, Step};
 use crate::player::client::{Client, Connection, Question, Remark};
-use crate::table::{Event, Phase};
+use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
-use crate::ui::words::{coach, company, guide, remarks, round, saving, statistics};
+use crate::ui::words::{coach, company, guide, remarks, round, rules, saving, statistics};
 
 /// A sentence or two, in one ink.
 pub type Saying = (String, Ink);
@@ -64,10 +64,11 @@ impl TableScene {
             return warnings.collect();
         }
         let remarks = self.complaint.iter().map(|(reason, _)| reason).chain(&self.remarks);
+        let rules = self.shows_rules.then(|| rules::sentences(&client.snapshot().table.rules));
         let news = self.news.iter().cloned().chain(client.final_count().map(coach::final_count));
         (remarks.chain(&self.announcements).map(|remark| (remark.clone(), Ink::Gold)))
             .chain(warnings)
-            .chain(news.map(|news| (news, Ink::FeltFaint)))
+            .chain(news.chain(rules).map(|news| (news, Ink::FeltFaint)))
             .collect()
     }
 }
@@ -82,8 +83,11 @@ fn welcome(width: usize) -> Vec<Saying> {
     vec![(aim.to_owned(), Ink::FeltStrong), (keys.to_owned(), Ink::Felt)]
 }
 
+/// A lone hand's badge says it all. Only a split or insurance leaves something to add up.
 fn result(snapshot: &Snapshot) -> Option<Saying> {
-    Some((round::result(snapshot.own())?, ink_of(snapshot.own().net()?)))
+    let own = snapshot.own();
+    let has_parts = own.hands.len() > 1 || own.insurance > Credits::ZERO;
+    Some((round::result(own).filter(|_| has_parts)?, ink_of(own.net()?)))
 }
 
 fn headline(client: &Client) -> Option<Saying> {
@@ -91,7 +95,7 @@ fn headline(client: &Client) -> Option<Saying> {
     let text = match (snapshot.insurance_offer(), company::waiting(snapshot)) {
         (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),
         _ if client.is_broke() => {
-            let result = round::result(own).map(|result| result + " ").unwrap_or_default();
+            let result = result(snapshot).map(|(result, _)| result + " ").unwrap_or_default();
             return Some((result + statistics::broke(own.credits), Ink::Loss));
         }
         (_, Some(waiting)) if own.bet.is_none() && own.next_bet.is_none() => {

@@ -209,7 +209,7 @@ fn no_move_is_made_that_was_not_meant_and_every_guests_record_is_the_hosts() {
         assert!(truths.iter().any(|truth| truth.timeouts > 0));
         for (Guest { client, .. }, truth) in guests.iter().zip(truths) {
             let journal = client.journal();
-            let history = journal.history.rounds.iter().map(|round| {
+            let history = journal.log().into_iter().map(|round| {
                 (round.hands.clone(), round.moves.iter().map(|it| it.choice).collect(), round.net)
             });
             assert!((10..100).contains(&truth.rounds.len()), "{} rounds", truth.rounds.len());

@@ -57,7 +57,7 @@ fn the_computer_plays_on_until_a_key_takes_the_seat_back_and_plays_nothing() {
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     assert_shows(&press(app, "25w"), &["11 · bet 25", "Take the seat back"]);
     app.tick();
-    assert_shows(&press(app, ""), &["The computer doubles.", "You win 50."]);
+    assert_shows(&press(app, ""), &["The computer doubles.", "Win +50"]);
     app.tick();
     assert_shows(&press(app, "h"), &["12 · bet 25", "The seat is yours again."]);
     assert_eq!(app.tick(), None);
@@ -89,4 +89,12 @@ fn the_history_lists_cards_moves_and_results_with_mistakes_marked() {
     let screen = press(&mut at_table(&mut client, USUAL, Animation::Off), "c\ns\nsl");
     assert_shows(&screen, &["+10", "10♠", "K♥", "-10", "× stand (mistake: book says double)"]);
     assert_eq!(screen.matches('×').count(), 1);
+}
+
+#[test]
+fn with_the_coach_off_the_log_marks_no_mistakes() {
+    let mut client = client("6 9 5 8  6 9 5 8");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_lacks(&press(app, "\nsc\nscl"), &["mistake"]);
+    assert_eq!(press(app, "qcl").matches("mistake").count(), 1);
 }

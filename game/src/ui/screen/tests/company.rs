@@ -21,7 +21,7 @@ fn seven_seats_with_splits_show_every_name_and_total_at_any_size() {
             &screen,
             &["► You · 20", "Your turn", if size == SMALLEST { "Dot*" } else { "Dot cpu" }],
         );
-        assert_shows(&press(app, "s"), &["You win 10.", "+30", "+20"]);
+        assert_shows(&press(app, "s"), &["Win +10", "+30", "+20"]);
     }
 }
 
@@ -41,7 +41,7 @@ fn whose_turn_it_is_shows_while_the_computers_play_and_a_key_skips_ahead() {
     press(app, "\n");
     app.settle();
     assert_shows(&press(app, "s"), &["► Gizmo", "Gizmo splits.", "Any key Skip"]);
-    assert_shows(&press(app, "\n"), &["You win 10."]);
+    assert_shows(&press(app, "\n"), &["Win +10"]);
 }
 
 #[test]
@@ -61,5 +61,5 @@ fn the_rules_page_changes_the_table_once_the_hand_is_over() {
     assert_shows(&press(app, "→→"), &["European", "9-11"]);
     assert_shows(&press(app, "↑→→"), &["Company that plays the book"]);
     assert_shows(&press(app, "\n"), &["after the hand that is waiting"]);
-    assert_shows(&press(app, "1s"), &["You win 10.", "No hole card", "2 computer players", "Bolt"]);
+    assert_shows(&press(app, "1s"), &["Win +10", "No hole card", "2 computer players", "Bolt"]);
 }

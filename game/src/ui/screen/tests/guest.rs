@@ -116,8 +116,8 @@ fn everyone_sees_who_has_bet_and_whose_turn_it_is_and_a_bet_can_be_typed_while_w
     assert_shows(&press(app, "35"), &["► Bo", "Waiting for Bo to play.", "Next bet    35"]);
     friends.bo(Command::Play(Move::Stand));
     friends.bo(Command::Bet(Bet::OPENING));
-    assert_shows(&press(app, ""), &["You win 10.", "bets 10", "Bet    35"]);
-    assert_shows(&press(app, "\t"), &["Standings, by net", "1. Ana", "1. Bo"]);
+    assert_shows(&press(app, ""), &["Win +10", "bets 10", "Bet    35"]);
+    assert_shows(&press(app, "\t"), &["Standings, by credits won", "1. Ana", "1. Bo"]);
 }
 
 #[test]
@@ -144,11 +144,11 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     friends.traffic.borrow_mut().arriving.push_back(Arrival::Update(Box::new(next_round.clone())));
 
     app.window.scene.advance(app.now);
-    while !press(app, "").contains("You win 10.") {
+    while !press(app, "").contains("Win +10") {
         app.tick();
     }
     let shown_at = app.now;
-    while press(app, "").contains("You win 10.") {
+    while press(app, "").contains("Win +10") {
         app.tick();
     }
     assert!(app.now - shown_at >= pace::RESULT);

@@ -23,10 +23,7 @@ fn an_ordinary_round_takes_two_keys_and_the_bet_repeats() {
     let mut client = client("T 9 K 8  A 5 7 6");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     assert_shows(&press(app, ""), &["Bet    10"]);
-    assert_shows(
-        &press(app, "25\nS"),
-        &["Dealer has 17", "Win +25", "You win 25.", "Credits 1,025"],
-    );
+    assert_shows(&press(app, "25\nS"), &["Dealer has 17", "Win +25", "Credits 1,025"]);
     assert_shows(&press(app, "\n"), &["Soft 18 · bet 25", "Dealer shows 6"]);
 }
 
@@ -109,9 +106,9 @@ fn cards_come_one_by_one_and_the_dealer_takes_about_a_second() {
     let app = &mut at_table(&mut client, USUAL, Animation::On);
     assert_lacks(&press(app, "\n"), &["K♠", "3♦", "H Hit"]);
     app.settle();
-    assert_lacks(&press(app, "s"), &["4♣", "You win"]);
+    assert_lacks(&press(app, "s"), &["4♣", "Win"]);
     assert!((1000..=1140).contains(&app.settle().as_millis()));
-    assert_shows(&press(app, ""), &["Dealer has 17", "You win 10"]);
+    assert_shows(&press(app, ""), &["Dealer has 17", "Win +10"]);
 }
 
 #[test]
@@ -119,8 +116,8 @@ fn a_key_ends_the_animation_but_only_digits_are_kept() {
     let mut client = client("T 9 K 8  5 9 6 8");
     let app = &mut at_table(&mut client, USUAL, Animation::On);
     assert_shows(&press(app, "\nh"), &["20 · bet 10", "H Hit"]);
-    assert_shows(&press(app, "s\n"), &["You win 10"]);
-    assert_shows(&press(app, "\n s35"), &["You lose 10", "Bet    35"]);
+    assert_shows(&press(app, "s\n"), &["Win +10"]);
+    assert_shows(&press(app, "\n s35"), &["Lose -10", "Bet    35"]);
 }
 
 #[test]

@@ -87,16 +87,32 @@ fn the_longest_hands_wrap_in_the_smallest_window() {
 }
 
 #[test]
-fn the_rules_in_force_are_named_at_any_size() {
-    let mut client =
-        client_at(Setup::alone(Rules { surrender: false, ..with_decks(6) }), "2 9 3 9");
-    let mut app = at_table(&mut client, USUAL, Animation::Off);
+fn the_rules_show_before_the_first_round_and_then_only_in_the_help() {
+    for size in [USUAL, SMALLEST] {
+        let mut client =
+            client_at(Setup::alone(Rules { surrender: false, ..with_decks(6) }), "2 9 3 9");
+        let app = &mut at_table(&mut client, size, Animation::Off);
+        let words = |screen: String| screen.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_shows(&words(press(app, "")), &["6 decks", "soft 17", "3:2", "No surrender"]);
+        assert_lacks(&press(app, "\n"), &["decks", "3:2"]);
+        assert_shows(&words(press(app, &format!("i{}", "↓".repeat(99)))), &["No surrender"]);
+    }
+}
+
+#[test]
+fn the_key_bar_is_short_and_the_help_opens_on_the_other_keys() {
+    let tools = ["Chart", "Coach", "Count", "Watch", "Log", "Reset"];
+    for size in [USUAL, SMALLEST] {
+        let mut client = client("2 9 3 9");
+        let app = &mut at_table(&mut client, size, Animation::Off);
+        assert_lacks(&(press(app, "") + &press(app, "\n")), &tools);
+        assert_shows(&press(app, "i"), &tools);
+    }
+    let mut client = client("");
     assert_shows(
-        &press(&mut app, "\n"),
-        &["6 decks", "stands on soft 17", "pays 3:2", "No surrender", "308"],
+        &press(&mut at_table(&mut client, USUAL, Animation::Off), "c"),
+        &["C Coach off", "K Hide count"],
     );
-    app.window.size = SMALLEST;
-    assert_shows(&press(&mut app, ""), &["6D 3:2 S17", "308"]);
 }
 
 #[test]

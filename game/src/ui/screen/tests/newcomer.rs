@@ -1,13 +1,12 @@
 use super::*;
 
 #[test]
-fn a_new_table_says_the_aim_and_the_keys_in_place_of_its_small_print() {
+fn a_new_table_says_the_aim_and_the_keys() {
     for size in [USUAL, SMALLEST] {
         let mut client = client("T 9 K 8");
         let app = &mut at_table(&mut client, size, Animation::Off);
         let screen = press(app, "");
         assert_shows(&screen, &["21 than the dealer", "H takes a card"]);
-        assert_lacks(&screen, &["Cut card", "S17"]);
         assert_lacks(&press(app, "\ns"), &["21 than the dealer"]);
     }
 }
@@ -24,7 +23,7 @@ fn each_lesson_is_given_once() {
 }
 
 #[test]
-fn each_result_has_a_sign_of_its_own_centred_over_its_sentence() {
+fn each_result_has_a_sign_of_its_own_and_is_said_once() {
     let cases = [
         ("A 9 K 8", "", "★★★ Blackjack +15 ★★★"),
         ("T 9 K 8", "s", "▲▲▲ Win +10 ▲▲▲"),
@@ -39,7 +38,8 @@ fn each_result_has_a_sign_of_its_own_centred_over_its_sentence() {
             let row = screen.lines().find(|row| row.contains(part) && !row.contains('·')).unwrap();
             (row.len() - row.trim_start().len()).abs_diff(row.len() - row.trim_end().len())
         };
-        assert!(margins(badge) <= 1 && margins("You ") <= 1, "{screen}");
+        assert!(margins(badge) <= 1, "{screen}");
+        assert_lacks(&screen, &["You win", "You lose", "You break"]);
     }
 }
 
@@ -48,7 +48,7 @@ fn a_blackjack_has_its_moment_and_any_key_ends_it() {
     let mut client = client("A 9 K 8  T 9 6 8");
     let app = &mut at_table(&mut client, USUAL, Animation::On);
     while !press(app, if app.window.scene.deadline().is_none() { "\n" } else { "" })
-        .contains("You win")
+        .contains("Blackjack +")
     {
         app.tick();
     }
@@ -105,7 +105,7 @@ fn help_opens_on_how_to_play_by_several_keys() {
     let mut client = client("T 9 K 8");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     for keys in ["?", "q①", "q\ni"] {
-        assert_shows(&press(app, keys), &["How to play", "Push", "Natural", "Soft", "Peek"]);
+        assert_shows(&press(app, keys), &["How to play", "Push", "Natural"]);
     }
 }
 

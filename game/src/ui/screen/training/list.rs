@@ -50,8 +50,7 @@ impl DrillList {
         };
         let entries: Vec<_> = numbered().flat_map(entry).flatten().collect();
 
-        let table = format!("For this table: {}", rules::shorthand(trainer.book.rules()).join(" "));
-        let table = if is_roomy { rules::sentences(trainer.book.rules()) } else { table };
+        let table = rules::sentences(trainer.book.rules());
         let notices = trainer.notebook.notices().iter();
         let warnings = notices.flat_map(|it| wrapped(&it.to_string(), Ink::Warning, room.width));
         let words: Vec<_> = warnings.chain(wrapped(&table, Ink::FeltFaint, room.width)).collect();
