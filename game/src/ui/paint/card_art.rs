@@ -48,12 +48,6 @@ impl CardSize {
         self.width() + 1
     }
 
-    /// The steps that look right, widest first. An even overlap would crowd a column of pips.
-    pub fn steps(self) -> impl Iterator<Item = usize> {
-        let overlapping = (Self::TIGHTEST_STEP..self.width()).step_by(2).rev();
-        [self.open_step()].into_iter().chain(overlapping)
-    }
-
     /// The width of a row of `count` cards.
     pub fn span(self, count: usize, step: usize) -> usize {
         count.saturating_sub(1) * step + self.width()

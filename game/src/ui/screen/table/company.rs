@@ -1,10 +1,11 @@
-//! The other seats, on either side of the dealer. As room runs out their cards shrink, and then give
+//! The other seats, on either side of the dealer. As room runs out their cards shrink, all
+//! alike, and then give
 //! way to totals.
 
 use std::ops::Range;
 
 use super::captions::{ink_of, marker};
-use super::felt::Felt;
+use super::felt::{Felt, dealers_room};
 use crate::host::protocol::{Hand, Player, Presence, Snapshot};
 use crate::table::{Credits, Ending, Phase};
 use crate::ui::Palette;
@@ -17,15 +18,15 @@ const NARROWEST: usize = 10;
 /// Leaves room for the marker of whoever has the turn.
 const INDENT: usize = 2;
 
-/// So few all sit on the right, and leave the placard its place.
-const MOST_ON_ONE_SIDE: usize = 2;
+/// Pictures leave room for so many cards, so that they seldom have to shrink in mid-round.
+const USUAL_CARDS: usize = 3;
 
 /// How much of a seat is shown, from most to least.
 #[derive(Clone, Copy)]
 enum Detail {
     /// Its hands side by side.
     Pictures(CardSize),
-    /// A row of tiny cards for each hand.
+    /// A row of tiny cards for each hand, with felt between them.
     Rows,
     /// One row under the name, which for a split has only totals.
     OneRow,
@@ -44,8 +45,7 @@ const DETAILS: [Detail; 5] = [
 /// Draws the other seats, and says whether there was room for them.
 pub fn draw(frame: &mut Frame, snapshot: &Snapshot, felt: &Felt, palette: Palette) -> bool {
     let others: Vec<_> = snapshot.others().collect();
-    let pair = felt.size.span(2, felt.size.open_step());
-    let right = felt.dealer.x + felt.dealer.width.max(pair + 2) + 1;
+    let right = felt.dealer.x + felt.dealer.width.max(dealers_room(felt.size)) + 1;
     let mut rows = felt.dealers_side();
     if !frame.is_bare(
         right.min(frame.size().width - 1),
@@ -57,8 +57,7 @@ pub fn draw(frame: &mut Frame, snapshot: &Snapshot, felt: &Felt, palette: Palett
         rows.start = felt.dealer.y;
     }
 
-    let has_one_side = others.len() <= MOST_ON_ONE_SIDE;
-    let (on_left, on_right) = others.split_at(if has_one_side { 0 } else { others.len() / 2 });
+    let (on_left, on_right) = others.split_at(others.len() / 2);
     let room = frame.size().width.saturating_sub(right).min(felt.dealer.x.saturating_sub(1));
     let (width, margin) = (room.min(WIDEST), (room.saturating_sub(WIDEST) / 3).min(6));
     if width < NARROWEST {
@@ -66,8 +65,8 @@ pub fn draw(frame: &mut Frame, snapshot: &Snapshot, felt: &Felt, palette: Palett
     }
 
     let column = Column { snapshot, palette, size: Size { width, height: rows.len() } };
-    let fit = |players| DETAILS.into_iter().find_map(|detail| column.fit(players, detail));
-    let (Some(left), Some(right_side)) = (fit(on_left), fit(on_right)) else { return false };
+    let fit = |detail| column.fit(on_left, detail).zip(column.fit(on_right, detail));
+    let Some((left, right_side)) = DETAILS.into_iter().find_map(fit) else { return false };
     // They start level with the dealer's caption, if they can.
     let top = |it: &Frame| (felt.dealer.y - 1).min(rows.end - it.size().height).max(rows.start);
     frame.paste(felt.dealer.x - 1 - width - margin, top(&left), &left);
@@ -83,7 +82,8 @@ struct Column<'a> {
 
 impl Column<'_> {
     fn fit(&self, players: &[&Player], detail: Detail) -> Option<Frame> {
-        let entries: Vec<_> = players.iter().map(|player| self.entry(player, detail)).collect();
+        let entries: Vec<_> =
+            players.iter().map(|player| self.entry(player, detail)).collect::<Option<_>>()?;
         let height: usize = entries.iter().map(|entry| entry.size().height).sum();
         let gaps = entries.len().saturating_sub(1);
         let gap = usize::from(self.size.height.checked_sub(height)? >= gaps);
@@ -99,11 +99,12 @@ impl Column<'_> {
         Some(column)
     }
 
-    fn entry(&self, player: &Player, detail: Detail) -> Frame {
-        let hands = &player.hands;
+    /// `None` if its pictures would overlap.
+    fn entry(&self, player: &Player, detail: Detail) -> Option<Frame> {
+        let hands = 0..player.hands.len();
         let height = match detail {
-            Detail::Pictures(size) => 1 + size.height().max(hands.len()),
-            Detail::Rows => 1 + hands.len().max(1),
+            Detail::Pictures(size) => 1 + size.height(),
+            Detail::Rows => 2 * hands.len().max(1),
             Detail::OneRow => 2,
             Detail::Totals => 1,
         };
@@ -111,26 +112,32 @@ impl Column<'_> {
         if self.snapshot.table.phase.whose_turn() == Some(player.seat) {
             entry.put(0, 0, &marker());
         }
-        let totals = self.totals(player, 0..hands.len());
+        let totals = self.totals(player, hands.clone());
         match detail {
             Detail::Totals => entry.put(INDENT, 0, &self.one_line(player, &totals)),
             _ => entry.put(INDENT, 0, &self.title(player)),
         }
         match detail {
             Detail::Totals => {}
-            Detail::Pictures(size)
-                if self.draw_hands(&mut entry, player, 0..hands.len(), size, 1) => {}
+            Detail::Pictures(size) => {
+                let usual_width = INDENT + USUAL_CARDS * size.open_step() + "21★".chars().count();
+                if usual_width > self.size.width
+                    || !self.draw_hands(&mut entry, player, hands, size, 1)
+                {
+                    return None;
+                }
+            }
             Detail::OneRow if hands.len() > 1 => entry.put(INDENT, 1, &totals),
-            _ => {
-                for index in 0..hands.len() {
-                    let (hand, y) = (index..index + 1, 1 + index);
+            Detail::OneRow | Detail::Rows => {
+                for index in hands {
+                    let (hand, y) = (index..index + 1, 1 + 2 * index);
                     if !self.draw_hands(&mut entry, player, hand.clone(), CardSize::Tiny, y) {
                         entry.put(INDENT, y, &self.totals(player, hand));
                     }
                 }
             }
         }
-        entry
+        Some(entry)
     }
 
     /// Some hands side by side, each with its total, if they fit.
@@ -147,7 +154,10 @@ impl Column<'_> {
         let width =
             |step| shown.clone().map(|it| span(it, step) + total(it).width() + 1).sum::<usize>();
         let fits = |&step: &usize| INDENT + width(step) <= self.size.width + 1;
-        let Some(step) = size.steps().find(fits) else { return false };
+        // Tiny cards may close ranks, since each ends in a space.
+        let mut steps =
+            [size.open_step()].into_iter().chain((size == CardSize::Tiny).then(|| size.width()));
+        let Some(step) = steps.find(fits) else { return false };
 
         let mut x = INDENT;
         for index in shown {
@@ -223,7 +233,7 @@ fn total_of(hand: &Hand) -> String {
     match (hand.ending, hand.score().total()) {
         (_, 0) => String::new(),
         (Some(Ending::Natural), _) => "21★".to_owned(),
-        (Some(Ending::Surrendered), total) => format!("{total}<"),
+        (Some(Ending::Surrendered), _) => "gave up".to_owned(),
         (_, total) if hand.is_bust() => format!("{total}×"),
         (_, total) => total.to_string(),
     }

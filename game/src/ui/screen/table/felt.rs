@@ -1,4 +1,5 @@
-//! The dealer's and one's own hands as pictures. Cards overlap, then shrink, as room runs out.
+//! The dealer's and one's own hands as pictures. Cards shrink as room runs out, and overlap only
+//! when the smallest do not fit.
 
 use std::ops::Range;
 
@@ -13,9 +14,11 @@ use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line};
 const LEFT_MARGIN: usize = 2;
 const RIGHT_MARGIN: usize = 1;
 const HAND_GAP: usize = 3;
-const PLACARD_WIDTH: usize = 26;
 
-/// Narrower than this, huge cards would leave no room for the placard.
+/// With this much room on its left, the dealer's hand stays put as it grows.
+const ROOMY_MARGIN: usize = 26;
+
+/// Narrower than this, huge cards would leave no room for a hint beside them.
 const WIDTH_FOR_HUGE_CARDS: usize = 100;
 
 /// Where everything goes.
@@ -32,6 +35,7 @@ pub struct Felt<'a> {
 pub struct CardRow {
     pub x: usize,
     pub y: usize,
+    size: CardSize,
     step: usize,
     /// Of the cards alone.
     pub width: usize,
@@ -40,15 +44,17 @@ pub struct CardRow {
 impl<'a> Felt<'a> {
     /// The layout with the largest cards that fit in `rows`, if any do.
     pub fn fit(snapshot: &'a Snapshot, width: usize, rows: Range<usize>) -> Option<Self> {
-        let mut sizes = CardSize::PICTURED
+        let sizes = CardSize::PICTURED
             .into_iter()
             .filter(|&size| size < CardSize::Huge || width >= WIDTH_FOR_HUGE_CARDS);
-        sizes.find_map(|size| Self::fit_size(snapshot, size, width, rows.clone()))
+        spreads(sizes)
+            .find_map(|(size, step)| Self::fit_cards(snapshot, size, step, width, rows.clone()))
     }
 
-    fn fit_size(
+    fn fit_cards(
         snapshot: &'a Snapshot,
         size: CardSize,
+        step: usize,
         width: usize,
         rows: Range<usize>,
     ) -> Option<Self> {
@@ -62,27 +68,27 @@ impl<'a> Felt<'a> {
         let anchor = width.checked_sub(pair)? / 2;
         let right = width - RIGHT_MARGIN;
 
-        let span = |step| size.span(snapshot.table.dealer.card_count().max(2), step);
-        let dealer_width = |step| span(step).max(captions::dealer(snapshot).width());
-        let leftmost = if anchor >= PLACARD_WIDTH { anchor } else { LEFT_MARGIN };
-        let steps = || size.steps().filter(|&step| leftmost + dealer_width(step) <= right);
-        // With company, the dealer's cards overlap rather than spread into the others' places.
-        let keeps_close = |&step: &usize| !snapshot.table.has_company() || span(step) <= pair + 2;
-        let step = steps().find(keeps_close).or(steps().last())?;
-        let dealer =
-            CardRow { x: anchor.min(right - dealer_width(step)), y, step, width: span(step) };
+        let caption = captions::dealer(snapshot).width();
+        let room = match snapshot.table.has_company() {
+            true => dealers_room(size),
+            false if anchor >= ROOMY_MARGIN => right - anchor,
+            false => right - LEFT_MARGIN,
+        };
+        let count = snapshot.table.dealer.card_count().max(2);
+        let dealer = spreads(CardSize::PICTURED.into_iter().filter(|&it| it <= size))
+            .map(|(size, step)| CardRow { x: anchor, y, size, step, width: size.span(count, step) })
+            .find(|row| {
+                row.width <= room
+                    || (row.step == CardSize::TIGHTEST_STEP && LEFT_MARGIN + row.width <= right)
+            })?;
+        let dealer = CardRow { x: anchor.min(right - dealer.width.max(caption)), ..dealer };
 
         let hands = snapshot.own().hands.len();
-        let player_width = |step| {
-            let widths = (0..hands).map(|index| hand_width(snapshot, index, size, step) + HAND_GAP);
-            widths.sum::<usize>().saturating_sub(HAND_GAP).max(size.span(2, step))
-        };
-        let step = size.steps().find(|&step| LEFT_MARGIN + player_width(step) <= right)?;
-        let x = match hands {
-            0 | 1 => anchor.min(right - player_width(step)),
-            _ => LEFT_MARGIN.max((width - player_width(step)) / 2),
-        };
-        let player = CardRow { x, y: y + hand_height + gap, step, width: player_width(step) };
+        let widths = (0..hands).map(|index| hand_width(snapshot, index, size, step) + HAND_GAP);
+        let span = widths.sum::<usize>().saturating_sub(HAND_GAP).max(size.span(2, step));
+        let last_x = right.checked_sub(span).filter(|&x| x >= LEFT_MARGIN)?;
+        let x = if hands <= 1 { anchor.min(last_x) } else { LEFT_MARGIN.max((width - span) / 2) };
+        let player = CardRow { x, y: y + hand_height + gap, size, step, width: span };
         Some(Self { snapshot, rows, size, dealer, player })
     }
 
@@ -104,9 +110,9 @@ impl<'a> Felt<'a> {
         if self.snapshot.table.dealer.card_count() == 0 {
             self.draw_empty_place(frame, self.dealer, "Dealer");
         } else {
-            let CardRow { x, y, step, .. } = self.dealer;
+            let CardRow { x, y, size, step, .. } = self.dealer;
             frame.put(x, y - 1, &captions::dealer(self.snapshot));
-            CardCanvas::new(frame, palette, self.size, step).draw_dealer(
+            CardCanvas::new(frame, palette, size, step).draw_dealer(
                 &self.snapshot.table.dealer,
                 x,
                 y,
@@ -144,6 +150,18 @@ impl<'a> Felt<'a> {
             x += hand_width(self.snapshot, index, self.size, step) + HAND_GAP;
         }
     }
+}
+
+/// Each size with felt between its cards, and then the smallest with less and less.
+fn spreads(sizes: impl Iterator<Item = CardSize>) -> impl Iterator<Item = (CardSize, usize)> {
+    sizes.map(|size| (size, size.open_step())).chain([(CardSize::Small, CardSize::TIGHTEST_STEP)])
+}
+
+/// With company, the dealer keeps to the width of two cards, or of three of the next size.
+pub fn dealers_room(size: CardSize) -> usize {
+    let smaller = CardSize::PICTURED.into_iter().find(|&it| it < size);
+    let three = smaller.map_or(0, |smaller| smaller.span(3, smaller.open_step()));
+    three.max(size.span(2, size.open_step()))
 }
 
 fn has_result_row(size: CardSize) -> bool {

@@ -63,3 +63,21 @@ fn the_rules_page_changes_the_table_once_the_hand_is_over() {
     assert_shows(&press(app, "\n"), &["after the hand that is waiting"]);
     assert_shows(&press(app, "1s"), &["Win +10", "No hole card", "2 computer players", "Bolt"]);
 }
+
+#[test]
+fn cards_shrink_before_they_overlap_and_the_other_seats_shrink_alike() {
+    let setup = Setup { rules: with_decks(6), computers: Computers::nearest(3) };
+    for size in [USUAL, Size { width: 120, height: 40 }] {
+        let mut client = client_at(setup, "T T T 2  4  T 6 T 3  K  2 3 7  K");
+        let screen = press(&mut at_table(&mut client, size, Animation::Off), "\ns");
+        assert_shows(&screen, &["Dealer busts with 24", "gave up"]);
+        assert_lacks(&screen, &["│"]);
+        let rows: Vec<&str> = screen.lines().collect();
+        let corner = |name: &str| {
+            let y = rows.iter().position(|row| row.contains(name)).unwrap();
+            let x = rows[y].split_once(name).unwrap().0.chars().count();
+            rows[y + 1].chars().skip(x).take(4).any(|it| "♠♥♣♦".contains(it))
+        };
+        assert_eq!([corner("Dot"), corner("Chip")], [corner("Bolt"); 2], "{screen}");
+    }
+}
