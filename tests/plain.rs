@@ -91,6 +91,7 @@ fn each_other_seat_gets_one_line_a_round() {
     let output = plain("--computers 2 --stack 'T 8 T 9  K 8 9 7  2 T T T'", "1, 10, stand");
     let round = output.split_once("You have").unwrap().1;
     assert_eq!((round.matches("Chip").count(), round.matches("Bolt").count()), (1, 1));
+    assert!(round.find("You win").unwrap() < round.find("Chip").unwrap());
     assert_says(round, &["Chip (computer): 8, 2, 10 makes 20; 8, 10 makes 18. Net +30."]);
 }
 
@@ -141,4 +142,11 @@ fn stats_and_the_closing_summary_count_the_rounds() {
         &["Rounds: 2.", "Naturals: 1 (50%).", "Peak: 1,015.", "1,000; 1,015; 1,005."],
     );
     assert!(output.ends_with("\n2 rounds: 1 won, 0 pushed, 1 lost. Net +5. Credits 1,005.\n"));
+}
+
+#[test]
+fn rules_in_mid_hand_only_names_them() {
+    let output = plain("--stack 'T 9 K 8'", "1, 10, rules, stand");
+    assert_eq!(output.matches("Blackjack pays 3:2").count(), 2);
+    assert_says(&output, &["You win 10."]);
 }

@@ -121,6 +121,14 @@ fn the_whole_pasted_line_is_an_invitation() {
 }
 
 #[test]
+fn a_returning_guest_is_not_greeted_as_a_beginner() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let is_taught = || server.visit(&home, "--plain", "").output.contains("Get nearer to 21");
+    assert_eq!([is_taught(), is_taught()], [true, false]);
+}
+
+#[test]
 fn a_port_in_use_gets_a_message_that_names_the_way_out() {
     let server = Server::start(&Home::new(), "");
     let second = run(&format!("host --listen {}", server.address()), "");

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Destination, IfSaved, Notice, OpenError, Store, Stored, Trouble};
+use super::{Destination, IfSaved, Kind, Notice, OpenError, Store, Stored, Trouble};
 
 const TRIES: usize = 200;
 const BETWEEN_TRIES: Duration = Duration::from_millis(10);
@@ -27,10 +27,14 @@ impl SideFiles {
         Self { at: Destination::Nowhere, notices: Vec::new() }
     }
 
+    pub fn has(&self, kind: Kind) -> bool {
+        self.at != Destination::Nowhere
+            && kind.in_data_folder().is_some_and(|file| file.path().exists())
+    }
+
     pub fn load<T: Stored>(&mut self) -> Result<Option<T>, OpenError> {
         // Looking for a file that was never made should leave no lock behind.
-        let exists = || T::KIND.in_data_folder().is_some_and(|file| file.path().exists());
-        if self.at == Destination::Nowhere || !exists() {
+        if !self.has(T::KIND) {
             return Ok(None);
         }
         self.notices.retain(|notice| notice.kind != T::KIND);

@@ -152,7 +152,7 @@ impl Client {
     }
 
     pub fn is_newcomer(&self) -> bool {
-        self.journal.statistics.tally.rounds() == 0 && self.snapshot.own().hands.is_empty()
+        self.journal.is_newcomers() && self.snapshot.own().hands.is_empty()
     }
 
     /// The last bet again, or the most allowed if that is less.

@@ -45,6 +45,15 @@ impl Journal {
         }
     }
 
+    /// For someone who has played before, though not in this journal.
+    pub fn skip_lessons(&mut self) {
+        self.lessons_given.extend(Lesson::ALL);
+    }
+
+    pub fn is_newcomers(&self) -> bool {
+        self.statistics.tally.rounds() == 0 && self.lessons_given.len() < Lesson::ALL.len()
+    }
+
     /// Takes in a step, of which only one's own part counts. Returns a record that it broke.
     pub fn note(&mut self, step: &Step) -> Option<Record> {
         let own = step.snapshot.own();

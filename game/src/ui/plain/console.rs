@@ -35,7 +35,7 @@ impl Console {
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         // A tick means nothing read aloud.
-        let line = line.to_string().replace('✓', "Right.");
+        let line = line.to_string().replace("✓ ", "");
         writeln!(io::stdout(), "{}", self.charset.fit_text(&line))
     }
 

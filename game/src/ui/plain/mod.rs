@@ -28,8 +28,10 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
         return play::run(client, console);
     }
     let entries = MenuEntry::ALL.map(|entry| format!("{}. {}", entry.key(), entry.label()));
-    let menu =
-        format!("\nMenu:\n{}\nChoose 1, 2 or 3. Or type rules, train or help.", entries.join("\n"));
+    let menu = format!(
+        "\nMenu:\n{}\nChoose 1, 2 or 3. Or type train, help, or rules to change them.",
+        entries.join("\n")
+    );
 
     loop {
         play::tell_reports(client, console)?;

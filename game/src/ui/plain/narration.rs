@@ -11,7 +11,7 @@ use crate::ui::words::{
     remarks, round, statistics,
 };
 
-/// What there is to say of a step. Other seats' play is told with the results, a line for each.
+/// What there is to say of a step. Other seats' play is told after one's own result, a line for each.
 pub fn step(step: &Step) -> Vec<String> {
     let (snapshot, own) = (&step.snapshot, step.snapshot.own());
     let line = match step.event() {
@@ -156,10 +156,7 @@ fn dealer_ends(dealer: &Dealer) -> String {
 
 fn results(snapshot: &Snapshot) -> Vec<String> {
     let own = snapshot.own();
-    let has_played = |it: &&Player| it.takings.is_some() || it.presence == Presence::Computer;
-    let mut lines: Vec<_> = snapshot.others().filter(has_played).map(other_seat).collect();
-    lines.push(dealer_ends(&snapshot.table.dealer));
-
+    let mut lines = vec![dealer_ends(&snapshot.table.dealer)];
     let settled: Vec<_> = own.hands.iter().filter_map(|hand| hand.settlement).collect();
     let opening = match settled[..] {
         [only] if only.outcome == Outcome::Blackjack => "Blackjack! ".to_owned(),
@@ -171,5 +168,7 @@ fn results(snapshot: &Snapshot) -> Vec<String> {
             .collect(),
     };
     lines.extend(round::result(own).map(|result| opening + &result));
+    let has_played = |it: &&Player| it.takings.is_some() || it.presence == Presence::Computer;
+    lines.extend(snapshot.others().filter(has_played).map(other_seat));
     lines
 }

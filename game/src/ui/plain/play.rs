@@ -179,6 +179,9 @@ impl Visit<'_> {
         let lines = match typed {
             Ok(Typed::Intent(intent)) => return self.act(intent),
             Ok(Typed::Quit) => return self.act(Intent::Leave),
+            Ok(Typed::Rules) if snapshot.table.sharing.is_some() || snapshot.own().is_playing() => {
+                vec![rules::sentences(&snapshot.table.rules)]
+            }
             Ok(Typed::Rules) => return super::rules::run(self.client, self.console),
             Ok(Typed::Help) => pages::help(&snapshot.table.rules),
             Ok(Typed::Look) => narration::look(snapshot),

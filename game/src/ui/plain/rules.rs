@@ -14,9 +14,6 @@ const QUESTION: &str = "Type a number or a name to change a rule, with a value i
                         decks 6 or table european. An empty line is done.";
 
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
-    if client.snapshot().table.sharing.is_some() {
-        return console.say(rules::sentences(&client.snapshot().table.rules));
-    }
     let mut setup = client.chosen_setup();
     let entry = |(number, it)| format!("{number}. {}: {}.", label(it), value(it, setup));
     console.say_all((1..).zip(Setting::ALL).map(entry))?;

@@ -7,6 +7,7 @@ use crate::player::journal::Coaching;
 use crate::strategy::{Advice, Cost, HiLo, PositionError, Row, Verdict};
 use crate::table::notation::Named;
 use crate::table::{Bet, Decision, TWENTY_ONE};
+use crate::ui::words::RIGHT;
 
 /// `hard 15 against 10`, or `insurance`.
 pub fn situation(decision: Decision) -> String {
@@ -34,9 +35,12 @@ pub fn recommendation(advice: &Advice) -> Vec<String> {
     [format!("Best: {}.", advice.best.name())].into_iter().chain(book).collect()
 }
 
-/// Why the best move is best, where its loss would puzzle a beginner.
-pub fn consolation(advice: &Advice) -> Option<&'static str> {
-    advice.gains.iter().all(|&(_, gain)| gain < 0.0).then_some("All lose; it loses least.")
+/// Why the best move is best, where its loss would puzzle a beginner: two short lines.
+pub fn consolation(advice: &Advice) -> Vec<String> {
+    if advice.gains.iter().any(|&(_, gain)| gain >= 0.0) {
+        return Vec::new();
+    }
+    vec!["Any move is likely to".to_owned(), "lose. This loses least.".to_owned()]
 }
 
 /// The chances that standing wins and that a hit busts: a short sentence each.
@@ -72,8 +76,8 @@ pub fn verdict(verdict: &Verdict) -> String {
     let said = format!("on {}, the book says {book}", situation(verdict.decision));
     let shoe = if book == best { String::new() } else { format!("; in this shoe, {best} is best") };
     match verdict.cost {
-        None if book == best => "✓".to_owned(),
-        None => format!("✓ {}{shoe}.", capitalized(&said)),
+        None if book == best => RIGHT.to_owned(),
+        None => format!("{RIGHT} {}{shoe}.", capitalized(&said)),
         Some(Cost { hundredths: 0 }) => format!("Coach: {said}{shoe}. Your move cost under 0.01."),
         Some(cost) => format!("Coach: {said}{shoe}. Your move cost {cost} on average."),
     }

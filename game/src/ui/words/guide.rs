@@ -30,7 +30,7 @@ pub fn how_to_play(rules: &Rules) -> [String; 2] {
 }
 
 /// Each word with its meaning.
-pub fn glossary(rules: &Rules) -> [(&'static str, String); 6] {
+pub fn glossary(rules: &Rules) -> [(&'static str, String); 8] {
     let peek = if rules.dealer_peeks() {
         "Under an ace or a ten, the dealer checks for a natural before play."
     } else {
@@ -44,10 +44,12 @@ pub fn glossary(rules: &Rules) -> [(&'static str, String); 6] {
             format!("Blackjack: 21 on the first two cards. It pays {}.", rules.natural_pays.name()),
         ),
         ("Soft", "A hand whose ace counts 11, so that one card cannot bust it.".to_owned()),
+        ("Shoe", "The cards that are still to be dealt.".to_owned()),
+        ("The book", "The usual best move for each hand, also called basic strategy.".to_owned()),
         ("Peek", peek.to_owned()),
         (
             "Insurance",
-            "Half your bet that an ace makes the dealer a natural. It pays 2:1.".to_owned(),
+            "A side bet of half your stake that the dealer has blackjack. It pays 2:1.".to_owned(),
         ),
     ]
 }

@@ -21,6 +21,9 @@ pub use cards::{card_name, card_names, face_name, face_names, face_symbol, suit_
 pub use charset::{Charset, quoted, without_controls};
 pub use numbers::{Signed, counted, grouped, signed_count};
 
+/// Some fonts have no tick, so it never stands alone.
+pub const RIGHT: &str = "✓ Right.";
+
 /// The text with a capital first letter.
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();

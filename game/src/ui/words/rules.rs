@@ -136,7 +136,10 @@ pub fn change(from: Setup, to: Setup) -> String {
 }
 
 pub fn how_to_keep(earlier: Setup) -> String {
-    format!("To keep a table, choose it under Rules in the menu, or start with {}.", flags(earlier))
+    format!(
+        "To keep a table, choose it under Change rules in the menu, or start with {}.",
+        flags(earlier)
+    )
 }
 
 /// The command line for a table. It always names the decks, which sets any chosen table aside.

@@ -10,6 +10,7 @@ use crate::player::training::{
 };
 use crate::strategy::{Book, Row};
 use crate::table::notation::Named;
+use crate::ui::words::RIGHT;
 
 pub const NO_MISSES: &str = "No misses are waiting. Those made here or at the table gather here.";
 
@@ -152,9 +153,9 @@ pub fn count_verdict(exercise: &Exercise, told: i32, time: Duration) -> String {
     let (answer, running) = (signed_count(exercise.answer()), signed_count(exercise.running()));
     match exercise.tray {
         _ if told == exercise.answer() && exercise.step == CountStep::TimedDeck => {
-            format!("✓ A deck in {}.", seconds(time))
+            format!("{RIGHT} A deck in {}.", seconds(time))
         }
-        _ if told == exercise.answer() => "✓".to_owned(),
+        _ if told == exercise.answer() => RIGHT.to_owned(),
         None => format!("It is {answer}, not {}.", signed_count(told)),
         Some(tray) => format!(
             "It is {answer}, not {}. Decks left: {left}. {running} / {left} = {:.1}.",

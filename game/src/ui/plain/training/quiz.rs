@@ -10,7 +10,7 @@ use crate::table::notation::Named;
 use crate::ui::plain::typed::short_move;
 use crate::ui::words::chart::{INDICES_HEADING, index_rule, row_name};
 use crate::ui::words::training::{NO_MISSES, accuracy, correction, record, situation, topic_name};
-use crate::ui::words::{capitalized, card_names, face_name, listed, quoted};
+use crate::ui::words::{RIGHT, capitalized, card_names, face_name, listed, quoted};
 
 impl Tutor<'_> {
     pub(super) fn quiz(&mut self, drill: Drill) -> io::Result<()> {
@@ -35,7 +35,7 @@ impl Tutor<'_> {
                     Err(refusal) => self.console.say(refusal)?,
                     Ok(miss) => {
                         let correction = miss.map(|it| correction(asked, it, &self.trainer.book));
-                        self.console.say(correction.map_or("✓".to_owned(), |it| it.join(" ")))?;
+                        self.console.say(correction.map_or(RIGHT.to_owned(), |it| it.join(" ")))?;
                         question = self.trainer.ask(drill, topic);
                     }
                 },

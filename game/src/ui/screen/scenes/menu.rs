@@ -70,7 +70,7 @@ impl Menu {
         }
         frame.centre(top + title_height, &lines);
 
-        let pages = [key_tip("R", "Rules"), key_tip("T", "Train"), key_tip("?/F1", "Help")];
+        let pages = [key_tip("R", "Change rules"), key_tip("T", "Train"), key_tip("?/F1", "Help")];
         let choosing = [key_tip("↑↓", "Choose"), key_tip("Enter", "Select")];
         let keys = [&pages[..], &[key_tip("Q", "Exit")], &choosing].concat();
         frame.bottom_rail(&key_rows(&[&keys], width));

@@ -94,7 +94,7 @@ impl RulesScene {
         });
         frame.centre(top, &rows.chain(words).collect::<Vec<_>>());
 
-        frame.rail(0, &[Line::new("Rules", Ink::RailGold)]);
+        frame.rail(0, &[Line::new("Change the rules", Ink::RailGold)]);
         let keys = [key_tip("↑↓", "Choose"), key_tip("←→", "Change"), key_tip("Enter", "Done")];
         frame.bottom_rail(&key_rows(&[&keys], frame.size().width));
     }

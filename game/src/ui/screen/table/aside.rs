@@ -68,10 +68,7 @@ impl Aside<'_> {
         match self {
             Self::Hint(advice, bet) => {
                 let best = inked(coach::recommendation(advice), Ink::Gold);
-                let why: Vec<_> = coach::consolation(advice)
-                    .map(|it| Line::new(it, Ink::Felt))
-                    .into_iter()
-                    .collect();
+                let why = inked(coach::consolation(advice), Ink::Felt);
                 let title = vec![Line::new("Credits, on average:", Ink::FeltFaint)];
                 let rest =
                     [title, bars(advice, *bet), inked(coach::chances(advice), Ink::Felt)].concat();

@@ -12,6 +12,7 @@ use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size, key_tip, mo
 use crate::ui::screen::key::Key;
 use crate::ui::screen::scenes::{Scroll, room};
 use crate::ui::screen::window::UnusedKey;
+use crate::ui::words::RIGHT;
 use crate::ui::words::chart::{INDICES_HEADING, index_rule};
 use crate::ui::words::training::{
     NO_MISSES, accuracy, correction, drill_name, situation, topic_name,
@@ -124,7 +125,7 @@ impl QuizScene {
         let bottom = draw_hands(frame, question, cards, palette);
         let words = match self.remark {
             None => Vec::new(),
-            Some(Remark::Right) => vec![Line::new("✓", Ink::Gain)],
+            Some(Remark::Right) => vec![Line::new(RIGHT, Ink::Gain)],
             Some(Remark::Refused(refusal)) => wrapped(&refusal.to_string(), Ink::Gold, width),
             Some(Remark::Missed(miss)) => {
                 let [verdict, rule] = correction(question, miss, &trainer.book);
