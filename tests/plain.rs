@@ -150,3 +150,9 @@ fn rules_in_mid_hand_only_names_them() {
     assert_eq!(output.matches("Blackjack pays 3:2").count(), 2);
     assert_says(&output, &["You win 10."]);
 }
+
+#[test]
+fn even_money_is_refused_where_it_would_not_be_even() {
+    let output = plain("--blackjack-pays 6:5 --stack 'A 9 K A'", "1, 25, even money, decline");
+    assert_says(&output, &["pays 6:5 here, so insuring one is not even money", "You win 30."]);
+}

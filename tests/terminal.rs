@@ -166,3 +166,11 @@ fn ctrl_c_in_plain_mode_prints_the_summary_and_then_dies_of_it() {
     assert_eq!(window.wait().signal(), Some(Signal::INT.as_raw()));
     assert_says(&window.screen(), &[" lost. Net "]);
 }
+
+#[test]
+fn the_wheel_is_turned_off_and_the_keypad_set_to_digits_while_the_game_runs() {
+    let mut window = Window::at_table(TWENTY_AGAINST_17);
+    assert_says(&written(&window), &["\x1b[?1007l", "\x1b>"]);
+    window.press("\x03").wait();
+    assert_says(&written(&window), &["\x1b[?1007h"]);
+}

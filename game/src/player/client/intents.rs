@@ -2,7 +2,8 @@
 
 use super::{Client, Connection, Intent, Question, Remark, Report, Watch};
 use crate::host::protocol::{Presence, Request};
-use crate::table::{Command, Refusal};
+use crate::player::journal::PlayedBy;
+use crate::table::{Bet, Command, Refusal};
 
 impl Client {
     /// Anything but an answer drops the question that was standing.
@@ -59,6 +60,11 @@ impl Client {
         });
     }
 
+    /// One stray key should not gamble with anyone's credits.
+    pub fn ask_to_watch(&mut self, bet: Bet) {
+        self.question = Some(Question::Watch(bet));
+    }
+
     pub fn is_broke(&self) -> bool {
         self.snapshot.offer.max_bet == Err(Refusal::Broke)
     }
@@ -77,6 +83,7 @@ impl Client {
             (None, Ok(bet)) => Command::Bet(bet),
             (None, Err(_)) => return self.act(Intent::StopWatching),
         };
+        self.journal.round_by = PlayedBy::Computer;
         self.remark(Remark::ComputerPlays(command));
         self.send(self.snapshot.offer.ticket, command);
     }
@@ -105,7 +112,14 @@ impl Client {
             Some(Question::Reset) => self.remark(Remark::NothingReset),
             Some(Question::Leave | Question::CloseTable { .. }) if is_yes => self.leave(),
             Some(Question::Count(truth)) => self.remark(Remark::CountChecked { told: None, truth }),
-            Some(Question::Leave | Question::CloseTable { .. }) | None => {}
+            Some(Question::Watch(bet)) if is_yes => {
+                self.journal.last_bet = bet;
+                self.watch = Some(Watch::UntilStopped);
+                if self.computer_is_due() {
+                    self.let_computer_play();
+                }
+            }
+            Some(Question::Watch(_) | Question::Leave | Question::CloseTable { .. }) | None => {}
         }
     }
 

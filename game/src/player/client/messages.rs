@@ -35,6 +35,8 @@ pub enum Watch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Reset,
+    /// Whether the computer may have the seat, and bet this much.
+    Watch(Bet),
     Leave,
     CloseTable {
         guests: usize,

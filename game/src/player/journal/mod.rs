@@ -12,7 +12,7 @@ use history::History;
 pub use history::{NotedMove, PastRound};
 pub use lesson::Lesson;
 pub use saved::SavedJournal;
-pub use statistics::{Grades, Record, Records, Run, Statistics, Tally};
+pub use statistics::{Grades, PlayedBy, Record, Records, Run, Statistics, Tally};
 
 use crate::host::protocol::Step;
 use crate::strategy::Verdict;
@@ -25,6 +25,8 @@ pub struct Journal {
     pub statistics: Statistics,
     history: History,
     lessons_given: BTreeSet<Lesson>,
+    /// Who has had a hand in the round that is under way.
+    pub round_by: PlayedBy,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +44,7 @@ impl Journal {
             statistics: Statistics::new(credits),
             history: History::default(),
             lessons_given: BTreeSet::new(),
+            round_by: PlayedBy::Person,
         }
     }
 
@@ -59,11 +62,16 @@ impl Journal {
         let own = step.snapshot.own();
         match step.event()? {
             Event::Bet { seat, bet } if seat == own.seat => self.last_bet = bet,
-            Event::Reset { seat } if seat == own.seat => self.statistics.count_reset(own.credits),
+            Event::Reset { seat } if seat == own.seat => {
+                self.last_bet = Bet::OPENING;
+                self.statistics.count_reset(own.credits);
+            }
             Event::Played { seat, choice } if seat == own.seat => self.history.note_move(choice),
             Event::Settled => {
                 self.history.note_round(&step.snapshot);
-                return self.statistics.count_round(own);
+                let record = self.statistics.count_round(own, self.round_by);
+                self.round_by = PlayedBy::Person;
+                return record;
             }
             _ => {}
         }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use super::{
-    Coaching, Grades, History, Journal, Lesson, NotedMove, PastRound, Records, Run, Statistics,
-    Tally,
+    Coaching, Grades, History, Journal, Lesson, NotedMove, PastRound, PlayedBy, Records, Run,
+    Statistics, Tally,
 };
 use crate::store::Damage::{self, Impossible};
 use crate::strategy::Cost;
@@ -103,6 +103,7 @@ impl SavedJournal {
             statistics: self.statistics.read().ok_or(Impossible("statistics"))?,
             history: self.read_history().ok_or(Impossible("history"))?,
             lessons_given: lessons.collect::<Option<_>>().ok_or(Impossible("lessons"))?,
+            round_by: PlayedBy::Person,
         })
     }
 

@@ -55,6 +55,13 @@ pub struct Run {
     pub records: Records,
 }
 
+/// The computer's rounds set no records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayedBy {
+    Person,
+    Computer,
+}
+
 /// A record that has just been broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Record {
@@ -108,7 +115,7 @@ impl Records {
             (streak > before.best_streak && streak >= SHORTEST_NOTABLE_STREAK)
                 .then_some(Record::Streak(streak)),
             (net > before.biggest_win).then_some(Record::Win(net)),
-            (credits > before.peak).then_some(Record::Bankroll(credits)),
+            (credits > before.peak && net > Credits::ZERO).then_some(Record::Bankroll(credits)),
         ];
         broken.into_iter().flatten().next().filter(|_| before.biggest_win > Credits::ZERO)
     }
@@ -130,10 +137,11 @@ impl Statistics {
         }
     }
 
-    pub(super) fn count_round(&mut self, player: &Player) -> Option<Record> {
+    pub(super) fn count_round(&mut self, player: &Player, by: PlayedBy) -> Option<Record> {
         let net = player.net()?;
         self.tally.count(player);
         self.streak = match net.cmp(&Credits::ZERO) {
+            _ if by == PlayedBy::Computer => 0,
             Ordering::Greater => self.streak + 1,
             Ordering::Equal => self.streak,
             Ordering::Less => 0,
@@ -141,7 +149,10 @@ impl Statistics {
         self.chart(player.credits);
         self.run.rounds += 1;
         self.run.records.raise(self.streak, net, player.credits);
-        self.records.raise(self.streak, net, player.credits)
+        match by {
+            PlayedBy::Person => self.records.raise(self.streak, net, player.credits),
+            PlayedBy::Computer => None,
+        }
     }
 
     pub(super) fn count_reset(&mut self, credits: Credits) {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::{BetError, bet};
 use crate::host::protocol::Snapshot;
 use crate::table::notation::Named;
-use crate::table::{Command, Move};
+use crate::table::{Command, Move, Payout};
 use crate::ui::words::{grouped, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,7 @@ pub enum OrderError {
     CarriageReturns,
     Bet(BetError),
     EvenMoneyWithoutNatural,
+    NoEvenMoneyAt(Payout),
     NoSuchRow(String),
     /// Not a number of rounds that can be watched.
     Rounds {
@@ -88,6 +89,11 @@ impl Display for OrderError {
             Self::EvenMoneyWithoutNatural => {
                 write!(f, "Even money is insurance for a blackjack, and you have none.")
             }
+            Self::NoEvenMoneyAt(payout) => write!(
+                f,
+                "Blackjack pays {} here, so insuring one is not even money. Type insure or decline.",
+                payout.name()
+            ),
             Self::NoSuchRow(hand) => {
                 write!(f, "{} is no row of the chart. Try 16, soft 18 or 8 8.", quoted(hand))
             }

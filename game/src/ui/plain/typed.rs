@@ -3,7 +3,7 @@
 use crate::player::client::{Client, Intent, Question, Watch};
 use crate::strategy::Row;
 use crate::table::notation::{Named, move_for_key};
-use crate::table::{Command, Ending, Move};
+use crate::table::{Command, Ending, Move, Payout};
 use crate::ui::input::{
     BetError, Order, OrderError, first_word, order, row, signed_number, starts_amount, whole_number,
 };
@@ -61,6 +61,9 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
             return Ok(Typed::Intent(Intent::Command(Command::Bet(bet))));
         }
         ("even", money) if money.eq_ignore_ascii_case("money") => {
+            if snapshot.table.rules.natural_pays != Payout::ThreeToTwo {
+                return Err(OrderError::NoEvenMoneyAt(snapshot.table.rules.natural_pays));
+            }
             let has_natural =
                 snapshot.own().hands.iter().any(|it| it.ending == Some(Ending::Natural));
             has_natural.then_some(Move::Insure.name()).ok_or(OrderError::EvenMoneyWithoutNatural)?
@@ -96,7 +99,7 @@ fn answer(question: Question, line: &str) -> Option<Intent> {
     let is = |words: &[&str]| words.iter().any(|word| line.eq_ignore_ascii_case(word));
     match question {
         Question::Reset => Some(Intent::Confirm(is(&["y", "yes", "reset"]))),
-        Question::Leave | Question::CloseTable { .. } => {
+        Question::Watch(_) | Question::Leave | Question::CloseTable { .. } => {
             Some(Intent::Confirm(is(&["y", "yes", "quit"])))
         }
         Question::Count(_) if line.is_empty() => Some(Intent::Confirm(false)),

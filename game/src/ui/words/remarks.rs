@@ -16,6 +16,7 @@ pub fn question(question: Question, snapshot: &Snapshot) -> String {
             let (now, afresh) = (snapshot.own().credits, snapshot.table.starting_credits);
             format!("Reset your credits from {now} to {afresh}?")
         }
+        Question::Watch(bet) => format!("Let the computer gamble your credits, at {bet} a round?"),
         Question::Leave if snapshot.own().is_playing() => {
             "Leave the table? Your hands will stand.".to_owned()
         }

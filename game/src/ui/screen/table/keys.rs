@@ -1,14 +1,15 @@
 //! What each key means at the table.
 
-use crate::player::client::{Client, Intent, Question, Watch};
+use crate::player::client::{Client, Intent, Question};
 use crate::table::Command;
 use crate::table::notation::move_for_key;
 use crate::ui::screen::key::Key;
 
 pub enum Action {
     Intend(Intent),
-    /// Bets what the field holds, and then does this, if anything.
-    Deal(Option<Intent>),
+    /// Bets what the field holds.
+    Deal,
+    Watch,
     /// Enter, in answer to the coach.
     TellCount,
     EditCount,
@@ -39,7 +40,7 @@ impl Action {
 
     /// Whether it puts credits or a hand at stake.
     pub fn commits(&self) -> bool {
-        matches!(self, Self::Deal(_) | Self::TellCount | Self::Intend(Intent::Command(_)))
+        matches!(self, Self::Deal | Self::TellCount | Self::Intend(Intent::Command(_)))
     }
 
     fn in_play(key: &Key, client: &Client, is_typing_bet: bool) -> Self {
@@ -49,11 +50,10 @@ impl Action {
         if let Some(choice) = letter.and_then(move_for_key) {
             return Self::Intend(Intent::Command(Command::Play(choice)));
         }
-        let watch = Intent::Watch(Watch::UntilStopped);
         match (key, letter) {
             _ if key.goes_back() => Self::GoBack,
             (Key::Confirm, _) if client.is_broke() => Self::Intend(Intent::Command(Command::Reset)),
-            (Key::Confirm, _) => Self::Deal(None),
+            (Key::Confirm, _) => Self::Deal,
             (Key::Tab, _) => Self::Open(Reference::Statistics),
             (_, Some('?')) if snapshot.decision().is_some() => Self::Intend(Intent::Hint),
             (Key::Help, _) | (_, Some('?' | 'I')) => Self::Open(Reference::Help),
@@ -63,8 +63,7 @@ impl Action {
             (_, Some('K')) => Self::Intend(Intent::ToggleCount),
             (_, Some('V')) => Self::ShowInvitation,
             (_, Some('X')) => Self::Intend(Intent::Command(Command::Reset)),
-            (_, Some('W')) if snapshot.offer.max_bet.is_ok() => Self::Deal(Some(watch)),
-            (_, Some('W')) => Self::Intend(watch),
+            (_, Some('W')) => Self::Watch,
             _ => Self::EditBet,
         }
     }

@@ -27,7 +27,7 @@ use super::window::UnusedKey;
 use crate::host::protocol::{News, Presence, Snapshot, Step, Ticket, pace};
 use crate::player::client::{Client, Intent, Remark, Report};
 use crate::strategy::{Advice, Row};
-use crate::table::{Bet, Command, Event, Outcome, Phase, Refusal};
+use crate::table::{Bet, Command, Event, Move, Outcome, Phase, Refusal};
 use crate::ui::Palette;
 use crate::ui::input::signed_number;
 use crate::ui::seen::SeenPosition;
@@ -40,6 +40,8 @@ use playback::Playback;
 /// How long the computer leaves a hand on show before its move, and a result before its next bet.
 const WATCHED_MOVE: Duration = Duration::from_millis(900);
 const WATCHED_RESULT: Duration = Duration::from_millis(1600);
+
+const LOWEST_RASH_HIT: u32 = 19;
 
 const MOST_NEWS: usize = 3;
 const LONGEST_COUNT: usize = 4;
@@ -55,6 +57,8 @@ pub struct TableScene {
     /// The answer to the coach, so far.
     count: String,
     last_letter: Option<char>,
+    /// The position in which a rash hit was asked about.
+    questioned_hit: Option<Ticket>,
     /// That the table has changed. It stands until the next bet.
     announcements: Vec<String>,
     /// What has happened lately, beyond the cards.
@@ -91,6 +95,7 @@ impl TableScene {
             bet: BetField::Repeat,
             count: String::new(),
             last_letter: None,
+            questioned_hit: None,
             announcements: is_arranged
                 .then(|| company_words::ARRANGED.to_owned())
                 .into_iter()
@@ -207,6 +212,14 @@ impl TableScene {
         takes_keys_ahead || self.seen.was_seen(snapshot.offer.ticket, pressed)
     }
 
+    fn should_question_hit(&self, snapshot: &Snapshot, previous: Option<char>) -> bool {
+        let is_rash = snapshot.decision().is_some_and(|decision| {
+            let score = decision.hand.score;
+            decision.allows(Move::Hit) && !score.is_soft() && score.total() >= LOWEST_RASH_HIT
+        });
+        is_rash && !(previous == Some('H') && self.questioned_hit == Some(snapshot.offer.ticket))
+    }
+
     fn act(
         &mut self,
         action: Action,
@@ -215,14 +228,25 @@ impl TableScene {
         client: &mut Client,
     ) -> Result<Option<Departure>, UnusedKey> {
         match action {
+            Action::Intend(Intent::Command(Command::Play(Move::Hit)))
+                if self.should_question_hit(client.snapshot(), previous) =>
+            {
+                self.questioned_hit = Some(client.snapshot().offer.ticket);
+                self.complain(
+                    "That will very likely bust. Press H again to hit.",
+                    client.snapshot(),
+                );
+            }
             Action::Intend(intent) => client.act(intent),
-            Action::Deal(then) => match self.bet.read(client) {
-                Ok(bet) => {
-                    client.act(Intent::Command(Command::Bet(bet)));
-                    if let Some(intent) = then {
-                        client.act(intent);
-                    }
-                }
+            Action::Watch
+                if client.snapshot().own().is_playing()
+                    || client.snapshot().own().next_bet.is_some() =>
+            {
+                client.ask_to_watch(client.journal().last_bet)
+            }
+            Action::Deal | Action::Watch => match self.bet.read(client) {
+                Ok(bet) if matches!(action, Action::Watch) => client.ask_to_watch(bet),
+                Ok(bet) => client.act(Intent::Command(Command::Bet(bet))),
                 Err(reason) => self.complain(reason, client.snapshot()),
             },
             Action::TellCount => {

@@ -23,6 +23,7 @@ impl TableScene {
             _ if self.playback.current().is_some() => Prompt::Dealing,
             (Some(Question::Count(_)), _) => Prompt::Count(self.count.clone()),
             (Some(Question::Reset), _) => Prompt::YesOrNo("Yes, reset"),
+            (Some(Question::Watch(_)), _) => Prompt::YesOrNo("Yes, watch it play"),
             (Some(Question::Leave), _) => Prompt::YesOrNo("Yes, leave"),
             (Some(Question::CloseTable { .. }), _) => Prompt::YesOrNo("Yes, close it"),
             _ if snapshot.decision().is_some() => Prompt::Moves,

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
@@ -24,6 +24,14 @@ pub use filter::Repeats;
 pub use inputs::{Input, Inputs};
 
 const BELL: u8 = 7;
+
+/// Many terminals send the mouse wheel as arrows, which would change the bet. This notes that mode
+/// and turns it off. One that cannot note it gets it back on, as is its default.
+const WHEEL_OFF: &str = "\x1b[?1007s\x1b[?1007l";
+const WHEEL_AS_BEFORE: &str = "\x1b[?1007h\x1b[?1007r";
+
+/// An earlier program may have left the keypad sending codes in place of digits.
+const NUMERIC_KEYPAD: &str = "\x1b>";
 
 /// Serial lines and some containers report no size at all.
 const ASSUMED_SIZE: Size = Size { width: 80, height: 24 };
@@ -135,7 +143,14 @@ impl Drop for Terminal {
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        DisableLineWrap,
+        cursor::Hide,
+        Print(WHEEL_OFF),
+        Print(NUMERIC_KEYPAD)
+    )?;
     // crossterm can tell a paste from typing only on Unix.
     if cfg!(unix) {
         execute!(io::stdout(), EnableBracketedPaste)?;
@@ -154,6 +169,7 @@ fn give_back() {
     let _ = execute!(
         io::stdout(),
         SetAttribute(Attribute::Reset),
+        Print(WHEEL_AS_BEFORE),
         cursor::Show,
         EnableLineWrap,
         LeaveAlternateScreen

@@ -55,12 +55,15 @@ fn the_coach_shows_the_count_and_prices_mistakes_while_it_is_on() {
 fn the_computer_plays_on_until_a_key_takes_the_seat_back_and_plays_nothing() {
     let mut client = client("6 T 5 6 T 2  T 9 2 8");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
-    assert_shows(&press(app, "25w"), &["11 · bet 25", "Take the seat back"]);
+    assert_shows(&press(app, "25w"), &["gamble your credits, at 25 a round?", "Credits 1,000"]);
+    assert_lacks(&press(app, "\n"), &["bet 25"]);
+    assert_shows(&press(app, "wy"), &["11 · bet 25", "Take the seat back"]);
     app.tick();
     assert_shows(&press(app, ""), &["The computer doubles.", "Win +50"]);
     app.tick();
     assert_shows(&press(app, "h"), &["12 · bet 25", "The seat is yours again."]);
     assert_eq!(app.tick(), None);
+    assert_eq!(client.journal().statistics.records.biggest_win, Credits::ZERO);
 }
 
 #[test]

@@ -156,3 +156,13 @@ fn a_bet_may_be_typed_as_a_word_or_with_a_letter() {
         assert_shows(&screen, &[&format!("5 · bet {bet} ")]);
     }
 }
+
+#[test]
+fn a_hit_on_hard_19_or_20_takes_a_second_press() {
+    let mut client = client("T 9 9 8 A  T 9 K 8");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "\nh"), &["19 · bet 10", "Press H again"]);
+    assert_lacks(&press(app, "h"), &["19 · bet 10", "Press H again"]);
+    assert_shows(&press(app, "h"), &["20 · bet 10", "Press H again"]);
+    assert_shows(&press(app, "s"), &["Win +10"]);
+}

@@ -69,7 +69,7 @@ fn four_split_hands_are_readable() {
 fn a_hand_of_eleven_cards_is_readable() {
     for size in [USUAL, SMALLEST] {
         let mut client = client("2♠ 9♠ 2♥ 9♦ 2♣ 2♦ 3♠ 3♥ 3♣ A♠ A♥ A♣ A♦");
-        let screen = press(&mut at_table(&mut client, size, Animation::Off), "\nhhhhhhhhh");
+        let screen = press(&mut at_table(&mut client, size, Animation::Off), "\nhhhhhhhhhhh");
         assert_cards_readable(&screen, "2♠ 2♥ 2♣ 2♦ 3♠ 3♥ 3♣ A♠ A♥ A♣ A♦");
         assert_shows(&screen, &["You · 21", "Win +10"]);
     }
@@ -81,7 +81,7 @@ fn the_longest_hands_wrap_in_the_smallest_window() {
     let mut client = client_at(Setup::alone(with_decks(8)), &stack);
     let screen = press(
         &mut at_table(&mut client, SMALLEST, Animation::Off),
-        &format!("\n{}", "h".repeat(17)),
+        &format!("\n{}", "h".repeat(19)),
     );
     assert_eq!(screen.matches(['♥', '♠', '♣', '♦']).count(), 19 + 1, "{screen}");
 }

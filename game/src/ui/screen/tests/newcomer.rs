@@ -96,7 +96,7 @@ fn going_broke_tells_the_story_of_the_run_and_one_key_starts_again() {
             &screen,
             &["out of credits", "lasted 2 rounds", "peaked at 1,010", "Start again"],
         );
-        assert_shows(&press(app, "\n"), &["Credits 1,000", "The shoe is shuffled"]);
+        assert_shows(&press(app, "\n"), &["Credits 1,000", "The shoe is shuffled", "Bet    10"]);
     }
 }
 
