@@ -15,6 +15,18 @@ pub enum AmountError {
     TooLarge,
 }
 
+/// East Asian keyboards give a full-width twin of each ASCII character.
+pub fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
+        _ => symbol,
+    }
+}
+
+pub fn narrowed(typed: &str) -> String {
+    typed.chars().map(narrow).collect()
+}
+
 /// Reads `25`, `+25`, `025`, `$25`, `25.00`, `1,000`, and any mix of those forms.
 pub fn whole_number(typed: &str) -> Result<u64, AmountError> {
     scaled(typed, 0)
@@ -22,7 +34,7 @@ pub fn whole_number(typed: &str) -> Result<u64, AmountError> {
 
 /// Reads a whole number, or one in thousands, millions or billions: `500k`, `10M`, `1.5B`.
 pub fn large_number(typed: &str) -> Result<u64, AmountError> {
-    let typed = typed.trim().to_ascii_uppercase();
+    let typed = narrowed(typed).trim().to_ascii_uppercase();
     let scales = [('K', 3), ('M', 6), ('B', 9)];
     let lettered =
         scales.iter().find_map(|&(letter, zeros)| Some((typed.strip_suffix(letter)?, zeros)));
@@ -32,7 +44,7 @@ pub fn large_number(typed: &str) -> Result<u64, AmountError> {
 
 /// Reads a count: `3`, `+3`, `-2`.
 pub fn signed_number(typed: &str) -> Option<i32> {
-    typed.replace(' ', "").replace('−', "-").parse().ok()
+    narrowed(typed).replace(' ', "").replace('−', "-").parse().ok()
 }
 
 /// Reads a number of up to two decimals, as so many hundredths.
@@ -42,6 +54,7 @@ pub fn hundredths(typed: &str) -> Result<u64, AmountError> {
 
 /// Reads a number and moves its point `zeros` places right, which must leave it whole.
 fn scaled(typed: &str, zeros: usize) -> Result<u64, AmountError> {
+    let typed = narrowed(typed);
     let typed = typed.trim();
     let unsigned = without_any(typed, &["+$", "$+", "+", "$"]);
     let magnitude = without_any(typed, &["-$", "$-", "-"]);
@@ -107,9 +120,20 @@ mod tests {
 
     #[test]
     fn everyday_forms_are_taken_and_combine() {
-        for typed in
-            ["25", " 25 ", "+25", "025", "$25", "25.00", "25.0", "+$025.00", "$+25", "$ 25"]
-        {
+        for typed in [
+            "25",
+            " 25 ",
+            "+25",
+            "025",
+            "$25",
+            "25.00",
+            "25.0",
+            "+$025.00",
+            "$+25",
+            "$ 25",
+            "２５",
+            "＄２５．００",
+        ] {
             assert_eq!(whole_number(typed), Ok(25), "{typed}");
         }
         for typed in ["1,000", "$1,000.00", "+01,000", "0001,000"] {
@@ -123,7 +147,7 @@ mod tests {
             (Negative, &["-5", "-$5", "$-5"][..]),
             (Fraction, &["7.5", "0.01", "1,000.50"]),
             (UnclearSeparator, &["7,5", "1.000", "0,025", "1,00", "1000,000", "25,00"]),
-            (NotANumber, &["12abc", "1e3", "", "$", "++5", "1 000", "1,", "0x10", "２５", "1.0.0"]),
+            (NotANumber, &["12abc", "1e3", "", "$", "++5", "1 000", "1,", "0x10", "²⁵", "1.0.0"]),
             (TooLarge, &["123456789012345678901234567890"]),
         ];
         for (cause, forms) in refused {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::amount::{AmountError, hundredths, large_number};
+use super::amount::{AmountError, hundredths, large_number, narrow, narrowed};
 use crate::host::protocol::Snapshot;
 use crate::table::{Bet, Credits, Refusal};
 use crate::ui::words::quoted;
@@ -32,6 +32,7 @@ pub enum Cause {
 /// credits cover it is for the table to say.
 pub fn bet(typed: &str, snapshot: &Snapshot) -> Result<Bet, BetError> {
     let most = snapshot.offer.max_bet.map_err(BetError::Refused)?;
+    let typed = narrowed(typed);
     let typed = typed.trim();
     let amount = match (typed.to_ascii_lowercase().as_str(), typed.strip_suffix('%')) {
         ("", _) => Err(Cause::Missing),
@@ -63,7 +64,7 @@ fn share_of(credits: Credits, percent: &str) -> Result<u64, Cause> {
 
 /// Whether someone who types this first is writing an amount, well or badly.
 pub fn starts_amount(symbol: char) -> bool {
-    symbol.is_numeric() || "$+-.,".contains(symbol)
+    narrow(symbol).is_ascii_digit() || "$+-.,".contains(narrow(symbol))
 }
 
 impl Display for BetError {

@@ -7,7 +7,7 @@ mod hand;
 mod lines;
 mod order;
 
-pub use amount::{hundredths, large_number, signed_number, whole_number};
+pub use amount::{hundredths, large_number, narrow, narrowed, signed_number, whole_number};
 pub use bet::{BetError, bet, starts_amount};
 pub use card::TypedCards;
 pub use hand::{TypedHand, likeliest_cards, row};

@@ -18,7 +18,7 @@ pub use training::train;
 use super::menu::{MenuEntry, shuffled_deck};
 use crate::player::client::Client;
 use crate::table::PlayingCard;
-use crate::ui::input::OrderError;
+use crate::ui::input::{OrderError, narrowed};
 use crate::ui::words::{card_names, quoted};
 
 /// A shared table has no menu: the player is already seated.
@@ -36,7 +36,8 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     loop {
         play::tell_reports(client, console)?;
         let Some(line) = console.ask(&menu)? else { return Ok(()) };
-        let words = line.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        let words =
+            narrowed(&line).split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
         match (chosen_entry(&words), words.as_str()) {
             (Some(MenuEntry::Play), _) => play::run(client, console)?,
             (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,

@@ -1,5 +1,7 @@
 //! What a key press means, whatever the terminal sent.
 
+use crate::ui::input::narrow;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Key {
     Symbol(char),
@@ -14,6 +16,8 @@ pub enum Key {
     Tab,
     /// Arrives whole, so that its letters are never taken for moves.
     Paste(String),
+    /// More was pasted than any field can take.
+    LongPaste,
     Other,
 }
 
@@ -21,7 +25,7 @@ impl Key {
     /// The symbol typed, as a capital: keys work in either case.
     pub fn letter(&self) -> Option<char> {
         match self {
-            Self::Symbol(symbol) => Some(symbol.to_ascii_uppercase()),
+            Self::Symbol(symbol) => Some(narrow(*symbol).to_ascii_uppercase()),
             _ => None,
         }
     }
@@ -36,9 +40,22 @@ impl Key {
         *self == Self::Help || matches!(self.letter(), Some('?' | 'I'))
     }
 
+    /// What to say if this is what a French or Belgian keyboard has under a digit.
+    pub fn needs_shift(&self) -> Option<String> {
+        let Self::Symbol(symbol) = self else { return None };
+        let digit = ["à", "&", "é", "\"", "'", "(", "-§", "è", "_!", "ç"]
+            .iter()
+            .position(|key| key.contains(*symbol))?;
+        Some(format!("On AZERTY, the digit {digit} needs Shift."))
+    }
+
     /// What to say when the key has no meaning where it was pressed.
     pub fn does_nothing(&self) -> String {
+        if let Some(advice) = self.needs_shift() {
+            return advice;
+        }
         match self.letter() {
+            _ if *self == Self::LongPaste => "The paste was ignored: it is too long.".to_owned(),
             Some(letter) if letter.is_alphabetic() && !is_latin(letter) => {
                 "The keys are Latin letters, A to Z.".to_owned()
             }

@@ -79,14 +79,16 @@ impl BetField {
                 Self::Typing(text)
             }
             Key::Symbol(_) if text.len() >= LONGEST_LINE => return Err(Unedited::TooLong),
-            Key::Symbol(symbol) if self.is_being_typed() => Self::Typing(format!("{text}{symbol}")),
+            Key::Symbol(symbol) if self.is_being_typed() => {
+                Self::Typing(format!("{text}{}", input::narrow(*symbol)))
+            }
             Key::Symbol('m' | 'M') => set_to(most.amount()),
             Key::Symbol('a' | 'A') => {
                 let start = previous.filter(|letter| matches!(letter, 'H' | 'M'));
                 Self::Typing(start.into_iter().collect::<String>().to_lowercase() + "a")
             }
             Key::Symbol(symbol) if input::starts_amount(*symbol) => {
-                Self::Typing(symbol.to_string())
+                Self::Typing(input::narrow(*symbol).to_string())
             }
             Key::Paste(pasted) => {
                 let bet = input::bet(pasted, client.snapshot()).map_err(|_| Unedited::BadPaste)?;

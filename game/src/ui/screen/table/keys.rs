@@ -28,7 +28,8 @@ pub enum Reference {
 
 impl Action {
     pub fn of(key: &Key, client: &Client, is_typing_bet: bool) -> Self {
-        let is_for_count = matches!(key, Key::Erase | Key::Symbol('0'..='9' | '+' | '-'));
+        let is_for_count =
+            *key == Key::Erase || matches!(key.letter(), Some('0'..='9' | '+' | '-'));
         match client.question() {
             _ if client.is_watching() => Self::Intend(Intent::StopWatching),
             Some(Question::Count(_)) if *key == Key::Confirm => Self::TellCount,

@@ -29,7 +29,7 @@ use crate::player::client::{Client, Intent, Remark, Report};
 use crate::strategy::{Advice, Row};
 use crate::table::{Bet, Command, Event, Move, Outcome, Phase, Refusal};
 use crate::ui::Palette;
-use crate::ui::input::signed_number;
+use crate::ui::input::{narrow, signed_number};
 use crate::ui::seen::SeenPosition;
 use crate::ui::words::{company as company_words, remarks, round};
 use bet_field::{BetField, Unedited};
@@ -254,12 +254,17 @@ impl TableScene {
                 client.act(told.map_or(Intent::Confirm(false), Intent::TellCount));
             }
             Action::EditCount => match key {
-                Key::Symbol(symbol) if self.count.len() < LONGEST_COUNT => self.count.push(*symbol),
+                Key::Symbol(symbol) if self.count.len() < LONGEST_COUNT => {
+                    self.count.push(narrow(*symbol))
+                }
                 Key::Erase => _ = self.count.pop(),
                 _ => return Err(UnusedKey),
             },
             Action::EditBet => match self.bet.edit(key, previous, client) {
-                Ok(()) => {}
+                Ok(()) => {
+                    self.complaint =
+                        key.needs_shift().map(|advice| (advice, client.snapshot().offer.ticket))
+                }
                 Err(Unedited::NotForBets) => return Err(UnusedKey),
                 Err(Unedited::TooLong) => self.tell("That is too long for a bet."),
                 Err(Unedited::BadPaste) => {

@@ -107,10 +107,8 @@ impl KeyFilter {
 
 /// These may repeat: they commit the player to nothing.
 fn is_for_editing(key: &Key) -> bool {
-    matches!(
-        key,
-        Key::Up | Key::Down | Key::Left | Key::Right | Key::Erase | Key::Symbol('0'..='9')
-    )
+    matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Erase)
+        || key.letter().is_some_and(|it| it.is_ascii_digit())
 }
 
 #[cfg(test)]

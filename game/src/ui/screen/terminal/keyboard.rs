@@ -3,6 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Input;
+use crate::ui::input::LONGEST_LINE;
 use crate::ui::screen::key::Key;
 
 /// What the C key gives in Cyrillic and Greek layouts. Windows reports those with Ctrl too.
@@ -22,6 +23,7 @@ pub fn translate(event: Event, platform: Platform) -> Option<Input> {
     match event {
         // Windows reports releases too.
         Event::Key(key) if key.kind == KeyEventKind::Press => Some(translate_key(key, platform)),
+        Event::Paste(text) if text.len() > LONGEST_LINE => Some(Input::Key(Key::LongPaste)),
         Event::Paste(text) => Some(Input::Key(Key::Paste(text))),
         // On Unix an unknown sequence can hold up this reader, so resizes come from the signal.
         Event::Resize(..) if platform == Platform::Windows => Some(Input::Redraw),

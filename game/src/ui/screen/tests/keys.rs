@@ -166,3 +166,13 @@ fn a_hit_on_hard_19_or_20_takes_a_second_press() {
     assert_shows(&press(app, "h"), &["20 · bet 10", "Press H again"]);
     assert_shows(&press(app, "s"), &["Win +10"]);
 }
+
+#[test]
+fn full_width_digits_are_digits_and_azertys_are_told_to_take_shift() {
+    let mut client = client("");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "²"), &["does nothing", "Bet    10"]);
+    assert_shows(&press(app, "é"), &["the digit 2 needs Shift"]);
+    assert_shows(&press(app, "２５"), &["Bet    25"]);
+    assert_shows(&press(app, "-"), &["the digit 6 needs Shift"]);
+}
