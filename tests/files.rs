@@ -122,3 +122,16 @@ mod unix {
         window.resize(40, 12).expect("not a saved game");
     }
 }
+
+#[test]
+fn no_move_is_lost_while_another_program_has_the_save_open_for_a_moment() {
+    let home = Home::new();
+    let mut bot = home.bot("--stack 'T 9 K 8'");
+    let held = fs::File::open(home.path("save")).unwrap();
+    bot.write("bet 10");
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    drop(held);
+    assert!(bot.read());
+    drop(bot);
+    assert_eq!(home.run("--json", "stand").last_answer()["credits"], 1010);
+}

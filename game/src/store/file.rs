@@ -3,6 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use super::permissions::{self, Access};
 use super::{Location, Trouble};
@@ -12,6 +14,9 @@ pub const LARGEST_FILE: usize = 1_000_000;
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
+
+const TRIES_WHILE_HELD: usize = 50;
+const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
 pub struct SafeFile {
     location: Location,
@@ -85,7 +90,11 @@ impl SafeFile {
             Ok(found) if !found.is_file() => {
                 return Err(io::Error::other("it is not an ordinary file"));
             }
-            Ok(_) => _ = File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?,
+            Ok(_) => {
+                _ = patiently(|| File::open(&path))?
+                    .take(LARGEST_FILE as u64 + 1)
+                    .read_to_end(&mut bytes)?
+            }
         }
         Ok(bytes)
     }
@@ -103,15 +112,15 @@ impl SafeFile {
             file.write_all(bytes)?;
             sync(&file)
         });
-        let replaced = written
-            .map_err(blaming(&draft))
-            .and_then(|()| fs::rename(&draft, &path).map_err(blaming(&path)));
-        match replaced {
-            // The new name lasts through a power cut once the folder is synced, where it can be.
-            Ok(()) => _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all()),
-            Err(_) => _ = fs::remove_file(&draft),
+        if let Err(error) = written.and_then(|()| patiently(|| fs::rename(&draft, &path))) {
+            let _ = fs::remove_file(&draft);
+            // The warning must point to something that is there.
+            let at_fault = [&draft, &path].into_iter().find(|it| it.symlink_metadata().is_ok());
+            return Err(blaming(at_fault.map_or(folder_of(&path), PathBuf::as_path))(error));
         }
-        replaced
+        // The new name lasts through a power cut once the folder is synced, where it can be.
+        let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
+        Ok(())
     }
 
     /// Renames the file to the first name that is free, and returns that.
@@ -119,7 +128,7 @@ impl SafeFile {
         let mut names = (1..u32::MAX).map(|number| self.beside(&format!("damaged-{number}")));
         let free =
             names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(self.path(), &free)?;
+        patiently(|| fs::rename(self.path(), &free))?;
         Ok(free)
     }
 
@@ -133,6 +142,20 @@ impl SafeFile {
 /// Turns an error into trouble with the file that is really at fault.
 pub fn blaming(path: &Path) -> impl FnOnce(io::Error) -> Trouble {
     move |error| Trouble::CannotSave { path: path.to_owned(), reason: error.to_string() }
+}
+
+/// On Windows, a file that another program has open can be neither renamed over nor always read. A
+/// virus scanner soon lets go.
+fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    // "Access denied" and "sharing violation".
+    let is_held = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32));
+    for _ in 1..TRIES_WHILE_HELD {
+        match attempt() {
+            Err(error) if is_held(&error) => thread::sleep(BETWEEN_TRIES),
+            done => return done,
+        }
+    }
+    attempt()
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -150,6 +173,9 @@ fn sync(file: &File) -> io::Result<()> {
             use rustix::io::Errno;
             matches!(Errno::from_io_error(&error), Some(Errno::NOTSUP | Errno::NOTTY))
         };
+        // So has Windows: "invalid function" and "not supported".
+        let is_unsupported =
+            is_unsupported || (cfg!(windows) && matches!(error.raw_os_error(), Some(1 | 50)));
         if is_unsupported { Ok(()) } else { Err(error) }
     })
 }

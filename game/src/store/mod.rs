@@ -55,13 +55,20 @@ impl<T: Stored> Store<T> {
         };
         let mut file = SafeFile::new(location, T::KIND.access());
         let path = file.path();
+        let give_up = |trouble| Ok((Self::unsaved(Some(trouble)), None));
+        // On Windows, reading would get in the way of the game that has the lock. A file that the user
+        // named must be read first, since one that is no save gets no lock beside it.
+        if let Location::InDataFolder(_) = file.location()
+            && let Err(in_use @ Trouble::InUse(_)) = file.claim()
+        {
+            return give_up(in_use);
+        }
         let known =
             file.read().map_err(|error| OpenError::CannotRead { path: path.clone(), error })?;
         let is_ours = |file: &SafeFile| {
             matches!(file.location(), Location::InDataFolder(_)) || envelope::was_a_table(&known)
         };
 
-        let give_up = |trouble| Ok((Self::unsaved(Some(trouble)), None));
         let saved = match envelope::open(&known) {
             Ok(Some(_)) if if_saved == IfSaved::Refuse => {
                 return Err(OpenError::AlreadyHoldsTable(path));

@@ -133,6 +133,8 @@ impl Client {
     /// Leaves without a question. A host keeps the seat, since the whole table is about to close.
     pub fn leave(&mut self) {
         if self.is_seated() {
+            // If the last save failed, this is its second chance.
+            self.link.save_journal(&self.journal);
             if self.link.invitation().is_none() {
                 self.link.send(Request::Leave);
             }

@@ -43,7 +43,6 @@ impl Inputs {
     /// Call this before taking the terminal, so that no signal can end the game with it taken.
     pub fn listen_for_signals(repeats: Repeats) -> io::Result<Self> {
         let (sender, receiver) = mailbox::new(MOST_WAITING);
-        #[cfg(unix)]
         forward_signals(sender.clone())?;
         Ok(Self { sender, receiver, key_filter: KeyFilter::new(repeats) })
     }
@@ -112,5 +111,13 @@ fn forward_signals(sender: mailbox::Sender<Stamped>) -> io::Result<()> {
             _ => Input::Quit,
         };
         let _ = sender.send((Ok(input), Instant::now()));
+    })
+}
+
+/// Ctrl-Break is no key, even in raw mode.
+#[cfg(windows)]
+fn forward_signals(sender: mailbox::Sender<Stamped>) -> io::Result<()> {
+    crate::ui::signals::listen(&[signal_hook::consts::SIGBREAK], move |_| {
+        let _ = sender.send((Ok(Input::Quit), Instant::now()));
     })
 }

@@ -59,10 +59,11 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// Whether the full screen can work. Git Bash's pipes pass for terminals, but have no raw mode.
+    /// Whether the full screen can work.
     pub fn has_raw_mode() -> bool {
-        job::is_in_background()
-            || terminal::enable_raw_mode().and_then(|()| terminal::disable_raw_mode()).is_ok()
+        let can_switch =
+            || terminal::enable_raw_mode().and_then(|()| terminal::disable_raw_mode()).is_ok();
+        !input_is_a_pipe() && (job::is_in_background() || can_switch())
     }
 
     pub fn open(charset: Charset, palette: Palette) -> io::Result<Self> {
@@ -138,6 +139,20 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// Git Bash's pipes pass for terminals, and raw mode then goes to a hidden console that no key reaches.
+/// Unlike a console, a pipe has a file's metadata.
+#[cfg(windows)]
+fn input_is_a_pipe() -> bool {
+    use std::os::windows::io::AsHandle;
+    let input = io::stdin().as_handle().try_clone_to_owned().map(std::fs::File::from);
+    input.and_then(|input| input.metadata()).is_ok()
+}
+
+#[cfg(not(windows))]
+fn input_is_a_pipe() -> bool {
+    false
 }
 
 fn take() -> io::Result<()> {
