@@ -76,6 +76,16 @@ pub enum Audience {
 }
 
 impl News {
+    /// Whose bet, move or reset it is.
+    pub fn actor(self) -> Option<SeatNumber> {
+        match self {
+            Self::Table(
+                Event::Bet { seat, .. } | Event::Reset { seat } | Event::Played { seat, .. },
+            ) => Some(seat),
+            _ => None,
+        }
+    }
+
     pub fn is_shuffle(self) -> bool {
         matches!(self, Self::Table(Event::ShuffledDiscards | Event::ShuffledShoe))
     }
@@ -85,14 +95,11 @@ impl PublicStep {
     /// Whether it belongs in the record of a seat's own play.
     pub fn concerns(&self, own_seat: SeatNumber) -> bool {
         match self.news {
-            News::Table(
-                Event::Bet { seat, .. } | Event::Reset { seat } | Event::Played { seat, .. },
-            )
-            | News::RanOutOfTime(seat) => seat == own_seat,
+            News::RanOutOfTime(seat) => seat == own_seat,
             News::Table(Event::Settled) => {
                 self.table.player(own_seat).is_some_and(|player| player.takings.is_some())
             }
-            _ => false,
+            news => news.actor() == Some(own_seat),
         }
     }
 
@@ -103,6 +110,12 @@ impl PublicStep {
 }
 
 impl Step {
+    /// Whether one has bet, moved or reset. What the table does for someone who is away is not theirs.
+    pub fn is_own_deed(&self) -> bool {
+        let own = self.snapshot.own();
+        self.news.actor() == Some(own.seat) && !own.is_away
+    }
+
     pub fn event(&self) -> Option<Event> {
         match self.news {
             News::Table(event) => Some(event),

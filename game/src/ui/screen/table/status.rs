@@ -64,10 +64,12 @@ impl TableScene {
         if self.playback.current().is_some() {
             return warnings.collect();
         }
-        let remarks = self.complaint.iter().map(|(reason, _)| reason).chain(&self.remarks);
-        let rules = self.shows_rules.then(|| rules::sentences(&client.snapshot().table.rules));
-        let news = self.news.iter().cloned().chain(client.final_count().map(coach::final_count));
-        (remarks.chain(&self.announcements).map(|remark| (remark.clone(), Ink::Gold)))
+        let remarks = self.messages.answers();
+        let rules =
+            self.messages.shows_rules.then(|| rules::sentences(&client.snapshot().table.rules));
+        let news =
+            self.messages.news.iter().cloned().chain(client.final_count().map(coach::final_count));
+        (remarks.chain(&self.messages.announcements).map(|remark| (remark.clone(), Ink::Gold)))
             .chain(warnings)
             .chain(news.chain(rules).map(|news| (news, Ink::FeltFaint)))
             .collect()

@@ -1,0 +1,108 @@
+//! What there is to say under the cards, and for how long each thing stands.
+
+use crate::host::protocol::{News, Snapshot, Step, Ticket};
+use crate::player::client::Remark;
+use crate::table::{Event, Phase, Refusal};
+use crate::ui::words::{company, round};
+
+const MOST_OF_A_KIND: usize = 3;
+
+pub struct Messages {
+    /// These stand until one's next bet or move.
+    pub announcements: Vec<String>,
+    /// What has happened lately, beyond the cards.
+    pub news: Vec<String>,
+    /// What the coach and the client have said. It stands until the next key or the next deal.
+    remarks: Vec<String>,
+    /// Why the last key did nothing. It goes with the position that it was about.
+    complaint: Option<(String, Ticket)>,
+    /// Until the first bet of the sitting, and again after they change.
+    pub shows_rules: bool,
+}
+
+impl Messages {
+    pub fn new(snapshot: &Snapshot) -> Self {
+        let mut announcements = Vec::new();
+        if snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged) {
+            announcements.push(company::ARRANGED.to_owned());
+        }
+        let shows_rules = !snapshot.own().is_playing();
+        Self { announcements, news: Vec::new(), remarks: Vec::new(), complaint: None, shows_rules }
+    }
+
+    /// Most pressing first.
+    pub fn answers(&self) -> impl Iterator<Item = &String> {
+        self.complaint.iter().map(|(reason, _)| reason).chain(&self.remarks)
+    }
+
+    pub fn clear_answers(&mut self) {
+        self.complaint = None;
+        self.remarks.clear();
+    }
+
+    pub fn complain(&mut self, reason: impl ToString, snapshot: &Snapshot) {
+        self.complaint = Some((reason.to_string(), snapshot.offer.ticket));
+    }
+
+    pub fn tell(&mut self, remark: impl ToString) {
+        push_latest(&mut self.remarks, remark.to_string());
+    }
+
+    pub fn take_remark(&mut self, remark: &Remark, snapshot: &Snapshot) {
+        match remark {
+            Remark::HowToKeep(_) => self.announcements.push(remark.to_string()),
+            Remark::Refused(Refusal::TooLate) => self.tell(remark),
+            Remark::Refused(_) | Remark::Unanswered => self.complain(remark, snapshot),
+            // It shows as a warning, for as long as it is true.
+            Remark::ConnectionLost => self.remarks.clear(),
+            _ => self.tell(remark),
+        }
+    }
+
+    /// `snapshot` is where the steps have led.
+    pub fn take_steps(&mut self, steps: &[Step], snapshot: &Snapshot) {
+        self.complaint.take_if(|(_, ticket)| *ticket != snapshot.offer.ticket);
+        for step in steps {
+            self.drop_what_is_outdated_by(step);
+            let Some(news) = round::news(step) else { continue };
+            match step.news {
+                News::SetupChanged { .. } => {
+                    (self.announcements, self.shows_rules) = (vec![news], true)
+                }
+                News::RanOutOfTime(seat) if seat == snapshot.own_seat => {
+                    self.announcements = vec![news]
+                }
+                _ => push_latest(&mut self.news, news),
+            }
+        }
+
+        // A round that ended while the connection was lost may have left the felt.
+        let settled = steps.iter().filter(|step| step.event() == Some(Event::Settled));
+        let result = settled.filter_map(|step| round::result(step.snapshot.own())).next_back();
+        if let Some(result) = result.filter(|_| snapshot.own().takings.is_none()) {
+            self.announcements.push(format!("Your last round: {result}"));
+        }
+    }
+
+    fn drop_what_is_outdated_by(&mut self, step: &Step) {
+        let own = step.snapshot.own();
+        let is_new_deal = matches!(step.event(), Some(Event::DealtToDealer(_)))
+            && step.snapshot.table.phase == Phase::Dealing;
+        if step.is_own_deed() {
+            self.shows_rules = false;
+            self.announcements.clear();
+            self.news.clear();
+        } else if is_new_deal {
+            self.remarks.clear();
+            // One who sits a round out is still told only of that round.
+            if own.bet.is_none() || own.is_away {
+                self.news.clear();
+            }
+        }
+    }
+}
+
+fn push_latest(list: &mut Vec<String>, text: String) {
+    list.push(text);
+    list.drain(..list.len().saturating_sub(MOST_OF_A_KIND));
+}
