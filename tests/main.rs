@@ -10,6 +10,7 @@ mod files;
 #[cfg(unix)]
 mod job_control;
 mod lab;
+mod matches;
 mod plain;
 mod protocol;
 mod released;

@@ -79,9 +79,9 @@ impl Display {
 
         let snapshot = client.snapshot();
         let mut last_words = vec![statistics::summary(client.tally(), snapshot.own().credits)];
-        last_words.extend(
-            snapshot.table.sharing.iter().flat_map(|_| company::standings_in_lines(&client)),
-        );
+        if snapshot.table.is_a_visit() {
+            last_words.extend(company::standings_in_lines(&client));
+        }
         let disconnection = match client.connection() {
             Connection::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {
                 last_words.insert(0, disconnection.to_string());

@@ -13,8 +13,8 @@ use super::join::SeatFlags;
 use super::practice::PracticeFlags;
 use super::rules::{Company, RuleFlags};
 use super::{print, values};
-use crate::host::protocol::{ClockSeconds, Sharing};
-use crate::host::{self, SharedHost};
+use crate::host::protocol::{ClockSeconds, MatchRounds, Sharing};
+use crate::host::{self, Contest, SharedHost};
 use crate::mailbox;
 use crate::net::{Invitation, LogEntry, Server, SharedTable, addresses};
 use crate::player::client::Invite;
@@ -31,6 +31,11 @@ const MOST_UNLOGGED: usize = 256;
 
 #[derive(Args)]
 pub struct Host {
+    /// Play a match of N rounds, 1 to 200, in place of an open table
+    #[arg(long = "match", value_name = "N", value_parser = values::bounded::<1, 200>)]
+    #[arg(conflicts_with = "credits")]
+    match_rounds: Option<MatchRounds>,
+
     /// Let your network join, on port 7021
     #[arg(long)]
     lan: bool,
@@ -73,12 +78,24 @@ impl Host {
         for notice in files.notices().iter() {
             warn(&format!("warning: {notice}"));
         }
-        let new_table =
+        let mut new_table =
             host::Host::new(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
+        if let Some(rounds) = self.match_rounds {
+            new_table = new_table.with_match(self.practice.contest(rounds));
+        }
         let kept = self.save.clone().map_or(Destination::Nowhere, Destination::File);
         let (store, saved) = Store::open(&kept, self.practice.if_saved())?;
         let SharedTable { host, members, code, port, is_arranged } =
             saved.unwrap_or_else(|| SharedTable::new(new_table, self.practice.arrange_the_shoe()));
+
+        let saved_rounds = host.contest().map(Contest::rounds);
+        if self.match_rounds.is_some() && self.match_rounds != saved_rounds {
+            let held =
+                saved_rounds.map_or("an open table".to_owned(), |it| format!("a match of {it}"));
+            return Err(Failure::Usage(format!(
+                "that file holds {held}. Leave out --match, or name another file"
+            )));
+        }
 
         let changes = (host.setup() != setup).then(|| company::setup_change(host.setup(), setup));
         let sharing = Sharing { clock: self.clock, is_arranged };

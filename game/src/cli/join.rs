@@ -7,9 +7,8 @@ use clap::Args;
 use super::display::{Display, DisplayFlags};
 use crate::host::protocol::{JoinRequest, Name};
 use crate::net::{Invitation, RemoteLink, key_for};
-use crate::player::client::Client;
-use crate::player::journal::Journal;
-use crate::store::{Kind, SideFiles};
+use crate::player::client::{Client, Visitor};
+use crate::store::SideFiles;
 use crate::ui::failure::Failure;
 
 #[derive(Args)]
@@ -54,19 +53,14 @@ impl SeatFlags {
         display: Display,
         equip: impl FnOnce(RemoteLink) -> RemoteLink,
     ) -> Result<(), Failure> {
-        let (mut files, audience) = (SideFiles::in_data_folder(), display.audience());
-        let has_played = files.has(Kind::Table) || files.has(Kind::Keys);
-        let key = key_for(&invitation.code, &mut files);
+        let mut visitor = Visitor::new(SideFiles::in_data_folder(), display.audience());
+        let (key, audience) = (key_for(&invitation.code, &mut visitor.files), visitor.audience);
         let has_default_name = self.name.is_none();
         let name = self.name.unwrap_or_else(login_name);
 
         let request = JoinRequest { has_default_name, ..JoinRequest::new(name, key, audience) };
         let (link, first) = RemoteLink::join(invitation, request).map_err(Failure::Disconnected)?;
-        let mut journal = Journal::new(first.snapshot.own().credits);
-        if has_played {
-            journal.skip_lessons();
-        }
-        let client = Client::new(Box::new(equip(link)), first, journal, files, audience);
+        let client = Client::visiting(Box::new(equip(link)), first, visitor);
         display.sit(client, self.display.charset())
     }
 }

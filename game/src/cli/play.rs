@@ -9,13 +9,20 @@ use super::practice::PracticeFlags;
 use super::rules::{Company, RuleFlags};
 use super::values;
 use crate::host::Host;
-use crate::player::client::Client;
+use crate::host::protocol::MatchRounds;
+use crate::player::choice::USUAL_RIVALS;
+use crate::player::client::{Client, Visitor};
 use crate::store::{Destination, SideFiles};
 use crate::table::Computers;
 use crate::ui::failure::Failure;
 
 #[derive(Args)]
 pub struct Play {
+    /// Play a match of N rounds, 1 to 200, against computer rivals [default: 3 of them]
+    #[arg(long = "match", value_name = "N", value_parser = values::bounded::<1, 200>)]
+    #[arg(conflicts_with_all = ["credits", "save"])]
+    match_rounds: Option<MatchRounds>,
+
     /// Play beside N computer players, 0 to 6
     #[arg(long, value_name = "N", value_parser = values::bounded::<0, 6>)]
     computers: Option<Computers>,
@@ -49,13 +56,28 @@ impl Play {
             true => (Destination::DataFolder, SideFiles::in_data_folder()),
             false => (Destination::Nowhere, SideFiles::none()),
         };
+        let display = if self.json { Display::Json } else { self.display.display() };
+        if let Some(rounds) = self.match_rounds {
+            let rivals = self.computers.unwrap_or(Computers::nearest(USUAL_RIVALS));
+            if rivals == Computers::LEAST {
+                return Err(Failure::Usage(
+                    "a match needs a rival: give --computers 1 to 6".to_owned(),
+                ));
+            }
+            let setup =
+                self.rules.chosen_or_given(Some(rivals), Company::OnlyComputers, &mut files)?;
+            let (shoe, contest) =
+                (self.practice.shoe(setup.rules.decks)?, self.practice.contest(rounds));
+            let client =
+                Client::at_match(setup, shoe, contest, Visitor::new(files, display.audience()));
+            return display.sit(client, self.display.charset());
+        }
         let kept = self.save.map_or(usual_place, Destination::File);
 
         let setup =
             self.rules.chosen_or_given(self.computers, Company::OnlyComputers, &mut files)?;
         let host =
             Host::for_one(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
-        let display = if self.json { Display::Json } else { self.display.display() };
         let client =
             Client::local(host, &kept, self.practice.if_saved(), files, display.audience())?;
         display.sit(client, self.display.charset())

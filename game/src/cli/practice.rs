@@ -3,6 +3,8 @@
 use clap::Args;
 
 use super::values;
+use crate::host::Contest;
+use crate::host::protocol::MatchRounds;
 use crate::store::IfSaved;
 use crate::table::{Credits, Decks, Seed, Shoe};
 use crate::ui::failure::Failure;
@@ -47,5 +49,9 @@ impl PracticeFlags {
         let stack = self.stack.clone().unwrap_or_default().pick(decks);
         let stack = stack.map_err(|error| Failure::Usage(format!("--stack has {error}")))?;
         Ok(Shoe::new(decks, self.seed.unwrap_or_else(Seed::random), &stack))
+    }
+
+    pub fn contest(&self, rounds: MatchRounds) -> Contest {
+        Contest::new(rounds, self.seed.unwrap_or_else(Seed::random).branch())
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::mem;
 
 use super::protocol::{Dealer, News, Offer, PublicStep, PublicTable, Sharing, Snapshot, Update};
-use super::{Host, Occupants};
+use super::{Contest, Host, Occupants};
+use crate::host::protocol::Player;
 use crate::table::{Event, Observer, PlayingCard, SeatNumber, Table};
 
 /// The updates of all the seats: the public table, and each seat's offer.
@@ -17,20 +18,27 @@ pub struct Bulletin {
 impl Host {
     /// Does something to the table, and notes each event of it as a step.
     pub(super) fn observing<T>(&mut self, act: impl FnOnce(&mut Table, Observer) -> T) -> T {
-        let Self { table, occupants, sharing, steps, .. } = self;
+        let Self { table, occupants, sharing, contest, steps, .. } = self;
         act(table, &mut |event, table| {
             if event == Event::Settled {
                 occupants.count_round(table);
+                if let Some(contest) = contest {
+                    contest.count_round(table);
+                }
             }
-            let table = public_table(table, occupants, *sharing);
+            let table = public_table(table, occupants, *sharing, contest.as_ref());
             let step = PublicStep { news: News::Table(event), table };
             occupants.note(&step);
             steps.push(step);
         })
     }
 
+    pub(super) fn public_table(&self) -> PublicTable {
+        public_table(&self.table, &self.occupants, self.sharing, self.contest())
+    }
+
     pub(super) fn announce(&mut self, news: News) {
-        let table = public_table(&self.table, &self.occupants, self.sharing);
+        let table = self.public_table();
         let step = PublicStep { news, table };
         self.occupants.note(&step);
         self.steps.push(step);
@@ -38,11 +46,12 @@ impl Host {
 
     /// A host that was killed may never have told anyone how the round on the felt ended.
     pub(super) fn keep_last_result(&mut self) {
-        let table = public_table(&self.table, &self.occupants, self.sharing);
+        let table = self.public_table();
         let step = PublicStep { news: News::Table(Event::Settled), table };
         for occupant in self.occupants.iter_mut() {
             // Whoever has bet again has heard.
-            if step.concerns(occupant.seat) && self.table.seat(occupant.seat).next_bet.is_none() {
+            let has_bet = step.table.player(occupant.seat).is_some_and(Player::has_bet);
+            if step.concerns(occupant.seat) && !has_bet {
                 occupant.keep(step.clone());
             }
         }
@@ -53,13 +62,24 @@ impl Host {
     }
 
     pub(super) fn publish(&mut self) -> Bulletin {
-        let offers = self.occupants.iter_mut().map(|it| (it.seat, it.offer(&self.table))).collect();
-        let table = public_table(&self.table, &self.occupants, self.sharing);
+        let mut offers = BTreeMap::new();
+        for seat in self.table.seat_numbers() {
+            if self.occupants.get(seat).is_some() {
+                let (moves, max_bet) = (self.table.moves(seat), self.max_bet(seat));
+                offers.insert(seat, self.occupants.at(seat).offer(moves, max_bet));
+            }
+        }
+        let table = self.public_table();
         Bulletin { steps: mem::take(&mut self.steps), table, offers }
     }
 }
 
-fn public_table(table: &Table, occupants: &Occupants, sharing: Option<Sharing>) -> PublicTable {
+fn public_table(
+    table: &Table,
+    occupants: &Occupants,
+    sharing: Option<Sharing>,
+    contest: Option<&Contest>,
+) -> PublicTable {
     let cards = PlayingCard::copies(table.dealer().visible_cards());
     let has_hidden_card = cards.len() < table.dealer().cards().len();
     PublicTable {
@@ -67,9 +87,10 @@ fn public_table(table: &Table, occupants: &Occupants, sharing: Option<Sharing>) 
         phase: table.phase(),
         starting_credits: table.starting_credits(),
         dealer: Dealer { has_hidden_card, cards },
-        players: occupants.iter().map(|occupant| occupant.as_player(table)).collect(),
+        players: occupants.iter().map(|occupant| occupant.as_player(table, contest)).collect(),
         discards: table.shoe().discards().map(PlayingCard::rank).collect(),
         sharing,
+        scoreboard: contest.map(|contest| contest.scoreboard(occupants, table)),
     }
 }
 

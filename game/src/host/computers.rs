@@ -1,8 +1,8 @@
 //! The computer players' seats, names and bets.
 
 use super::{Host, Occupant};
-use crate::host::protocol::{Name, Presence};
-use crate::table::{Bet, Command, Computers, Credits};
+use crate::host::protocol::{Name, Presence, Temperament};
+use crate::table::{Bet, Command, Computers, Credits, Rules, SeatNumber};
 
 /// For the highest seat first. They are not first names, so that no guest finds theirs taken.
 const NAMES: [&str; Computers::MOST.get()] = ["Bolt", "Chip", "Dot", "Echo", "Flux", "Gizmo"];
@@ -12,6 +12,12 @@ const BET: Bet = Bet::OPENING;
 /// With less than this, a computer player could be short of a double or a split.
 const LOW_CREDITS: Credits = Credits::whole(100);
 const TOPPED_UP: Credits = Credits::whole(1000);
+
+/// It goes with the seat, as the name does, so that a player can come to know it.
+pub fn temperament(seat: SeatNumber, rules: &Rules) -> Temperament {
+    let temperaments = [Temperament::Bold, Temperament::Careful, Temperament::Steady];
+    temperaments[(rules.seat_count() - seat.get()) % temperaments.len()]
+}
 
 impl Host {
     pub(super) fn seat_computers(&mut self) {

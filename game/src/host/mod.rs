@@ -4,6 +4,7 @@
 
 mod bulletin;
 mod computers;
+mod contest;
 mod occupant;
 pub mod protocol;
 mod saved;
@@ -13,11 +14,12 @@ mod shared;
 mod tests;
 
 pub use bulletin::Bulletin;
+pub use contest::{Contest, SavedContest};
 pub use saved::{SavedTable, SavedTableV1};
 
 pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
 
-use crate::host::protocol::{Name, News, Presence, PublicStep, Sharing, Ticket};
+use crate::host::protocol::{Name, News, Presence, PublicStep, Sharing, Stage, Ticket};
 use crate::strategy::Bookshelf;
 use crate::table::{
     Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
@@ -31,6 +33,9 @@ pub struct Host {
     sharing: Option<Sharing>,
     /// Whether a lost connection may be the host's own fault, so that the deal should wait for it.
     waits_for_the_dropped: bool,
+    /// The seat of whoever runs a shared table, if they have one.
+    hosts_seat: Option<SeatNumber>,
+    contest: Option<Contest>,
     /// What has happened since the last bulletin.
     steps: Vec<PublicStep>,
     round: Option<RoundLog>,
@@ -68,6 +73,8 @@ impl Host {
             table,
             occupants,
             sharing: None,
+            hosts_seat: None,
+            contest: None,
             waits_for_the_dropped: false,
             steps: Vec::new(),
             round: None,
@@ -117,7 +124,11 @@ impl Host {
             return Err(Refusal::TooLate);
         }
         occupant.confirm(ticket);
-        self.apply(seat, command)?;
+        match (command, &self.contest) {
+            (Command::Bet(bet), Some(_)) => self.bet_in_secret(seat, bet)?,
+            (Command::Reset, Some(_)) => return Err(Refusal::NoResetInAMatch),
+            _ => self.apply(seat, command)?,
+        }
         self.occupants.at(seat).last_command = Some(ticket);
         // At a shared table, the shoe and the felt are other people's too.
         if command == Command::Reset && self.sharing.is_none() {
@@ -169,15 +180,28 @@ impl Host {
 
     /// Whether a person has bet, and so has everyone who is worth waiting for.
     fn is_ready_to_deal(&self) -> bool {
-        let is_attended = self.occupants.iter().any(|it| it.presence == Presence::Here);
+        let is_attended = self
+            .occupants
+            .iter()
+            .any(|it| it.presence == Presence::Here && (self.contest.is_none() || !it.is_away));
         is_attended && self.awaits_bets() && self.awaited_seats().is_empty()
     }
 
-    /// Whether the table is between rounds, with a bet down.
+    /// Whether the table is between rounds, and the next is on its way.
     fn awaits_bets(&self) -> bool {
         let table = &self.table;
         table.phase() == Phase::Bet
-            && table.seat_numbers().any(|it| table.seat(it).next_bet.is_some())
+            && match &self.contest {
+                Some(contest) => self.match_awaits_bets(contest),
+                None => table.seat_numbers().any(|seat| table.seat(seat).next_bet.is_some()),
+            }
+    }
+
+    fn max_bet(&self, seat: SeatNumber) -> Result<Bet, Refusal> {
+        match &self.contest {
+            Some(contest) => contest.max_bet(seat, &self.table),
+            None => self.table.max_bet(seat),
+        }
     }
 
     /// The seat whose turn it is, or else those that have yet to bet.
@@ -190,11 +214,14 @@ impl Host {
             Presence::Dropped => !it.is_away && self.waits_for_the_dropped,
             Presence::Leaving | Presence::Computer => false,
         });
-        waited_for.map(|it| it.seat).filter(|&seat| self.table.max_bet(seat).is_ok()).collect()
+        waited_for.map(|it| it.seat).filter(|&seat| self.max_bet(seat).is_ok()).collect()
     }
 
     fn deal(&mut self) {
-        self.bet_for_computers();
+        match self.contest {
+            Some(_) => self.place_match_bets(),
+            None => self.bet_for_computers(),
+        }
         // Otherwise, whoever worked out one shuffle's seed would know every shuffle after it.
         if let Some(Sharing { is_arranged: false, .. }) = self.sharing {
             self.table.reseed(Seed::random());
@@ -211,7 +238,8 @@ impl Host {
 
     fn adopt_setup(&mut self) {
         let from = self.setup();
-        if self.table.phase() != Phase::Bet || from == self.wanted {
+        let is_match_on = matches!(self.stage(), Some(Stage::Running | Stage::Over));
+        if self.table.phase() != Phase::Bet || is_match_on || from == self.wanted {
             return;
         }
         self.unseat_computers();
@@ -243,6 +271,9 @@ impl Host {
         let seat = self.table.seat(number);
         let credits = seat.credits + seat.next_bet.map_or(Credits::ZERO, Bet::credits);
         self.table.take_seat(number, Credits::ZERO);
+        if let Some(contest) = &mut self.contest {
+            contest.withdraw(number);
+        }
         (self.occupants.dismiss(number), credits)
     }
 }

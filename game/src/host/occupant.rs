@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use super::Contest;
 use crate::host::PublicStep;
 use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Step, Ticket};
-use crate::table::{Credits, SeatNumber, Table};
+use crate::table::{Bet, Credits, Moves, Refusal, SeatNumber, Table};
 
 /// More than any seat can miss, and fewer than an update may hold.
 const MOST_UNCONFIRMED: usize = 900;
@@ -132,14 +133,9 @@ impl Occupant {
     }
 
     /// What the seat may do now. If that has changed, it takes a new ticket.
-    pub fn offer(&mut self, table: &Table) -> Offer {
-        let moves = table.moves(self.seat);
-        let mut offer = Offer {
-            ticket: self.ticket,
-            last_command: self.last_command,
-            moves,
-            max_bet: table.max_bet(self.seat),
-        };
+    pub fn offer(&mut self, moves: Moves, max_bet: Result<Bet, Refusal>) -> Offer {
+        let mut offer =
+            Offer { ticket: self.ticket, last_command: self.last_command, moves, max_bet };
         if self.last_offer.is_some_and(|last| last.ticket == offer.ticket && last != offer) {
             self.next_position();
             offer.ticket = self.ticket;
@@ -147,7 +143,7 @@ impl Occupant {
         *self.last_offer.insert(offer)
     }
 
-    pub fn as_player(&self, table: &Table) -> Player {
+    pub fn as_player(&self, table: &Table, contest: Option<&Contest>) -> Player {
         let seat = table.seat(self.seat);
         Player {
             seat: self.seat,
@@ -157,6 +153,7 @@ impl Occupant {
             credits: seat.credits,
             standing: self.standing,
             next_bet: seat.next_bet,
+            has_secret_bet: contest.is_some_and(|contest| contest.has_bet(self.seat)),
             bet: seat.bet,
             hands: seat.hands.iter().map(Hand::of).collect(),
             insurance: seat.insurance,

@@ -41,6 +41,13 @@ pub enum Message {
     Close,
 }
 
+/// Whom a door lets in.
+#[derive(Clone)]
+pub struct Lock {
+    pub code: Code,
+    pub is_for_host: bool,
+}
+
 /// Takes callers on a thread of its own. Dropping it frees the port.
 pub struct Door {
     pub address: SocketAddr,
@@ -48,12 +55,12 @@ pub struct Door {
 }
 
 impl Door {
-    pub fn open(listener: TcpListener, code: Code, host: SyncSender<Message>) -> io::Result<Self> {
+    pub fn open(listener: TcpListener, lock: Lock, host: SyncSender<Message>) -> io::Result<Self> {
         let door = Self { address: listener.local_addr()?, is_closed: Arc::default() };
         let is_closed = Arc::clone(&door.is_closed);
         thread::Builder::new().spawn(move || {
             let callers = listener.incoming().take_while(|_| !is_closed.load(Ordering::SeqCst));
-            admit(callers, &code, &host);
+            admit(callers, &lock, &host);
         })?;
         Ok(door)
     }
@@ -70,7 +77,7 @@ impl Drop for Door {
 
 fn admit(
     callers: impl Iterator<Item = io::Result<TcpStream>>,
-    code: &Code,
+    lock: &Lock,
     host: &SyncSender<Message>,
 ) {
     // A caller is waiting for as long as its thread holds the other end of this.
@@ -86,9 +93,9 @@ fn admit(
         }
         // Failing to accept or to start a thread means that the system is short of something.
         let started = stream.and_then(|stream| {
-            let (caller, code, host) = (Arc::new(stream), code.clone(), host.clone());
+            let (caller, lock, host) = (Arc::new(stream), lock.clone(), host.clone());
             waiting.push_back(Arc::downgrade(&caller));
-            thread::Builder::new().spawn(move || attend(id, caller, &code, &host))
+            thread::Builder::new().spawn(move || attend(id, caller, &lock, &host))
         });
         if started.is_err() {
             thread::sleep(CROWDED_PAUSE);
@@ -100,7 +107,7 @@ fn admit(
 fn attend(
     id: ConnectionId,
     caller: Arc<TcpStream>,
-    code: &Code,
+    lock: &Lock,
     host: &SyncSender<Message>,
 ) -> Option<()> {
     caller.set_read_timeout(Some(HELLO_TIME)).ok()?;
@@ -108,7 +115,9 @@ fn attend(
     let turn_away =
         |farewell| caller.as_ref().write_all(&wire::encode(&ToGuest::Farewell(farewell))).ok();
     let request = match wire::read_hello(&mut reader) {
-        Ok(hello) if hello.code == *code => hello.request,
+        Ok(hello) if hello.code == lock.code => {
+            JoinRequest { is_host: lock.is_for_host, ..hello.request }
+        }
         Ok(_) => {
             thread::sleep(WRONG_CODE_PAUSE);
             return turn_away(Farewell::WrongCode);

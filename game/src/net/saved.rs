@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
 use crate::host::protocol::Presence;
-use crate::host::{Host, Members, SavedMember, SavedTable, SharedHost};
+use crate::host::{Host, Members, SavedContest, SavedMember, SavedTable, SharedHost};
 use crate::store::{Damage, Kind, Stored, parse};
 
 /// A shared table while it is not open.
@@ -22,15 +22,18 @@ pub struct SavedSharedTable {
     #[serde(flatten)]
     table: SavedTable,
     #[serde(flatten)]
-    door: SavedDoor,
+    sharing: SavedSharing,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedDoor {
+struct SavedSharing {
     code: Code,
     port: u16,
     arranged: bool,
     members: Vec<SavedMember>,
+    /// Missing before version 3.
+    #[serde(rename = "match")]
+    contest: Option<SavedContest>,
 }
 
 impl SharedTable {
@@ -42,19 +45,28 @@ impl SharedTable {
 impl SavedSharedTable {
     pub fn of(shared: &SharedHost, code: &Code, port: u16) -> Self {
         let (members, arranged) = (shared.members().saved(shared.host()), shared.is_arranged());
-        let door = SavedDoor { code: code.clone(), port, arranged, members };
-        Self { table: SavedTable::of(shared.host()), door }
+        let sharing = SavedSharing {
+            code: code.clone(),
+            port,
+            arranged,
+            members,
+            contest: shared.host().contest().map(SavedContest::of),
+        };
+        Self { table: SavedTable::of(shared.host()), sharing }
     }
 }
 
 impl Stored for SharedTable {
     const KIND: Kind = Kind::SharedTable;
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
-        let SavedDoor { code, port, arranged, members } = parse(text)?;
+        let SavedSharing { code, port, arranged, members, contest } = parse(text)?;
         let mut host = parse::<SavedTable>(text)?.restore(Presence::Dropped)?;
         let members = Members::restore(&members, &mut host).ok_or(Damage::Impossible("members"))?;
+        if let Some(contest) = contest {
+            host = contest.restore(host).ok_or(Damage::Impossible("match"))?;
+        }
         Ok(Self { host, members, code, port: Some(port), is_arranged: arranged })
     }
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::door::{Door, Message};
+use super::door::{Door, Lock, Message};
 use super::invitation::Code;
 use super::saved::{SavedSharedTable, SharedTable};
 use super::wire::Outbox;
@@ -79,12 +79,11 @@ impl Server {
         service.publish();
 
         let thread = Some(thread::Builder::new().spawn(move || service.run(&inbox))?);
-        let own_door = Door::open(
-            TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?,
-            code.clone(),
-            messages.clone(),
-        )?;
-        let _door = Door::open(listener, code, messages.clone())?;
+        let door = |listener, is_for_host| {
+            Door::open(listener, Lock { code: code.clone(), is_for_host }, messages.clone())
+        };
+        let (_door, own_door) =
+            (door(listener, false)?, door(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?, true)?);
         Ok(Self { messages, thread, status, _door, own_door })
     }
 

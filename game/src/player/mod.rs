@@ -5,4 +5,5 @@ pub mod choice;
 pub mod client;
 pub mod coach;
 pub mod journal;
+pub mod profile;
 pub mod training;

@@ -13,6 +13,7 @@ pub enum Kind {
     Keys,
     Rules,
     Training,
+    Player,
 }
 
 /// Where the user wants something kept.
@@ -39,13 +40,14 @@ impl Kind {
             Self::Keys => "keys",
             Self::Rules => "rules",
             Self::Training => "training",
+            Self::Player => "player",
         }
     }
 
     pub(super) fn access(self) -> Access {
         match self {
             Self::SharedTable | Self::Keys => Access::OwnerOnly,
-            Self::Table | Self::Rules | Self::Training => Access::AsBefore,
+            Self::Table | Self::Rules | Self::Training | Self::Player => Access::AsBefore,
         }
     }
 

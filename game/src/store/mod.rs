@@ -46,7 +46,7 @@ pub struct Store<T> {
 impl<T: Stored> Store<T> {
     pub fn open(at: &Destination, if_saved: IfSaved) -> Result<(Self, Option<T>), OpenError> {
         let location = match at {
-            Destination::Nowhere => return Ok((Self::unsaved(None), None)),
+            Destination::Nowhere => return Ok((Self::nowhere(), None)),
             Destination::File(path) => Location::Named(path.clone()),
             Destination::DataFolder => match T::KIND.in_data_folder() {
                 Some(location) => location,
@@ -96,6 +96,10 @@ impl<T: Stored> Store<T> {
                 Err(_) => give_up(Trouble::LeftInPlace { damage, path }),
             },
         }
+    }
+
+    pub fn nowhere() -> Self {
+        Self::unsaved(None)
     }
 
     fn unsaved(trouble: Option<Trouble>) -> Self {

@@ -42,6 +42,11 @@ pub enum Refusal {
     BetOverCredits {
         most: Bet,
     },
+    OutsideMatchLimits {
+        most: Bet,
+    },
+    OutOfTheMatch,
+    NoResetInAMatch,
     InsuranceFirst,
     NoInsuranceOffered,
     NoSurrender,

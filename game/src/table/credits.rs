@@ -97,6 +97,8 @@ impl Bet {
     /// What a new player is offered.
     pub const OPENING: Self = Self(10);
 
+    pub const MATCH_LIMIT: Self = Self(500);
+
     pub fn new(amount: u64) -> Option<Self> {
         let bet = Self(amount.try_into().ok()?);
         (Self::MIN..=Self::MAX).contains(&bet).then_some(bet)

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{stacked, with_decks};
 use crate::host::protocol::*;
-use crate::host::{ConnectionId, FromGuest, Host, Members, SavedTable, SharedHost};
+use crate::host::{ConnectionId, FromGuest, Host, Members, SavedContest, SavedTable, SharedHost};
 use crate::table::{Bet, Command, Credits, Move, Refusal, SeatNumber, Setup};
 
 pub const CLOCK: u64 = 30;
@@ -121,6 +121,10 @@ impl Party {
         Request::Command { ticket: self.sees(number).offer.ticket, command }
     }
 
+    pub fn bet_of(&mut self, number: usize, amount: u64) -> Result<(), Refusal> {
+        self.request(number, self.command(number, Command::Bet(Bet::new(amount).unwrap())))
+    }
+
     pub fn bet(&mut self, number: usize) -> Result<(), Refusal> {
         self.request(number, self.command(number, Command::Bet(Bet::OPENING)))
     }
@@ -137,6 +141,9 @@ impl Party {
     /// As after `kill -9`, with the table saved.
     pub fn restart(&mut self) {
         let mut host = SavedTable::of(self.shared.host()).restore(Presence::Dropped).unwrap();
+        if let Some(contest) = self.shared.host().contest() {
+            host = SavedContest::of(contest).restore(host).unwrap();
+        }
         let members = self.shared.members().saved(self.shared.host());
         let (members, setup) = (Members::restore(&members, &mut host).unwrap(), host.setup());
         self.shared = SharedHost::new(host, members, setup, sharing(), self.now).unwrap();

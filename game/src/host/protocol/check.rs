@@ -4,8 +4,11 @@
 use std::time::Duration;
 
 use super::{ClockSeconds, Hand, News, Player, Snapshot, Step, Update, pace};
+use crate::host::protocol::Scoreboard;
 use crate::table::notation::LARGEST_NUMBER;
-use crate::table::{Bet, Credits, Event, MaxHands, Move, Moves, Phase, Refusal, TWENTY_ONE};
+use crate::table::{
+    Bet, Credits, Event, MaxHands, Move, Moves, Phase, Refusal, SeatNumber, TWENTY_ONE,
+};
 
 /// Twenty aces and one card more.
 const LONGEST_HAND: usize = 21;
@@ -36,8 +39,9 @@ impl Step {
             | News::Returned(seat)
             | News::Dropped(seat)
             | News::RanOutOfTime(seat)
+            | News::BetInSecret(seat)
             | News::Left(seat) => player(seat).is_some(),
-            News::Table(_) | News::SetupChanged { .. } => true,
+            News::Table(_) | News::Rematch | News::SetupChanged { .. } => true,
         };
         names_a_player && self.snapshot.is_possible()
     }
@@ -61,6 +65,7 @@ impl Snapshot {
             && is_balance(self.table.starting_credits)
             && self.offer.max_bet.err().is_none_or(is_possible_refusal)
             && self.table.checked_unseen().is_some()
+            && self.table.scoreboard.as_ref().is_none_or(Scoreboard::is_possible)
             && has_a_hand_to_play
             && self.offers_possible_moves()
     }
@@ -78,6 +83,15 @@ impl Snapshot {
                     && decision.moves.iter().all(|choice| permitted.allows(choice))
             }
         }
+    }
+}
+
+impl Scoreboard {
+    fn is_possible(&self) -> bool {
+        let seats = 1..=SeatNumber::MOST.get();
+        self.played <= self.rounds.get()
+            && seats.contains(&self.places.len())
+            && self.places.iter().all(|it| seats.contains(&it.place) && is_balance(it.credits))
     }
 }
 

@@ -19,6 +19,9 @@ pub struct JoinRequest {
     /// The last position that they heard of, if they have lost a connection.
     pub seen: Option<Ticket>,
     pub attempt: Attempt,
+    /// No caller can claim this. It goes by the door that they came in at.
+    #[serde(skip)]
+    pub is_host: bool,
 }
 
 /// One try at a connection. A host that was paused may meet a guest's tries in any order.
@@ -32,7 +35,7 @@ pub struct Attempt {
 impl JoinRequest {
     pub fn new(name: Name, key: SeatKey, audience: Audience) -> Self {
         let attempt = Attempt { sitting: rand::random(), number: 0 };
-        Self { name, has_default_name: false, key, audience, seen: None, attempt }
+        Self { name, has_default_name: false, key, audience, seen: None, attempt, is_host: false }
     }
 
     /// Keeps it fit to get the seat back with, under the name that was given.

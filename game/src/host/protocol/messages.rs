@@ -15,6 +15,8 @@ pub enum Request {
     },
     /// Other rules or company, from the next round on. A shared table takes no notice.
     Choose(Setup),
+    /// Once a match is over, starts the next without a bet.
+    Rematch,
     Leave,
 }
 
@@ -60,6 +62,8 @@ pub enum News {
     RanOutOfTime(SeatNumber),
     /// The step's snapshot still has them.
     Left(SeatNumber),
+    BetInSecret(SeatNumber),
+    Rematch,
     SetupChanged {
         from: Setup,
     },
@@ -81,7 +85,8 @@ impl News {
         match self {
             Self::Table(
                 Event::Bet { seat, .. } | Event::Reset { seat } | Event::Played { seat, .. },
-            ) => Some(seat),
+            )
+            | Self::BetInSecret(seat) => Some(seat),
             _ => None,
         }
     }
@@ -138,8 +143,7 @@ impl Audience {
     /// other seats' moves would only keep it busy.
     pub fn can_do_without(self, update: &Update) -> bool {
         let own = update.snapshot.own();
-        let is_waiting =
-            (own.is_playing() || own.next_bet.is_some()) && !update.snapshot.awaits_own_seat();
+        let is_waiting = (own.is_playing() || own.has_bet()) && !update.snapshot.awaits_own_seat();
         self == Self::Program && is_waiting && update.steps.is_empty()
     }
 }

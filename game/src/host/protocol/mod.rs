@@ -10,6 +10,7 @@ pub mod pace;
 mod packing;
 mod player;
 mod public;
+mod scoreboard;
 mod text;
 
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,7 @@ pub use messages::{Audience, Farewell, News, PublicStep, Request, Step, ToGuest,
 pub use name::{Name, NameError};
 pub use player::{Departed, Hand, Player, Presence};
 pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
+pub use scoreboard::{MatchRounds, Place, Scoreboard, Stage, Temperament};
 
 use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, SeatNumber};
 
@@ -53,14 +55,6 @@ impl Offer {
         moves: Moves::NONE,
         max_bet: Err(Refusal::RoundInProgress),
     };
-
-    /// Whether the seat may reset, and if not, why.
-    pub fn check_reset(self) -> Result<(), Refusal> {
-        match self.max_bet {
-            Ok(_) | Err(Refusal::Broke) => Ok(()),
-            Err(refusal) => Err(refusal),
-        }
-    }
 }
 
 impl Snapshot {
@@ -93,7 +87,16 @@ impl Snapshot {
 
     /// Whether the table waits for one's own seat: for its move, or between rounds for its bet.
     pub fn awaits_own_seat(&self) -> bool {
-        self.decision().is_some()
-            || (self.table.phase == Phase::Bet && self.own().next_bet.is_none())
+        let has_yet_to_bet = !self.own().has_bet() && !self.table.is_out(self.own_seat);
+        self.decision().is_some() || (self.table.phase == Phase::Bet && has_yet_to_bet)
+    }
+
+    /// Whether the seat may reset, and if not, why.
+    pub fn check_reset(&self) -> Result<(), Refusal> {
+        match self.offer.max_bet {
+            _ if self.table.scoreboard.is_some() => Err(Refusal::NoResetInAMatch),
+            Ok(_) | Err(Refusal::Broke) => Ok(()),
+            Err(refusal) => Err(refusal),
+        }
     }
 }

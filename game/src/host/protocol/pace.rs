@@ -20,6 +20,9 @@ pub const PAYOUT: Duration = Duration::from_millis(240);
 /// The least time that a result shows before someone else's bet brings new cards.
 pub const RESULT: Duration = Duration::from_millis(2000);
 
+/// A podium takes no key for this long, so that none meant for a round can start a rematch.
+pub const PODIUM: Duration = Duration::from_millis(1000);
+
 /// A display that is further behind than this skips ahead.
 pub const LONGEST_BACKLOG: Duration = Duration::from_secs(7);
 

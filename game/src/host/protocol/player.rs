@@ -20,6 +20,8 @@ pub struct Player {
     /// The gain of all their rounds at this table. A reset adds nothing to it.
     pub standing: Credits,
     pub next_bet: Option<Bet>,
+    /// In a match, this is all that shows of a bet until the deal.
+    pub has_secret_bet: bool,
     /// The initial bet of the round on the felt.
     pub bet: Option<Bet>,
     pub hands: Vec<Hand>,
@@ -57,6 +59,10 @@ impl Player {
     /// Whether they have cards in a round that is not over.
     pub fn is_playing(&self) -> bool {
         self.bet.is_some() && self.takings.is_none()
+    }
+
+    pub fn has_bet(&self) -> bool {
+        self.next_bet.is_some() || self.has_secret_bet
     }
 
     pub fn net(&self) -> Option<Credits> {

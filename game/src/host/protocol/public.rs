@@ -3,9 +3,9 @@
 use cards::Score;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Presence};
+use super::{Player, Presence, Scoreboard, Stage};
 use crate::table::{
-    Bounded, Computers, Credits, Phase, Pile, PlayingCard, Rules, SeatNumber, Setup, score_of,
+    Bet, Bounded, Computers, Credits, Phase, Pile, PlayingCard, Rules, SeatNumber, Setup, score_of,
 };
 
 /// The seconds allowed for each decision at a shared table.
@@ -22,6 +22,8 @@ pub struct PublicTable {
     pub discards: Pile,
     /// `None` at a table of one's own.
     pub sharing: Option<Sharing>,
+    /// `None` outside a match.
+    pub scoreboard: Option<Scoreboard>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +59,27 @@ impl PublicTable {
     /// Whether there is anyone else, or room for them.
     pub fn has_company(&self) -> bool {
         self.sharing.is_some() || self.players.len() > 1
+    }
+
+    pub fn stage(&self) -> Option<Stage> {
+        self.scoreboard.as_ref().map(|scoreboard| scoreboard.stage)
+    }
+
+    pub fn is_out(&self, seat: SeatNumber) -> bool {
+        self.scoreboard.as_ref().is_some_and(|scoreboard| scoreboard.is_out(seat))
+    }
+
+    /// The least and the most that anyone may bet.
+    pub fn limits(&self) -> (Bet, Bet) {
+        match self.scoreboard {
+            Some(_) => (Scoreboard::MIN_BET, Scoreboard::MAX_BET),
+            None => (Bet::MIN, Bet::MAX),
+        }
+    }
+
+    /// Whether it is anything but one's own saved table.
+    pub fn is_a_visit(&self) -> bool {
+        self.sharing.is_some() || self.scoreboard.is_some()
     }
 
     pub fn setup(&self) -> Setup {

@@ -87,6 +87,6 @@ fn time_to_show(bulletin: &Bulletin, seat: SeatNumber) -> Duration {
     let Some(update) = bulletin.for_seat(seat, |_| true) else { return Duration::ZERO };
     let has_result = update.steps.iter().any(|step| step.event() == Some(Event::Settled));
     // With a bet already down, the next cards wait on the screen until the result has been read.
-    let is_held = has_result && update.snapshot.own().next_bet.is_some();
+    let is_held = has_result && update.snapshot.own().has_bet();
     pace::pauses(&update.steps).into_iter().chain(is_held.then_some(pace::RESULT)).sum()
 }

@@ -83,6 +83,7 @@ impl SharedHost {
                 self.dismiss(seat, Farewell::Goodbye);
                 self.host.occupants.at(seat).presence = Presence::Leaving;
             }
+            Request::Rematch => self.host.rematch(),
             Request::Choose(_) => {}
         }
     }

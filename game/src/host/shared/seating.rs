@@ -31,12 +31,18 @@ impl SharedHost {
                 let purse = self.members.sit_down(&name, request.key).unwrap_or(fresh);
                 let mut occupant = Occupant::new(seat, name.clone(), Presence::Here);
                 (occupant.standing, occupant.has_played) = (purse.standing, purse.has_played);
-                self.host.seat(occupant, purse.credits);
+                // Nobody brings credits into a match.
+                let credits =
+                    if self.host.contest.is_some() { fresh.credits } else { purse.credits };
+                self.host.seat(occupant, credits);
                 (seat, News::Joined(seat))
             }
         };
         let occupant = self.host.occupants.at(seat);
         (occupant.presence, occupant.is_away) = (Presence::Here, false);
+        if request.is_host {
+            self.host.hosts_seat = Some(seat);
+        }
         self.members.note_arrival(&name, request.attempt, id);
         self.dropped_at.remove(&seat);
         self.host.announce(news);
@@ -87,21 +93,26 @@ impl SharedHost {
             return Some(seat);
         }
         let is_abandoned = |&(&seat, &since): &(&SeatNumber, &Instant)| {
-            now >= since + SEAT_KEPT_FOR && !self.host.table().seat(seat).is_playing()
+            now >= since + SEAT_KEPT_FOR && self.is_free_to_go(seat)
         };
         let (&seat, _) = self.dropped_at.iter().find(is_abandoned)?;
         self.release(seat);
         Some(seat)
     }
 
-    /// Frees the seats of those who have left and have no hand in play. Says whether there were any.
+    /// Frees the seats of those who have left and have nothing at stake. Says whether there were any.
     pub(super) fn free_leavers(&mut self) -> bool {
         let mut seats = self.host.occupants.seats_of(Presence::Leaving);
-        seats.retain(|&seat| !self.host.table.seat(seat).is_playing());
+        seats.retain(|&seat| self.is_free_to_go(seat));
         for &seat in &seats {
             self.release(seat);
         }
         !seats.is_empty()
+    }
+
+    fn is_free_to_go(&self, seat: SeatNumber) -> bool {
+        let is_in_match = self.host.contest().is_some_and(|contest| contest.holds(seat));
+        !self.host.table.seat(seat).is_playing() && !is_in_match
     }
 
     fn release(&mut self, seat: SeatNumber) {

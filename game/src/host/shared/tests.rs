@@ -138,7 +138,7 @@ fn a_dropped_player_keeps_the_seat_and_the_hand_while_the_clock_runs() {
     party.wait(CLOCK);
     assert_eq!(party.sees(1).own().net(), Some(Credits::whole(10)));
     party.bet(1).unwrap();
-    assert!(party.sees(1).own().bet.is_some() && party.sees(1).own().next_bet.is_none());
+    assert!(party.sees(1).own().bet.is_some() && !party.sees(1).own().has_bet());
 }
 
 #[test]

@@ -12,6 +12,9 @@ use crate::table::{
 /// What a shoe has when there is company and nobody has said otherwise.
 pub const DECKS_FOR_COMPANY: usize = 6;
 
+/// A match, unless flags say otherwise.
+pub const USUAL_RIVALS: usize = 3;
+
 const CUT_CARD_STOPS: [usize; 11] = [0, 25, 50, 60, 65, 70, 75, 80, 85, 90, 100];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

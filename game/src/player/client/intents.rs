@@ -1,7 +1,7 @@
 //! What comes of each thing that a person may want.
 
 use super::{Client, Connection, Intent, Question, Remark, Report, Watch};
-use crate::host::protocol::{Presence, Request};
+use crate::host::protocol::{Presence, Request, Stage};
 use crate::player::journal::PlayedBy;
 use crate::table::{Bet, Command, Refusal};
 
@@ -10,7 +10,7 @@ impl Client {
     pub fn act(&mut self, intent: Intent) {
         let question = self.question.take();
         match intent {
-            Intent::Command(Command::Reset) => match self.snapshot.offer.check_reset() {
+            Intent::Command(Command::Reset) => match self.snapshot.check_reset() {
                 Err(refusal) => self.remark(Remark::Refused(refusal)),
                 Ok(()) if self.is_broke() => self.command(Command::Reset),
                 Ok(()) => self.question = Some(Question::Reset),
@@ -38,11 +38,14 @@ impl Client {
                 self.watch = None;
                 self.remark(Remark::SeatIsBack);
             }
-            Intent::Leave => match self.guests() {
-                0 => self.leave(),
-                _ if matches!(question, Some(Question::CloseTable { .. })) => self.leave(),
-                guests => self.question = Some(Question::CloseTable { guests }),
-            },
+            Intent::Leave => {
+                let is_costly =
+                    self.guests() > 0 || self.snapshot.table.stage() == Some(Stage::Running);
+                let was_asked =
+                    matches!(question, Some(Question::Leave | Question::CloseTable { .. }));
+                if is_costly && !was_asked { self.ask_to_leave() } else { self.leave() }
+            }
+            Intent::Rematch => self.link.send(Request::Rematch),
             Intent::Confirm(is_yes) => self.confirm(question, is_yes),
             Intent::TellCount(told) => {
                 if let Some(Question::Count(truth)) = question {

@@ -15,7 +15,7 @@ use crate::table::{Refusal, SeatNumber};
 
 const OWN_SEAT: SeatNumber = SeatNumber::LEAST;
 
-struct LocalLink {
+pub(super) struct LocalLink {
     host: Host,
     store: Store<Game>,
     updates: VecDeque<Update>,
@@ -55,14 +55,24 @@ impl Client {
         if audience != Audience::Program {
             host.sweep_for_new_setup();
         }
-        let mut link = LocalLink { host, store, updates: VecDeque::new() };
-        link.publish(None);
-        let first = link.updates.pop_front().expect("a host always has something to publish");
+        let (link, first) = LocalLink::new(host, store);
         Ok(Self::new(Box::new(link), first, journal, side_files, audience))
     }
 }
 
 impl LocalLink {
+    /// With the first update.
+    fn new(host: Host, store: Store<Game>) -> (Self, Update) {
+        let mut link = Self { host, store, updates: VecDeque::new() };
+        link.publish(None);
+        let first = link.updates.pop_front().expect("a host always has something to publish");
+        (link, first)
+    }
+
+    pub(super) fn unsaved(host: Host) -> (Self, Update) {
+        Self::new(host, Store::nowhere())
+    }
+
     fn publish(&mut self, mut reply: Option<Result<(), Refusal>>) {
         for bulletin in self.host.advance() {
             let update = bulletin.for_seat(OWN_SEAT, |_| true);
@@ -84,6 +94,10 @@ impl Link for LocalLink {
             Request::Choose(setup) => {
                 self.host.choose(setup);
                 self.host.sweep_for_new_setup();
+                self.publish(None);
+            }
+            Request::Rematch => {
+                self.host.rematch();
                 self.publish(None);
             }
             // An unfinished hand waits.

@@ -1,6 +1,6 @@
 //! What a display asks of the client, and what it gets to show.
 
-use crate::host::protocol::{ClockSeconds, Step};
+use crate::host::protocol::{ClockSeconds, Scoreboard, Step};
 use crate::player::client::Instant;
 use crate::player::journal::{Coaching, Lesson, Record};
 use crate::strategy::{Advice, HiLo, Verdict};
@@ -16,8 +16,9 @@ pub enum Intent {
     ToggleCount,
     Watch(Watch),
     StopWatching,
-    /// Leaves a shared table. Asks first if that would close it on others.
+    /// Leaves a match or a shared table. Asks first if that would end the one, or close the other on guests.
     Leave,
+    Rematch,
     /// Answers a [`Question`] with yes or no. No also skips the count.
     Confirm(bool),
     TellCount(i32),
@@ -52,6 +53,7 @@ pub enum Report {
     Hint(Advice, Bet),
     /// The turn has come after so long a wait that the player may have looked away.
     YourTurnAtLast,
+    MatchOver(Scoreboard),
     Remark(Remark),
 }
 

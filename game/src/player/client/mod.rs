@@ -7,12 +7,14 @@ mod link;
 mod local;
 mod messages;
 mod updates;
+mod visit;
 
 use std::collections::VecDeque;
 use std::time::Instant;
 
 pub use link::{Arrival, Disconnection, Invite, Link};
 pub use messages::{Countdown, Intent, Question, Remark, Report, Watch};
+pub use visit::Visitor;
 
 use super::choice;
 use super::coach::Coach;
@@ -157,7 +159,11 @@ impl Client {
 
     /// The last bet again, or the most allowed if that is less.
     pub fn repeat_bet(&self) -> Result<Bet, Refusal> {
-        Ok(self.journal.last_bet.min(self.snapshot.offer.max_bet?))
+        Ok(self
+            .journal
+            .last_bet
+            .min(self.snapshot.offer.max_bet?)
+            .max(self.snapshot.table.limits().0))
     }
 
     /// What the player should know about the saved files just now.

@@ -4,8 +4,9 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use super::{Arrival, Client, Connection, Countdown, Question, Remark, Report, Sent};
-use crate::host::protocol::{Audience, News, Offer, Step, Update};
-use crate::player::client::Request;
+use crate::host::protocol::{Audience, News, Offer, Scoreboard, Stage, Step, Update};
+use crate::player::client::{Request, Snapshot};
+use crate::player::profile::Profile;
 use crate::strategy::HiLo;
 use crate::table::{Event, Refusal};
 
@@ -50,6 +51,9 @@ impl Client {
             deadline: Instant::now() + left,
             length: sharing.clock,
         });
+        let finished = snapshot.table.scoreboard.clone().filter(|board| board.stage == Stage::Over);
+        let finished = finished.filter(|_| self.snapshot.table.stage() != Some(Stage::Over));
+        self.keep_match_record(&steps, finished.as_ref(), &snapshot);
         (self.snapshot, self.departed) = (snapshot, departed);
         if let Some(count) = self.coach.follow_count(&steps) {
             self.check_count_if_due(count);
@@ -67,6 +71,11 @@ impl Client {
         self.link.save_journal(&self.journal);
         self.reports.push_back(Report::Steps(steps));
         self.reports.extend(remarks.into_iter().map(Report::Remark));
+        if let Some(board) = finished {
+            // The computer starts no rematch.
+            self.watch = None;
+            self.reports.push_back(Report::MatchOver(board));
+        }
         let has_waited =
             self.snapshot.table.sharing.is_some() && self.last_command.elapsed() >= LONG_WAIT;
         if new_decision.is_some() && has_waited && !self.is_watching() {
@@ -107,14 +116,44 @@ impl Client {
             News::SetupChanged { from } if self.chosen.is_none() && !is_shared => {
                 Some(Remark::HowToKeep(from))
             }
-            _ => self.journal.note(step).map(Remark::Record),
+            // A match has its own scoreboard.
+            _ => self
+                .journal
+                .note(step)
+                .filter(|_| step.snapshot.table.scoreboard.is_none())
+                .map(Remark::Record),
+        }
+    }
+
+    /// Programs and arranged shoes are practice, and set no record.
+    fn keep_match_record(
+        &mut self,
+        steps: &[Step],
+        finished: Option<&Scoreboard>,
+        next: &Snapshot,
+    ) {
+        if self.audience == Audience::Program || next.table.sharing.is_some_and(|it| it.is_arranged)
+        {
+            return;
+        }
+        let is_first_bet = |step: &Step| {
+            matches!(step.event(), Some(Event::Bet { seat, .. }) if seat == next.own_seat)
+                && step.snapshot.table.scoreboard.as_ref().is_some_and(|board| board.played == 0)
+        };
+        if steps.iter().any(is_first_bet) {
+            Profile::change(&mut self.side_files, Profile::count_start);
+        }
+        if let Some(own) = finished.and_then(|board| board.place_of(next.own_seat)) {
+            Profile::change(&mut self.side_files, |profile| profile.count_finish(own.place));
         }
     }
 
     fn check_count_if_due(&mut self, count: HiLo) {
         let is_due = self.coach.final_count().is_some()
             || self.tally.rounds().is_multiple_of(ROUNDS_BETWEEN_CHECKS);
-        let may_ask = self.is_played_by_hand() && !self.is_broke() && self.question.is_none();
+        let plays_on =
+            self.snapshot.offer.max_bet.is_ok() && self.snapshot.table.stage() != Some(Stage::Over);
+        let may_ask = self.is_played_by_hand() && plays_on && self.question.is_none();
         if is_due && may_ask && self.journal.coaching.asks_for_count() {
             self.question = Some(Question::Count(count));
         }

@@ -14,7 +14,7 @@ pub use lesson::Lesson;
 pub use saved::SavedJournal;
 pub use statistics::{Grades, PlayedBy, Record, Records, Run, Statistics, Tally};
 
-use crate::host::protocol::Step;
+use crate::host::protocol::{News, Step};
 use crate::strategy::Verdict;
 use crate::table::{Bet, Credits, Decision, Event};
 
@@ -60,8 +60,11 @@ impl Journal {
     /// Takes in a step, of which only one's own part counts. Returns a record that it broke.
     pub fn note(&mut self, step: &Step) -> Option<Record> {
         let own = step.snapshot.own();
+        if step.news == News::Rematch {
+            self.last_bet = Bet::OPENING;
+        }
         match step.event()? {
-            Event::Bet { seat, bet } if seat == own.seat => self.last_bet = bet,
+            Event::Bet { seat, bet } if seat == own.seat && !own.is_away => self.last_bet = bet,
             Event::Reset { seat } if seat == own.seat => {
                 self.last_bet = Bet::OPENING;
                 self.statistics.count_reset(own.credits);

@@ -14,6 +14,7 @@ pub enum BetError {
     Invalid {
         typed: String,
         cause: Cause,
+        least: Bet,
         most: Bet,
     },
 }
@@ -45,7 +46,12 @@ pub fn bet(typed: &str, snapshot: &Snapshot) -> Result<Bet, BetError> {
         0 => Err(Cause::UnderMinimum),
         _ => Bet::new(amount).ok_or(Cause::OverLimit),
     });
-    bet.map_err(|cause| BetError::Invalid { typed: typed.to_owned(), cause, most })
+    bet.map_err(|cause| BetError::Invalid {
+        typed: typed.to_owned(),
+        cause,
+        least: snapshot.table.limits().0,
+        most,
+    })
 }
 
 /// Rounded down, but never to nothing.
@@ -69,9 +75,9 @@ pub fn starts_amount(symbol: char) -> bool {
 
 impl Display for BetError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (typed, cause, most) = match self {
+        let (typed, cause, least, most) = match self {
             Self::Refused(refusal) => return refusal.fmt(f),
-            Self::Invalid { typed, cause, most } => (quoted(typed), cause, most),
+            Self::Invalid { typed, cause, least, most } => (quoted(typed), cause, least, most),
         };
         match cause {
             Cause::Missing => write!(f, "A bet needs an amount."),
@@ -80,6 +86,6 @@ impl Display for BetError {
             Cause::OverLimit => write!(f, "{typed} is over the table limit."),
             Cause::OverAll => write!(f, "{typed} is more than you have."),
         }?;
-        write!(f, " Bet 1 to {most}.")
+        write!(f, " Bet {least} to {most}.")
     }
 }

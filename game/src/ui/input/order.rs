@@ -6,7 +6,7 @@ use super::{BetError, bet};
 use crate::host::protocol::Snapshot;
 use crate::table::notation::Named;
 use crate::table::{Command, Move, Payout};
-use crate::ui::words::{grouped, quoted};
+use crate::ui::words::{contest, grouped, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -26,6 +26,8 @@ pub enum OrderError {
     /// Several commands on what is, to the game, one line.
     CarriageReturns,
     Bet(BetError),
+    /// A bare amount may be meant for a round, and so starts no rematch.
+    MatchIsOver,
     EvenMoneyWithoutNatural,
     NoEvenMoneyAt(Payout),
     NoSuchRow(String),
@@ -94,6 +96,7 @@ impl Display for OrderError {
                 "Blackjack pays {} here, so insuring one is not even money. Type insure or decline.",
                 payout.name()
             ),
+            Self::MatchIsOver => f.write_str(contest::NO_MORE_BETS),
             Self::NoSuchRow(hand) => {
                 write!(f, "{} is no row of the chart. Try 16, soft 18 or 8 8.", quoted(hand))
             }

@@ -17,7 +17,6 @@ use crate::host::protocol::{News, Ticket};
 use crate::mailbox;
 use crate::player::client::{Client, Intent, Remark, Report};
 use crate::store::ToldNotices;
-use crate::table::Bet;
 use crate::table::notation::NamedRules;
 use crate::ui::failure::warn;
 use crate::ui::input::{LineFeed, Order, Reading, order};
@@ -61,7 +60,7 @@ pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
     }
     let owed = Some(Reply::Greeting {
         rules: NamedRules::of(&snapshot.table.rules),
-        max_bet: Bet::MAX.amount(),
+        max_bet: snapshot.table.limits().1.amount(),
     });
     let ticket = snapshot.offer.ticket;
     let mut talk = Conversation {

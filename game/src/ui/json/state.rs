@@ -6,6 +6,7 @@ use serde_json::Number;
 use crate::host::protocol::{self, Player, Snapshot};
 use crate::table::Phase;
 use crate::table::notation::{Named, card_code, json_number};
+use crate::ui::json::state::protocol::{Scoreboard, Stage};
 
 const PROTOCOL_VERSION: u32 = 1;
 
@@ -23,6 +24,25 @@ pub struct State {
     unseen: u32,
     #[serde(flatten)]
     company: Option<Company>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    contest: Option<Contest>,
+}
+
+#[derive(Serialize)]
+struct Contest {
+    rounds: usize,
+    played: usize,
+    min_bet: u64,
+    over: bool,
+    places: Vec<Place>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    place: usize,
+    seat: usize,
+    name: String,
+    credits: Number,
 }
 
 #[derive(Serialize)]
@@ -80,6 +100,7 @@ impl State {
             insurance,
             net,
             unseen: snapshot.table.unseen().len(),
+            contest: snapshot.table.scoreboard.as_ref().map(Contest::of),
             company: snapshot.table.has_company().then(|| Company { seat, seats: seats() }),
         }
     }
@@ -87,8 +108,26 @@ impl State {
 
 fn actions(snapshot: &Snapshot) -> Vec<&'static str> {
     let bet = snapshot.offer.max_bet.is_ok().then_some("bet");
-    let reset = snapshot.offer.check_reset().is_ok().then_some("reset");
+    let reset = snapshot.check_reset().is_ok().then_some("reset");
     bet.into_iter().chain(reset).chain(snapshot.offer.moves.iter().map(Named::name)).collect()
+}
+
+impl Contest {
+    fn of(board: &Scoreboard) -> Self {
+        let place = |it: &protocol::Place| Place {
+            place: it.place,
+            seat: it.seat.get(),
+            name: it.name.to_string(),
+            credits: json_number(it.credits),
+        };
+        Self {
+            rounds: board.rounds.get(),
+            played: board.played,
+            min_bet: Scoreboard::MIN_BET.amount(),
+            over: board.stage == Stage::Over,
+            places: board.places.iter().map(place).collect(),
+        }
+    }
 }
 
 impl Seat {

@@ -27,6 +27,8 @@ pub enum Ink {
     CardBackPattern,
     Badge(Outcome),
     Chip(Chip),
+    /// A step of the podium, by its place.
+    Medal(usize),
     /// A cell of the strategy chart.
     Chart(Move),
     /// The cell of the hand in play.
@@ -101,6 +103,9 @@ impl Ink {
             Self::Badge(Outcome::Push) => (BLACK, SILVER),
             Self::Badge(Outcome::Lose | Outcome::Surrender) => (PINK, SLATE),
             Self::Badge(Outcome::Bust) => (WHITE, RED),
+            Self::Medal(1) => (BLACK, GOLD),
+            Self::Medal(2) => (BLACK, SILVER),
+            Self::Medal(_) => (WHITE, BROWN),
             Self::Chip(chip) => chip.colours(),
             Self::Chart(Move::Hit) => (BLACK, PINK),
             Self::Chart(Move::Stand) => (BLACK, YELLOW),
@@ -119,7 +124,7 @@ impl Ink {
         matches!(
             self,
             FeltStrong | Gold | Gain | Loss | Selected | Warning | RailGold | CardBlack | CardRed
-        ) || matches!(self, Heading | Badge(_) | Chip(_) | Marked)
+        ) || matches!(self, Heading | Badge(_) | Chip(_) | Medal(_) | Marked)
     }
 
     /// A line parts each chip from the one under it.

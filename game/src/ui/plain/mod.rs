@@ -21,10 +21,10 @@ use crate::table::PlayingCard;
 use crate::ui::input::{OrderError, narrowed};
 use crate::ui::words::{card_names, quoted};
 
-/// A shared table has no menu: the player is already seated.
+/// A match or a shared table has no menu: the player is already seated.
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     console.say("Blackjack.")?;
-    if client.snapshot().table.sharing.is_some() {
+    if client.snapshot().table.is_a_visit() {
         return play::run(client, console);
     }
     let entries = MenuEntry::ALL.map(|entry| format!("{}. {}", entry.key(), entry.label()));
@@ -49,7 +49,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
                 train(&mut trainer, None, console)?;
                 client.coach().keep_notes_of(&trainer);
             }
-            (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().table.rules))?,
+            (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().table))?,
             (None, "") => {}
             _ if line.contains('\r') => console.say(OrderError::CarriageReturns)?,
             _ => console.say(format!("{} is not on the menu.", quoted(&line)))?,

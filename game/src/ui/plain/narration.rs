@@ -2,13 +2,13 @@
 
 use cards::Card;
 
-use crate::host::protocol::{Dealer, Hand, Player, Presence, Snapshot, Step};
+use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, Stage, Step};
 use crate::player::client::{Client, Question};
 use crate::table::notation::Named;
 use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, TWENTY_ONE};
 use crate::ui::words::{
-    Signed, capitalized, card_name, card_names, coach, company, counted, face_name, face_names,
-    remarks, round, statistics,
+    Signed, capitalized, card_name, card_names, coach, company, contest, counted, face_name,
+    face_names, remarks, round, statistics,
 };
 
 /// What there is to say of a step. Other seats' play is told after one's own result, a line for each.
@@ -37,6 +37,12 @@ pub fn step(step: &Step) -> Vec<String> {
             .table
             .player(seat)
             .map(|player| format!("{} bets {bet}.", company::name(player))),
+        None if step.news == News::BetInSecret(own.seat) => None,
+        None if matches!(step.news, News::BetInSecret(_)) => step
+            .news
+            .actor()
+            .and_then(|seat| snapshot.table.player(seat))
+            .map(|it| format!("{} has bet.", company::name(it))),
         _ => round::news(step),
     };
     line.into_iter().collect()
@@ -98,9 +104,19 @@ pub fn prompt(client: &Client) -> String {
         let (upcard, cost) = (face_name(upcard.face()), cost.unwrap_or_default());
         return format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?");
     }
+    if let Some(idleness) = contest::idleness(snapshot) {
+        return idleness.to_owned();
+    }
+    let standing = match &snapshot.table.scoreboard {
+        Some(board) if board.stage == Stage::Over => {
+            return "\nPress Enter for a rematch, or type quit.".to_owned();
+        }
+        Some(board) => match_so_far(board, snapshot),
+        None => String::new(),
+    };
     match client.repeat_bet() {
         Ok(repeat) if snapshot.table.phase == Phase::Bet => {
-            format!("\n{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
+            format!("\n{standing}{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
         }
         Ok(repeat) => format!("A round is in play. Bet for the next, or press Enter for {repeat}."),
         Err(_) if client.is_broke() => format!(
@@ -111,6 +127,20 @@ pub fn prompt(client: &Client) -> String {
         ),
         Err(refusal) => company::waiting(snapshot).unwrap_or_else(|| refusal.to_string()),
     }
+}
+
+fn match_so_far(board: &Scoreboard, snapshot: &Snapshot) -> String {
+    let call =
+        if board.is_last_round() { format!("{} ", contest::LAST_ROUND) } else { String::new() };
+    let [place, _] = contest::own_place(board, snapshot);
+    format!("{call}{}. You are {place}. ", contest::round(board))
+}
+
+pub fn podium(board: &Scoreboard, snapshot: &Snapshot) -> Vec<String> {
+    let places = contest::places(board, snapshot)
+        .into_iter()
+        .map(|(who, credits)| format!("{who}: {credits}"));
+    [format!("\n{}", contest::verdict(board, snapshot))].into_iter().chain(places).collect()
 }
 
 /// `16`, `soft 18`, `24, bust`.
@@ -136,6 +166,7 @@ fn whole_hand(own: &Player, index: usize) -> String {
 fn other_seat(player: &Player) -> String {
     let hand = |hand: &Hand| format!("{} makes {}", face_names(&hand.cards), total(hand));
     let hands = match (&player.hands[..], player.next_bet) {
+        ([], None) if player.has_secret_bet => "has bet".to_owned(),
         ([], None) => "no bet".to_owned(),
         ([], Some(bet)) => format!("has bet {bet}"),
         (hands, _) => hands.iter().map(hand).collect::<Vec<_>>().join("; "),
@@ -168,7 +199,7 @@ fn results(snapshot: &Snapshot) -> Vec<String> {
             .collect(),
     };
     lines.extend(round::result(own).map(|result| opening + &result));
-    let has_played = |it: &&Player| it.takings.is_some() || it.presence == Presence::Computer;
+    let has_played = |it: &&Player| it.takings.is_some();
     lines.extend(snapshot.others().filter(has_played).map(other_seat));
     lines
 }

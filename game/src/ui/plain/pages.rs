@@ -1,19 +1,21 @@
 //! What the full screen shows as pages, in sentences: a drawing is noise to a screen reader.
 
 use super::typed::HELP;
+use crate::host::protocol::PublicTable;
 use crate::player::client::Client;
 use crate::player::journal::{PastRound, Statistics};
 use crate::strategy::Row;
-use crate::table::{Credits, Rules};
+use crate::table::Credits;
 use crate::ui::words::statistics::{NO_HISTORY, figures, noted_move};
 use crate::ui::words::{Signed, chart, counted, face_names, guide, rules};
 
 const SPOKEN_POINTS: usize = 10;
 
-pub fn help(rules: &Rules) -> Vec<String> {
+pub fn help(table: &PublicTable) -> Vec<String> {
+    let rules = &table.rules;
     let glossary = guide::glossary(rules).map(|(word, meaning)| format!("{word}: {meaning}"));
     let commands = HELP.map(str::to_owned);
-    [&guide::how_to_play(rules)[..], &glossary, &commands, &[rules::sentences(rules)]].concat()
+    [&guide::how_to_play(table)[..], &glossary, &commands, &[rules::sentences(rules)]].concat()
 }
 
 /// The figures, and the chart as a few of its points.

@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 use super::console::{Console, Heard};
 use super::typed::{self, Typed};
 use super::{narration, pages};
+use crate::host::protocol::{Stage, pace};
 use crate::mailbox;
 use crate::player::client::{Client, Intent, Question, Remark, Report};
 use crate::table::{Event, Phase};
 use crate::ui::input::OrderError;
 use crate::ui::seen::SeenPosition;
 use crate::ui::signals::Interrupt;
-use crate::ui::words::{coach, company, counted, guide, remarks, rules};
+use crate::ui::words::{coach, company, contest, counted, guide, remarks, rules};
 
 /// With this much time left, a player is told so.
 const LAST_CALL: Duration = Duration::from_secs(10);
@@ -57,10 +58,10 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             Some(Heard::Line(line, typed_at)) => {
                 visit.asked = None;
                 match typed::read(&line, visit.client) {
-                    Ok(Typed::Quit) if visit.client.snapshot().table.sharing.is_none() => {
+                    Ok(Typed::Quit) if !visit.client.snapshot().table.is_a_visit() => {
                         return Ok(());
                     }
-                    Ok(Typed::Intent(Intent::Command(_)))
+                    Ok(Typed::Intent(Intent::Command(_) | Intent::Rematch))
                         if !is_scripted && !visit.was_seen(typed_at) =>
                     {
                         visit.console.say(remarks::TOO_EARLY)?;
@@ -91,6 +92,9 @@ pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()
                 }
             }
             Report::Remark(remark) => console.say(remark)?,
+            Report::MatchOver(board) => {
+                console.say_all(narration::podium(&board, client.snapshot()))?
+            }
             Report::YourTurnAtLast => console.ring_bell()?,
         }
     }
@@ -107,6 +111,7 @@ impl Visit<'_> {
             lines.extend(sharing.is_arranged.then(|| company::ARRANGED.to_owned()));
         }
         lines.push(rules::sentences(&snapshot.table.rules));
+        lines.extend(snapshot.table.scoreboard.as_ref().map(contest::introduction));
         if self.client.is_newcomer() {
             lines.push(guide::AIM.to_owned());
         }
@@ -127,10 +132,15 @@ impl Visit<'_> {
         Ok(())
     }
 
-    /// At a table of one's own nothing changes unasked, so lines may be typed ahead.
+    /// At a table of one's own nothing changes unasked, so lines may be typed ahead. A rematch
+    /// always takes a moment's thought.
     fn was_seen(&self, typed_at: Instant) -> bool {
         let snapshot = self.client.snapshot();
-        snapshot.table.sharing.is_none() || self.seen.was_seen(snapshot.offer.ticket, typed_at)
+        let is_over = snapshot.table.stage() == Some(Stage::Over);
+        let typed_at =
+            if is_over { typed_at.checked_sub(pace::PODIUM).unwrap_or(typed_at) } else { typed_at };
+        (snapshot.table.sharing.is_none() && !is_over)
+            || self.seen.was_seen(snapshot.offer.ticket, typed_at)
     }
 
     /// A host's first Ctrl-C only asks, if guests would lose their seats.
@@ -179,11 +189,11 @@ impl Visit<'_> {
         let lines = match typed {
             Ok(Typed::Intent(intent)) => return self.act(intent),
             Ok(Typed::Quit) => return self.act(Intent::Leave),
-            Ok(Typed::Rules) if snapshot.table.sharing.is_some() || snapshot.own().is_playing() => {
+            Ok(Typed::Rules) if snapshot.table.is_a_visit() || snapshot.own().is_playing() => {
                 vec![rules::sentences(&snapshot.table.rules)]
             }
             Ok(Typed::Rules) => return super::rules::run(self.client, self.console),
-            Ok(Typed::Help) => pages::help(&snapshot.table.rules),
+            Ok(Typed::Help) => pages::help(&snapshot.table),
             Ok(Typed::Look) => narration::look(snapshot),
             Ok(Typed::History) => pages::history(&journal.log()),
             Ok(Typed::Chart(row)) => pages::chart(row, self.client),

@@ -1,5 +1,6 @@
 //! What a person may type at the table: the commands of programs, and shorter and kinder ones.
 
+use crate::host::protocol::Stage;
 use crate::player::client::{Client, Intent, Question, Watch};
 use crate::strategy::Row;
 use crate::table::notation::{Named, move_for_key};
@@ -40,6 +41,7 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
     }
     let snapshot = client.snapshot();
     let (word, rest) = first_word(line);
+    let is_over = snapshot.table.stage() == Some(Stage::Over);
     let in_full = match (word.as_str(), rest) {
         ("help", "") => return Ok(Typed::Help),
         ("look" | "status" | "hand", "") => return Ok(Typed::Look),
@@ -54,8 +56,13 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         }
         ("coach" | "c", "") => return Ok(Typed::Intent(Intent::ToggleGrading)),
         ("count" | "k", "") => return Ok(Typed::Intent(Intent::ToggleCount)),
-        ("watch" | "w", rounds) => return watch(rounds),
+        ("watch" | "w", rounds) if !is_over => return watch(rounds),
         ("?", "") if snapshot.decision().is_none() => return Ok(Typed::Help),
+        ("" | "rematch", "") if is_over => return Ok(Typed::Intent(Intent::Rematch)),
+        ("all" | "max" | "m" | "half" | "watch" | "w", _) if is_over => {
+            return Err(OrderError::MatchIsOver);
+        }
+        _ if is_over && line.starts_with(starts_amount) => return Err(OrderError::MatchIsOver),
         ("", _) if !snapshot.own().is_playing() => {
             let bet = client.repeat_bet().map_err(BetError::Refused).map_err(OrderError::Bet)?;
             return Ok(Typed::Intent(Intent::Command(Command::Bet(bet))));

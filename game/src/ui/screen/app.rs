@@ -33,7 +33,7 @@ enum Showing {
 }
 
 impl<'a> App<'a> {
-    /// A shared table has no menu: the player is already seated.
+    /// A match or a shared table has no menu: the player is already seated.
     pub fn new(
         client: &'a mut Client,
         palette: Palette,
@@ -41,7 +41,7 @@ impl<'a> App<'a> {
         now: Instant,
     ) -> Self {
         let showing =
-            if client.snapshot().table.sharing.is_some() { Showing::Table } else { Showing::Menu };
+            if client.snapshot().table.is_a_visit() { Showing::Table } else { Showing::Menu };
         let table = TableScene::new(client, palette, animation, now);
         Self { client, palette, showing, page: None, menu: Menu::new(), table }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Signed, counted, listed, rules, without_controls};
+use super::{Signed, contest, counted, listed, rules, without_controls};
 use crate::host::protocol::{
     Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Step,
 };
@@ -20,7 +20,7 @@ pub const NOT_HOSTING: &str = "Only a host has an invitation. Start one with: ga
 
 /// A name that could be taken for the dealer's or one's own has its seat first, where no cut can
 /// take it off.
-fn label(name: &Name, seat: Option<SeatNumber>) -> String {
+pub fn label(name: &Name, seat: Option<SeatNumber>) -> String {
     match seat {
         Some(seat) if name.could_mislead() => format!("#{seat} {name}"),
         _ => name.to_string(),
@@ -69,7 +69,9 @@ pub fn coming_or_going(news: News, table: &PublicTable) -> Option<(SeatNumber, S
         News::RanOutOfTime(seat) => (seat, "ran out of time, and is away"),
         News::Left(seat) => (seat, "has left"),
         News::Table(Event::Reset { seat }) => (seat, "starts afresh"),
-        News::Table(_) | News::SetupChanged { .. } => return None,
+        News::Table(_) | News::BetInSecret(_) | News::Rematch | News::SetupChanged { .. } => {
+            return None;
+        }
     };
     Some((seat, format!("{} {deed}.", name(table.player(seat)?))))
 }
@@ -82,16 +84,22 @@ pub fn waiting(snapshot: &Snapshot) -> Option<String> {
     }
     let has_yet_to_bet = |player: &&Player| {
         let is_present = player.presence == Presence::Here && !player.is_away;
-        is_present && player.next_bet.is_none() && player.credits >= Bet::MIN.credits()
+        is_present
+            && !player.has_bet()
+            && (snapshot.table.scoreboard.is_some() || player.credits >= Bet::MIN.credits())
+            && !snapshot.table.is_out(player.seat)
     };
     let names = listed(snapshot.others().filter(has_yet_to_bet).map(name));
-    let has_bet = snapshot.table.phase == Phase::Bet && snapshot.own().next_bet.is_some();
+    let has_bet = snapshot.table.phase == Phase::Bet && snapshot.own().has_bet();
     (has_bet && !names.is_empty()).then(|| format!("Waiting for {names} to bet."))
 }
 
 /// Everyone, best first: their place and name, and what they have won or lost here.
 pub fn standings(client: &Client) -> Vec<(String, String)> {
     let snapshot = client.snapshot();
+    if let Some(board) = &snapshot.table.scoreboard {
+        return contest::places(board, snapshot);
+    }
     let seated = snapshot.table.players.iter().map(|player| match player.presence {
         Presence::Leaving => (player.standing, format!("{} (gone)", name(player))),
         _ if player.seat == snapshot.own_seat && snapshot.table.sharing.is_none() => {
@@ -112,9 +120,16 @@ pub fn standings(client: &Client) -> Vec<(String, String)> {
     everyone.iter().map(entry).collect()
 }
 
+pub fn standings_title(snapshot: &Snapshot) -> String {
+    match &snapshot.table.scoreboard {
+        Some(board) => format!("The match, after {} of {} rounds", board.played, board.rounds),
+        None => "Standings, by credits won".to_owned(),
+    }
+}
+
 pub fn standings_in_lines(client: &Client) -> Vec<String> {
     let entries = standings(client).into_iter().map(|(who, net)| format!("{who}: {net}"));
-    ["Standings, by credits won:".to_owned()].into_iter().chain(entries).collect()
+    [format!("{}:", standings_title(client.snapshot()))].into_iter().chain(entries).collect()
 }
 
 pub fn join_command(invite: &Invite) -> String {

@@ -1,8 +1,9 @@
 //! The game explained to someone who has never played.
 
+use crate::host::protocol::PublicTable;
 use crate::player::journal::Lesson;
 use crate::table::notation::Named;
-use crate::table::{Bet, Rules, Soft17};
+use crate::table::{Rules, Soft17};
 
 pub const AIM: &str = "Get nearer to 21 than the dealer, without going over.";
 
@@ -18,13 +19,13 @@ pub fn lesson(lesson: Lesson) -> &'static str {
 }
 
 /// A paragraph each.
-pub fn how_to_play(rules: &Rules) -> [String; 2] {
+pub fn how_to_play(table: &PublicTable) -> [String; 2] {
+    let (rules, (least, most)) = (&table.rules, table.limits());
     let soft_17 = if rules.soft_17 == Soft17::Hit { "hits" } else { "stands on" };
     [
         format!("{AIM} Pictures count 10, and an ace 11 or 1. Hit to take a card, or stand."),
         format!(
-            "The dealer then draws to 17, and {soft_17} soft 17. Bet 1 to {}: a win pays 1:1.",
-            Bet::MAX
+            "The dealer then draws to 17, and {soft_17} soft 17. Bet {least} to {most}: a win pays 1:1."
         ),
     ]
 }

@@ -6,6 +6,7 @@ pub mod chart;
 pub mod choice;
 pub mod coach;
 pub mod company;
+pub mod contest;
 pub mod guide;
 mod numbers;
 mod refusal;

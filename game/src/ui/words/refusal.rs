@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::host::protocol::Scoreboard;
 use crate::table::Refusal;
 use crate::table::notation::Named;
 
@@ -26,6 +27,11 @@ impl Display for Refusal {
             Self::BetOverCredits { most } => {
                 write!(f, "That is more than you have. Bet 1 to {most}.")
             }
+            Self::OutsideMatchLimits { most } => {
+                write!(f, "In this match you can bet {} to {most}.", Scoreboard::MIN_BET)
+            }
+            Self::OutOfTheMatch => write!(f, "You are watching this match, and are in the next."),
+            Self::NoResetInAMatch => write!(f, "There is no reset in a match."),
             Self::InsuranceFirst => write!(f, "Take or decline insurance first."),
             Self::NoInsuranceOffered => {
                 write!(f, "No insurance is on offer. It comes before play, under an ace.")

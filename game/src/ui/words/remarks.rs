@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{coach, company, guide, round, rules, signed_count};
-use crate::host::protocol::Snapshot;
+use crate::host::protocol::{Snapshot, Stage};
 use crate::player::client::{Question, Remark};
 use crate::player::journal::Record;
 use crate::table::Command;
@@ -17,6 +17,15 @@ pub fn question(question: Question, snapshot: &Snapshot) -> String {
             format!("Reset your credits from {now} to {afresh}?")
         }
         Question::Watch(bet) => format!("Let the computer gamble your credits, at {bet} a round?"),
+        Question::Leave
+            if snapshot.table.stage() == Some(Stage::Running)
+                && !snapshot.table.is_out(snapshot.own_seat) =>
+        {
+            match snapshot.table.sharing {
+                Some(_) => "Leave the match? Your seat will bet 10 and stand.".to_owned(),
+                None => "Give up the match? It counts as played.".to_owned(),
+            }
+        }
         Question::Leave if snapshot.own().is_playing() => {
             "Leave the table? Your hands will stand.".to_owned()
         }

@@ -69,6 +69,7 @@ pub fn news(step: &Step) -> Option<String> {
         News::Table(Event::Peeked) => "Dealer peeks: no blackjack.",
         News::Table(Event::ShuffledDiscards) => "The shoe ran out. The discards are shuffled.",
         News::Table(Event::ShuffledShoe) => "The shoe is shuffled.",
+        News::Rematch => "A rematch: everyone starts level.",
         News::SetupChanged { from } => {
             return Some(rules::change(from, step.snapshot.table.setup()));
         }

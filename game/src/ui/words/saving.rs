@@ -19,6 +19,7 @@ fn noun(kind: Kind) -> &'static str {
         Kind::SharedTable => "saved shared table",
         Kind::Keys => "file of seat keys",
         Kind::Rules => "saved choice of rules",
+        Kind::Player => "record of matches",
         Kind::Training => "training record",
     }
 }

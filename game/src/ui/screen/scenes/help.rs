@@ -1,6 +1,6 @@
 //! How to play, what the words mean, and the keys.
 
-use crate::table::Rules;
+use crate::host::protocol::PublicTable;
 use crate::ui::paint::{Ink, Line, columns, wrapped};
 use crate::ui::words::{guide, rules};
 
@@ -39,7 +39,8 @@ const MORE: &str = "To play with friends, run \"game host --lan\". It shows a \"
                        for them to paste. To practise, press T in the menu, or run \
                        \"game train\".";
 
-pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
+pub fn lines(table: &PublicTable, width: usize) -> Vec<Line> {
+    let rules = &table.rules;
     let paragraph = |text: &str, ink| wrapped(text, ink, width);
     let word = |(word, meaning): (&str, String)| {
         let labels = [word].into_iter().chain(std::iter::repeat(""));
@@ -56,7 +57,7 @@ pub fn lines(rules: &Rules, width: usize) -> Vec<Line> {
     };
 
     let mut sections = [
-        guide::how_to_play(rules).map(|text| paragraph(&text, Ink::Felt)).concat(),
+        guide::how_to_play(table).map(|text| paragraph(&text, Ink::Felt)).concat(),
         keys(&TOOLS),
         keys(&PLAY),
         guide::glossary(rules).map(word).concat(),

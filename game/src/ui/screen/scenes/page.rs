@@ -67,7 +67,7 @@ impl Page {
     fn lines(&self, client: &Client, room: Size) -> Vec<Line> {
         let (snapshot, journal) = (client.snapshot(), client.journal());
         match &self.content {
-            Content::Help => help::lines(&snapshot.table.rules, room.width),
+            Content::Help => help::lines(&snapshot.table, room.width),
             Content::Statistics => statistics::lines(client, room),
             Content::History => history::lines(&journal.log(), room.width),
             Content::Chart(book, marked) => {

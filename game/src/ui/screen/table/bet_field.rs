@@ -32,7 +32,7 @@ impl BetField {
     /// What the field shows. There is none on one's own turn, or with nothing to bet. While the
     /// others play there is, so that the next bet can be ready.
     pub fn text(&self, client: &Client) -> Option<String> {
-        let repeat = client.journal().last_bet.min(most(client)?);
+        let repeat = client.journal().last_bet.min(most(client)?).max(least(client));
         Some(match self {
             Self::Repeat => repeat.amount().to_string(),
             Self::Selected(text) | Self::Typing(text) => text.clone(),
@@ -67,7 +67,7 @@ impl BetField {
         let typed = self.read(client).map(Bet::amount).or_else(|_| text.parse());
         let amount = typed.unwrap_or(client.journal().last_bet.amount());
         let set_to = |amount: u64| {
-            Self::Selected(amount.clamp(Bet::MIN.amount(), most.amount()).to_string())
+            Self::Selected(amount.min(most.amount()).max(least(client).amount()).to_string())
         };
         *self = match key {
             Key::Up => set_to(chips().find(|&chip| chip > amount).unwrap_or(u64::MAX)),
@@ -103,7 +103,11 @@ impl BetField {
 fn most(client: &Client) -> Option<Bet> {
     let snapshot = client.snapshot();
     let is_waiting = snapshot.own().is_playing() && snapshot.decision().is_none();
-    snapshot.offer.max_bet.ok().or(is_waiting.then_some(Bet::MAX))
+    snapshot.offer.max_bet.ok().or(is_waiting.then_some(snapshot.table.limits().1))
+}
+
+fn least(client: &Client) -> Bet {
+    client.snapshot().table.limits().0
 }
 
 /// 1, 2, 5, 10, 15, 20, 25, 50, 75, 100, 150 and so on, to the table limit.

@@ -217,6 +217,10 @@ impl Column<'_> {
         let staked = player.hands.iter().map(|hand| hand.stake).sum::<Credits>();
         match (company::absence(player), player.next_bet, player.net()) {
             (Some(absence), ..) => Line::new(absence, Ink::Warning),
+            _ if self.snapshot.table.is_out(player.seat) && player.hands.is_empty() => {
+                Line::new("out", Ink::FeltFaint)
+            }
+            _ if player.has_secret_bet => Line::new("has bet", Ink::Gold),
             (_, Some(bet), _) => Line::new(format!("bets {bet}"), Ink::Gold),
             (_, _, Some(Credits::ZERO)) => Line::new("even", Ink::FeltStrong),
             (_, _, Some(net)) => Line::new(Signed(net).to_string(), ink_of(net)),

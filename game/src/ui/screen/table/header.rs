@@ -3,12 +3,12 @@
 use std::time::Instant;
 
 use super::flourish::Moment;
-use crate::host::protocol::Snapshot;
+use crate::host::protocol::{Scoreboard, Snapshot};
 use crate::player::client::Client;
 use crate::strategy::HiLo;
 use crate::table::Credits;
 use crate::ui::paint::{Frame, Ink, Line};
-use crate::ui::words::{coach, company, counted};
+use crate::ui::words::{coach, company, contest, counted};
 
 const WIDEST: usize = 118;
 const GAUGE_WIDTH: usize = 10;
@@ -24,6 +24,24 @@ pub struct Header<'a> {
     seconds_left: Option<u64>,
     /// The felt has no room for the other seats.
     pub has_hidden_seats: bool,
+}
+
+/// How a match stands for one's own seat. Some form of both parts always shows.
+struct Standing {
+    round: Line,
+    short_round: Line,
+    place: Line,
+    short_place: Line,
+}
+
+impl Standing {
+    fn of(board: &Scoreboard, snapshot: &Snapshot) -> Self {
+        let ink = if board.is_last_round() { Ink::Selected } else { Ink::RailGold };
+        let [place, short_place] =
+            contest::own_place(board, snapshot).map(|it| Line::new(it, Ink::Rail));
+        let short_round = Line::new(format!("{}/{}", board.round(), board.rounds), ink);
+        Self { round: Line::new(contest::round(board), ink), short_round, place, short_place }
+    }
 }
 
 impl<'a> Header<'a> {
@@ -57,7 +75,7 @@ impl<'a> Header<'a> {
             Line::new("Credits ", Ink::RailFaint).and(self.credits.to_string(), Ink::RailGold);
         let always = [hidden.as_ref(), clock.as_ref(), Some(&credits)];
 
-        let choices = [
+        let mut choices = vec![
             vec![Some(&name), long_count.as_ref(), Some(&gauge)],
             vec![Some(&name), long_count.as_ref(), Some(&shoe)],
             vec![long_count.as_ref(), Some(&shoe)],
@@ -65,9 +83,35 @@ impl<'a> Header<'a> {
             vec![short_count.as_ref()],
             vec![],
         ];
-        let row = choices.into_iter().find_map(|parts| {
-            justified(&parts.into_iter().chain(always).flatten().collect::<Vec<_>>(), width)
-        });
+        let standing =
+            self.snapshot.table.scoreboard.as_ref().map(|board| Standing::of(board, self.snapshot));
+        if let Some(Standing { round, place, short_place, .. }) = &standing {
+            let arranged = is_arranged.then_some(&name);
+            choices = vec![
+                vec![arranged, Some(round), Some(place), long_count.as_ref(), Some(&shoe)],
+                vec![Some(round), Some(place), short_count.as_ref()],
+                vec![Some(round), Some(short_place), short_count.as_ref()],
+                vec![Some(round), Some(short_place)],
+            ];
+        }
+        let mut choices: Vec<Vec<&Line>> = choices
+            .into_iter()
+            .map(|parts| parts.into_iter().chain(always).flatten().collect())
+            .collect();
+        let bare_credits = Line::new(self.credits.to_string(), Ink::RailGold);
+        let hidden = self
+            .has_hidden_seats
+            .then(|| Line::new(format!("(+{})", self.snapshot.others().count()), Ink::RailFaint));
+        if let Some(Standing { round, short_round, short_place, .. }) = &standing {
+            for (round, hidden) in
+                [(round, hidden.as_ref()), (short_round, hidden.as_ref()), (short_round, None)]
+            {
+                let parts =
+                    [Some(round), Some(short_place), hidden, clock.as_ref(), Some(&bare_credits)];
+                choices.push(parts.into_iter().flatten().collect());
+            }
+        }
+        let row = choices.iter().find_map(|parts| justified(parts, width));
         frame.rail(0, &[row.unwrap_or(credits.clone())]);
     }
 

@@ -13,6 +13,7 @@ mod list;
 mod messages;
 mod picture;
 mod playback;
+mod podium;
 mod press;
 mod prompt;
 mod status;
@@ -24,7 +25,7 @@ pub use captions::ink_of;
 pub use press::Departure;
 
 use super::Animation;
-use crate::host::protocol::{Presence, Snapshot, Step, Ticket, pace};
+use crate::host::protocol::{Presence, Snapshot, Stage, Step, Ticket, pace};
 use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
 use crate::table::{Bet, Event, Outcome, Phase};
@@ -35,6 +36,7 @@ use bet_field::BetField;
 use flourish::Flourish;
 use messages::Messages;
 use playback::Playback;
+use podium::Podium;
 
 /// How long the computer leaves a hand on show before its move, and a result before its next bet.
 const WATCHED_MOVE: Duration = Duration::from_millis(900);
@@ -55,6 +57,7 @@ pub struct TableScene {
     questioned_hit: Option<Ticket>,
     messages: Messages,
     hint: Option<(Advice, Bet)>,
+    podium: Option<Podium>,
     shows_invitation: bool,
     computers_next_move: Option<Instant>,
     rings_bell: bool,
@@ -76,6 +79,7 @@ impl TableScene {
             questioned_hit: None,
             messages: Messages::new(snapshot),
             hint: None,
+            podium: None,
             shows_invitation: false,
 
             computers_next_move: None,
@@ -120,8 +124,16 @@ impl TableScene {
             self.take_in(report, client.snapshot());
             has_changed = true;
         }
+        if let Some(podium) = &self.podium {
+            has_changed |= podium.deadline(before) != podium.deadline(now);
+            match client.snapshot().table.stage() {
+                Some(Stage::Over) => {}
+                Some(Stage::Gathering) if !podium.wants_rematch => {}
+                _ => (self.podium, has_changed) = (None, true),
+            }
+        }
         has_changed |= self.playback.advance(now) | self.flourish.advance(now);
-        if self.playback.current().is_none() {
+        if self.playback.current().is_none() && self.podium.is_none() {
             self.seen.show(client.snapshot().offer.ticket, now);
         }
 
@@ -145,7 +157,8 @@ impl TableScene {
             client.countdown().map(|it| it.deadline).filter(|&end| end > self.now).map(|end| {
                 self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
             });
-        let moving = [self.playback.deadline(), self.flourish.deadline(self.now)];
+        let podium = self.podium.as_ref().and_then(|podium| podium.deadline(self.now));
+        let moving = [podium, self.playback.deadline(), self.flourish.deadline(self.now)];
         moving.into_iter().chain([self.computers_next_move, next_second]).flatten().min()
     }
 
@@ -158,6 +171,10 @@ impl TableScene {
                     self.bet.select();
                 }
                 self.messages.take_remark(&remark, snapshot);
+            }
+            Report::MatchOver(board) => {
+                self.podium = Some(Podium::new(board, self.playback.end(self.now) + pace::RESULT));
+                self.bet = BetField::Repeat;
             }
             Report::YourTurnAtLast => self.rings_bell = true,
         }
@@ -190,9 +207,10 @@ impl TableScene {
         self.playback.current().map_or(client.snapshot(), |step| &step.snapshot)
     }
 
-    /// A host sees the invitation until someone joins, and whenever they ask.
+    /// A host sees the invitation until someone joins or a match begins, and whenever they ask.
     fn shows_invitation(&self, snapshot: &Snapshot) -> bool {
         self.shows_invitation
+            || snapshot.table.stage() == Some(Stage::Gathering) && !snapshot.own().has_bet()
             || snapshot.others().all(|player| player.presence == Presence::Computer)
     }
 }

@@ -13,6 +13,7 @@ use crate::host::protocol::Snapshot;
 use crate::player::client::Client;
 use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
 use crate::ui::screen::scenes::lettering;
+use crate::ui::words::remarks;
 
 /// From this height on, two rows are kept for words, so that the cards do not move for them.
 const ROOMY_HEIGHT: usize = 20;
@@ -28,6 +29,21 @@ impl TableScene {
         let keys = prompt.rows(client, width);
         let kept_rows = if height >= ROOMY_HEIGHT { 2 } else { 1 };
         let most_words = height - keys.len() - 1 - LEAST_FELT_HEIGHT;
+        if let Some(podium) = self.podium.as_ref().filter(|podium| podium.shows(self.now)) {
+            let question = client.question().map(|it| (remarks::question(it, snapshot), Ink::Gold));
+            let answers = self.messages.answers().map(|answer| (answer.clone(), Ink::Gold));
+            let said = question
+                .into_iter()
+                .chain(answers)
+                .chain(self.call_to_play(client).map(|it| (it, Ink::Gold)));
+            let words = lay_out(&[], &said.take(1).collect::<Vec<_>>(), frame.size());
+            let room = Size { width, height: height - 1 - keys.len() - words.len() };
+            let picture = podium.picture(snapshot, room);
+            frame.paste(0, 1 + room.height.saturating_sub(picture.size().height) / 2, &picture);
+            frame.centre(1 + room.height, &words);
+            frame.rail(0, &[Line::new("The match is over", Ink::RailGold)]);
+            return frame.bottom_rail(&keys);
+        }
         let (headlines, sayings) = (self.headlines(client, width - 1), self.sayings(client));
 
         // What would stand beside the cards is said under them, if there is no room for it.

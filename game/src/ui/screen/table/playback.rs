@@ -24,7 +24,7 @@ impl Playback {
             match step.event() {
                 Some(Event::Settled) => self.result = Some((step, self.end(now) + pace::RESULT)),
                 // Whoever bets again has seen enough.
-                Some(Event::Bet { seat, .. }) if seat == step.snapshot.own_seat => {
+                Some(Event::Bet { .. }) if step.is_own_deed() => {
                     self.result = None;
                 }
                 Some(Event::Dealt { .. }) => {

@@ -11,12 +11,12 @@ use crate::host::protocol::Snapshot;
 use crate::player::client::{Client, Intent};
 use crate::strategy::Row;
 use crate::table::{Bet, Command, Move};
-use crate::ui::input::{narrow, signed_number};
+use crate::ui::input::{narrow, signed_number, starts_amount};
 use crate::ui::screen::Animation;
 use crate::ui::screen::key::Key;
 use crate::ui::screen::scenes::Content;
 use crate::ui::screen::window::UnusedKey;
-use crate::ui::words::{company, remarks};
+use crate::ui::words::{company, contest, remarks};
 
 const LOWEST_RASH_HIT: u32 = 19;
 const LONGEST_COUNT: usize = 4;
@@ -40,6 +40,29 @@ impl TableScene {
         self.flourish = Flourish::still(client.snapshot().own().credits);
 
         let action = Action::of(key, client, self.bet.is_being_typed());
+        if let Some(podium) = &mut self.podium
+            && client.question().is_none()
+        {
+            let was_shown = podium.shows(self.now);
+            match action {
+                Action::Deal if podium.press_enter(pressed, self.now) => {
+                    client.act(Intent::Rematch)
+                }
+                Action::EditBet
+                    if key.letter().is_some_and(starts_amount) || key.letter() == Some('M') =>
+                {
+                    podium.note_typed_bet();
+                    self.messages.complain(contest::NO_MORE_BETS, client.snapshot());
+                }
+                _ => {}
+            }
+            if !was_shown {
+                podium.hold_off(self.now);
+            }
+            if action.commits() || matches!(action, Action::EditBet | Action::Watch) {
+                return Ok(None);
+            }
+        }
         // Nobody plays on cards that they have not yet seen.
         if action.commits() && (has_unseen_cards || !self.was_seen(client.snapshot(), pressed)) {
             if !was_dealing {
@@ -113,6 +136,7 @@ impl TableScene {
             },
             Action::EditBet => self.edit_bet(key, previous, client)?,
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask_to_leave(),
+            Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
             Action::GoBack => return Ok(Some(Departure::ToMenu)),
             Action::Open(reference) => {
                 return Ok(Some(Departure::ToPage(content(reference, client))));

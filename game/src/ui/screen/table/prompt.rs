@@ -17,6 +17,11 @@ pub enum Prompt {
     /// For the others, with the next bet if one can be typed.
     Waiting(Option<String>),
     Dealing,
+    /// The match is over, and Enter will soon start another.
+    Podium {
+        takes_enter: bool,
+    },
+    OutOfTheMatch,
     Watching,
 }
 
@@ -47,7 +52,8 @@ impl Prompt {
             }
             Self::Waiting(Some(text)) => vec![field("Next bet", text), key_tip("↑↓", "Change")],
             Self::Waiting(None) => vec![Line::new("Your bet is down", Ink::Rail)],
-            Self::Dealing => Vec::new(),
+            Self::Podium { takes_enter: true } => vec![key_tip("Enter", "Rematch")],
+            Self::Dealing | Self::Podium { .. } | Self::OutOfTheMatch => Vec::new(),
             Self::Watching => vec![Line::new("The computer is playing the book", Ink::Rail)],
         };
         key_rows(&[&first, &self.other_keys(client)], width)
@@ -55,7 +61,7 @@ impl Prompt {
 
     /// The most needed first, since the last may not fit.
     fn other_keys(&self, client: &Client) -> Vec<Line> {
-        let is_shared = client.snapshot().table.sharing.is_some();
+        let is_a_visit = client.snapshot().table.is_a_visit();
         let mut keys = match self {
             Self::Dealing if client.snapshot().table.has_company() => {
                 return vec![key_tip("Any key", "Skip")];
@@ -65,7 +71,7 @@ impl Prompt {
             Self::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],
             _ => vec![key_tip("?/F1", "Help")],
         };
-        keys.push(key_tip("Esc", if is_shared { "Leave" } else { "Menu" }));
+        keys.push(key_tip("Esc", if is_a_visit { "Leave" } else { "Menu" }));
         if client.snapshot().table.has_company() {
             keys.push(key_tip("Tab", "Standings"));
         }

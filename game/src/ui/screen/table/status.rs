@@ -3,11 +3,11 @@
 use super::TableScene;
 use super::captions::ink_of;
 use super::prompt::Prompt;
-use crate::host::protocol::{Snapshot, Step};
+use crate::host::protocol::{Snapshot, Stage, Step};
 use crate::player::client::{Client, Connection, Question, Remark};
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
-use crate::ui::words::{coach, company, guide, remarks, round, rules, saving, statistics};
+use crate::ui::words::{coach, company, contest, guide, remarks, round, rules, saving, statistics};
 
 /// A sentence or two, in one ink.
 pub type Saying = (String, Ink);
@@ -26,6 +26,10 @@ impl TableScene {
             (Some(Question::Watch(_)), _) => Prompt::YesOrNo("Yes, watch it play"),
             (Some(Question::Leave), _) => Prompt::YesOrNo("Yes, leave"),
             (Some(Question::CloseTable { .. }), _) => Prompt::YesOrNo("Yes, close it"),
+            _ if self.podium.is_some() => Prompt::Podium {
+                takes_enter: self.podium.as_ref().is_some_and(|it| it.takes_enter(self.now)),
+            },
+            _ if snapshot.table.is_out(snapshot.own_seat) => Prompt::OutOfTheMatch,
             _ if snapshot.decision().is_some() => Prompt::Moves,
             _ if client.is_broke() => Prompt::Broke,
             (None, Some(text)) if snapshot.offer.max_bet.is_ok() => Prompt::Bet(text),
@@ -45,9 +49,18 @@ impl TableScene {
                 result(snapshot).into_iter().chain([question]).collect()
             }
             Some(question) => return vec![(remarks::question(question, snapshot), Ink::Gold)],
+            None if self.podium.is_some() => return result(snapshot).into_iter().collect(),
             None if client.is_newcomer() && snapshot.awaits_own_seat() => welcome(width),
             None => headline(client).into_iter().collect::<Vec<_>>(),
         };
+        if let Some(board) = &snapshot.table.scoreboard {
+            if board.stage == Stage::Gathering && !snapshot.own().has_bet() {
+                headlines.push((contest::introduction(board), Ink::Felt));
+            }
+            if board.is_last_round() && snapshot.table.phase == Phase::Bet {
+                headlines.insert(0, (contest::LAST_ROUND.to_owned(), Ink::Selected));
+            }
+        }
         if let Some(invite) = client.invitation().filter(|_| self.shows_invitation(snapshot)) {
             headlines.extend(company::invitation(invite).into_iter().map(|it| (it, Ink::Gold)));
         }
@@ -65,8 +78,9 @@ impl TableScene {
             return warnings.collect();
         }
         let remarks = self.messages.answers();
-        let rules =
-            self.messages.shows_rules.then(|| rules::sentences(&client.snapshot().table.rules));
+        let rules = (self.messages.shows_rules
+            && !client.snapshot().table.is_out(client.snapshot().own_seat))
+        .then(|| rules::sentences(&client.snapshot().table.rules));
         let news =
             self.messages.news.iter().cloned().chain(client.final_count().map(coach::final_count));
         (remarks.chain(&self.messages.announcements).map(|remark| (remark.clone(), Ink::Gold)))
@@ -95,13 +109,16 @@ fn result(snapshot: &Snapshot) -> Option<Saying> {
 
 fn headline(client: &Client) -> Option<Saying> {
     let (snapshot, own) = (client.snapshot(), client.snapshot().own());
+    if let Some(idleness) = contest::idleness(snapshot) {
+        return Some((idleness.to_owned(), Ink::FeltStrong));
+    }
     let text = match (snapshot.insurance_offer(), company::waiting(snapshot)) {
         (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),
         _ if client.is_broke() => {
             let result = result(snapshot).map(|(result, _)| result + " ").unwrap_or_default();
             return Some((result + statistics::broke(own.credits), Ink::Loss));
         }
-        (_, Some(waiting)) if own.bet.is_none() && own.next_bet.is_none() => {
+        (_, Some(waiting)) if own.bet.is_none() && !own.has_bet() => {
             format!("{waiting} Bet now to join the next round.")
         }
         (_, Some(waiting)) => waiting,

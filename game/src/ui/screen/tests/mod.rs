@@ -3,6 +3,7 @@
 mod bad_link;
 mod coach;
 mod company;
+mod contest;
 mod guest;
 mod keys;
 mod layout;

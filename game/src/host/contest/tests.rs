@@ -1,0 +1,255 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::host::protocol::{JoinRequest, Request, Snapshot, Temperament};
+use crate::strategy::Book;
+use crate::table::{Computers, Event, Move, Setup, Shoe};
+use crate::testing::{CLOCK, FIRST, Party, seat, seeded, stacked, with_decks};
+
+const NAMES: [&str; 3] = ["Ana", "Bo", "Cy"];
+
+fn setup(rivals: usize) -> Setup {
+    Setup { rules: with_decks(6), computers: Computers::nearest(rivals) }
+}
+
+fn party_with(shoe: Shoe, rounds: usize, rivals: usize, people: usize) -> Party {
+    let contest = Contest::new(MatchRounds::nearest(rounds), Seed(1));
+    Party::at(
+        Host::new(setup(rivals), shoe, Scoreboard::CREDITS).with_match(contest),
+        &NAMES[..people],
+    )
+}
+
+fn party(seed: u64, rounds: usize, rivals: usize, people: usize) -> Party {
+    party_with(Shoe::new(setup(0).rules.decks, Seed(seed), &[]), rounds, rivals, people)
+}
+
+fn board(party: &Party) -> Scoreboard {
+    party.shared.host().public_table().scoreboard.unwrap()
+}
+
+/// Does one thing for a seat that the table waits for: it bets, or hits to `target`.
+fn act(party: &mut Party, number: usize, bet: u64, target: u32) {
+    let snapshot = party.sees(number);
+    let done = match (snapshot.decision(), snapshot.offer.max_bet) {
+        (Some(decision), _) if decision.is_about_insurance() => party.play(number, Move::Decline),
+        (Some(decision), _) if decision.hand.score.total() < target => {
+            party.play(number, Move::Hit)
+        }
+        (Some(_), _) => party.play(number, Move::Stand),
+        (None, Ok(most)) if board(party).stage != Stage::Over => {
+            party.bet_of(number, bet.min(most.amount()))
+        }
+        (None, _) => Ok(()),
+    };
+    done.unwrap();
+}
+
+fn play_out(party: &mut Party, mut turn: impl FnMut(&mut Party)) {
+    for _ in 0..2000 {
+        if board(party).stage == Stage::Over {
+            return;
+        }
+        turn(party);
+    }
+    panic!("the match never ends");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 32, ..seeded() })]
+
+    #[test]
+    fn credits_follow_from_the_cards_alone_and_every_seat_agrees_on_the_places(
+        seed: u64,
+        rivals in 0..=4usize,
+        bets in [10..=500u64, 10..=500u64, 10..=500u64],
+    ) {
+        let mut party = party(seed, 8, rivals, 3);
+        play_out(&mut party, |party| (1..=3).for_each(|it| act(party, it, bets[it - 1], 17)));
+        let board = board(&party);
+        let own_steps = party.told.iter().filter(|it| it.snapshot.own_seat == FIRST).flat_map(|it| &it.steps);
+        let rounds: Vec<_> = own_steps.filter(|step| step.event() == Some(Event::Settled)).collect();
+        prop_assert_eq!(rounds.len(), board.played);
+        for Place { place, seat, credits, .. } in &board.places {
+            let hands = rounds.iter().flat_map(|it| &it.snapshot.table.player(*seat).unwrap().hands);
+            let gain: Credits = hands.map(|hand| hand.settlement.unwrap().gain).sum();
+            prop_assert_eq!(*credits, Scoreboard::CREDITS + gain);
+            prop_assert_eq!(*place, 1 + board.places.iter().filter(|it| it.credits > *credits).count());
+        }
+        for number in 1..=3 {
+            prop_assert_eq!(party.sees(number).table.scoreboard.as_ref(), Some(&board));
+        }
+    }
+
+    #[test]
+    fn leaving_dropping_or_stalling_gains_nothing_over_betting_10_and_standing(
+        seed: u64,
+        rivals in 0..=2usize,
+        stays_for in 1..5usize,
+    ) {
+        let absences: [fn(&mut Party); 4] = [
+            |party| act(party, 2, 10, 0),
+            |party| if party.sees(1).table.player(seat(2)).unwrap().presence == Presence::Here {
+                party.request(2, Request::Leave).unwrap();
+            },
+            |party| party.lose(2),
+            |party| if party.sees(1).own().has_bet() { party.wait(CLOCK) },
+        ];
+        let ends = absences.map(|absence| {
+            let mut party = party(seed, 6, rivals, 2);
+party.wait(CLOCK);
+            play_out(&mut party, |party| {
+                act(party, 1, 50, 17);
+                match board(party).played {
+                    played if played < stays_for => act(party, 2, 100, 17),
+                    _ if board(party).stage == Stage::Running => absence(party),
+                    _ => {}
+                }
+            });
+            board(&party)
+        });
+        prop_assert!(ends.iter().all(|end| *end == ends[0]), "{:?}", ends);
+    }
+
+    #[test]
+    fn a_bet_changes_no_byte_sent_to_another_seat_before_the_deal(seed: u64, bets in [10..=500u64, 10..=500u64]) {
+        let [one, other] = bets.map(|bet| {
+            let mut party = party(seed, 5, 2, 3);
+            party.bet_of(2, bet).unwrap();
+            party.bet(1).unwrap();
+            party.told.retain(|update| update.snapshot.own_seat != seat(2));
+            serde_json::to_vec(&party.told).unwrap()
+        });
+        prop_assert!(one == other);
+    }
+
+    #[test]
+    fn a_match_that_is_killed_after_every_command_ends_as_one_that_never_was(seed: u64) {
+        let [kept, killed] = [false, true].map(|is_killed| {
+            let mut party = party(seed, 3, 0, 2);
+            let mut turn = |party: &mut Party| for number in [1, 2] {
+                act(party, number, 200, 17);
+                if is_killed {
+                    party.restart();
+                    NAMES[..2].iter().for_each(|name| _ = party.join(name).unwrap());
+                }
+            };
+            play_out(&mut party, &mut turn);
+            party.bet(2).unwrap();
+            play_out(&mut party, &mut turn);
+            board(&party)
+        });
+        prop_assert_eq!(kept, killed);
+    }
+}
+
+#[test]
+fn bets_keep_to_the_limits_and_there_is_no_reset() {
+    let mut party = party(1, 5, 1, 1);
+    let refusal = Err(Refusal::OutsideMatchLimits { most: Scoreboard::MAX_BET });
+    assert_eq!([9, 501].map(|amount| party.bet_of(1, amount)), [refusal; 2]);
+    assert_eq!(party.request(1, party.command(1, Command::Reset)), Err(Refusal::NoResetInAMatch));
+}
+
+#[test]
+fn it_takes_two_seats_to_begin_and_no_clock_runs_before_the_hosts_bet() {
+    let mut party = party(1, 5, 0, 1);
+    party.bet(1).unwrap();
+    party.wait(2 * CLOCK);
+    let request = party.join_request("Bo");
+    party.arrive(JoinRequest { is_host: true, ..request }).unwrap();
+    party.wait(2 * CLOCK);
+    party.join("Cy").unwrap();
+    party.bet(2).unwrap();
+    assert_eq!(board(&party).stage, Stage::Gathering);
+    party.wait(CLOCK);
+    assert_eq!(party.sees(3).own().bet, Some(Scoreboard::MIN_BET));
+}
+
+#[test]
+fn a_latecomer_watches_and_is_in_the_rematch_which_starts_level() {
+    let mut party = party(1, 2, 1, 1);
+    party.bet(1).unwrap();
+    party.join("Bo").unwrap();
+    assert_eq!(party.bet(2), Err(Refusal::OutOfTheMatch));
+    play_out(&mut party, |party| act(party, 1, 100, 17));
+    assert_eq!(board(&party).places.len(), 2);
+
+    party.bet(2).unwrap();
+    let table = &party.sees(1).table;
+    assert_eq!(
+        (board(&party).played, board(&party).places.len(), table.cards_in_shoe()),
+        (0, 3, 312)
+    );
+    assert!(table.players.iter().all(|player| player.credits == Scoreboard::CREDITS));
+}
+
+#[test]
+fn it_ends_once_at_most_one_seat_can_bet() {
+    let mut party = party_with(stacked(setup(0).rules, "T T 9 6 9 9  T T 9 6 9 9"), 15, 0, 2);
+    play_out(&mut party, |party| [1, 2].into_iter().for_each(|it| act(party, it, 500, 0)));
+    let board = board(&party);
+    assert_eq!(
+        (board.played, board.places[0].seat, board.places[1].credits),
+        (2, seat(2), Credits::ZERO)
+    );
+}
+
+#[test]
+fn rivals_keep_their_temperaments_and_at_the_end_chase_a_gap_or_cover_a_lead() {
+    let bet = |temperament, played, lead: i64| {
+        let mut board = Scoreboard { played, ..board(&party(1, 15, 0, 2)) };
+        board.places[0].credits += Credits::whole(lead);
+        rivals::bet(temperament, FIRST, &board, Seed(1)).amount()
+    };
+    let all = [Temperament::Careful, Temperament::Steady, Temperament::Bold];
+    assert!(all.map(|it| bet(it, 0, 0)).is_sorted_by(|one, next| 2 * one < *next));
+    assert!(all.into_iter().all(|it| bet(it, 14, -200) > 200 && bet(it, 14, 600) == 10));
+    assert!(100 + bet(Temperament::Bold, 14, 100) > 500);
+}
+
+/// The percentage of 15-round matches against three rivals that the book wins or shares, for each
+/// seat, when the first always bets as near to `bet` as it can.
+fn wins(matches: u64, bet: Bet) -> BTreeMap<String, f64> {
+    let (setup, mut wins) = (setup(3), BTreeMap::new());
+    let (book, shoe) = (Book::new(setup.rules), Shoe::new(setup.rules.decks, Seed(1), &[]));
+    let contest = Contest::new(MatchRounds::nearest(15), Seed(1));
+    let mut host = Host::for_one(setup, shoe, Scoreboard::CREDITS).with_match(contest);
+    let mut finished = 0;
+    while finished < matches {
+        let snapshot: Snapshot =
+            host.advance().pop().unwrap().for_seat(FIRST, |_| false).unwrap().snapshot;
+        if let Some(board) = snapshot.table.scoreboard.as_ref().filter(|it| it.stage == Stage::Over)
+        {
+            finished += 1;
+            for winner in board.places.iter().filter(|it| it.place == 1) {
+                *wins.entry(winner.name.to_string()).or_default() += 100.0 / matches as f64;
+            }
+        }
+        let command = match snapshot.decision() {
+            Some(decision) => Command::Play(book.choose(decision)),
+            None => Command::Bet(bet.min(snapshot.offer.max_bet.unwrap())),
+        };
+        host.command(FIRST, snapshot.offer.ticket, command).unwrap();
+    }
+    wins
+}
+
+fn assert_no_flat_bet_is_the_way_to_win(matches: u64) {
+    for (bet, most) in [(Scoreboard::MIN_BET, 10.0), (Scoreboard::MAX_BET, 35.0)] {
+        let wins = wins(matches, bet);
+        println!("Always betting {bet}, the percentages won are {wins:.1?}");
+        assert!(wins["You"] < most);
+    }
+}
+
+#[test]
+fn no_flat_bet_is_the_way_to_win() {
+    assert_no_flat_bet_is_the_way_to_win(300);
+}
+
+#[test]
+#[ignore = "plays 20,000 matches"]
+fn benchmark_of_flat_bets_against_the_rivals() {
+    assert_no_flat_bet_is_the_way_to_win(10_000);
+}

@@ -1,0 +1,126 @@
+//! The end of a match. It stays until its reader has had enough, even if others have started again.
+
+use std::time::Instant;
+
+use crate::host::protocol::{Place, Scoreboard, Snapshot, pace};
+use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
+use crate::ui::words::contest;
+
+const WIDEST_STEP: usize = 18;
+const TALLEST_STEP: usize = 9;
+
+/// Of the three best, from left to right.
+const ORDER: [usize; 3] = [1, 0, 2];
+
+#[rustfmt::skip]
+const CUP: [&str; 4] = [
+    "█▀█████▀█",
+    "▀▄█████▄▀",
+    "   ▀█▀   ",
+    "  ▄███▄  "];
+
+pub struct Podium {
+    board: Scoreboard,
+    /// Until then, the last round shows.
+    shows_from: Instant,
+    takes_enter_from: Instant,
+    /// The next Enter would be the end of a bet, and not a wish for a rematch.
+    has_typed_bet: bool,
+    pub wants_rematch: bool,
+}
+
+impl Podium {
+    pub fn new(board: Scoreboard, shows_from: Instant) -> Self {
+        let takes_enter_from = shows_from + pace::PODIUM;
+        Self { board, shows_from, takes_enter_from, has_typed_bet: false, wants_rematch: false }
+    }
+
+    pub fn shows(&self, now: Instant) -> bool {
+        self.shows_from <= now
+    }
+
+    pub fn takes_enter(&self, now: Instant) -> bool {
+        self.takes_enter_from <= now
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        [self.shows_from, self.takes_enter_from].into_iter().find(|&time| time > now)
+    }
+
+    /// A key that may have been meant for a round brings the podium on, and starts nothing.
+    pub fn hold_off(&mut self, now: Instant) {
+        self.shows_from = self.shows_from.min(now);
+        self.takes_enter_from = now + pace::PODIUM;
+    }
+
+    pub fn note_typed_bet(&mut self) {
+        self.has_typed_bet = true;
+    }
+
+    /// Says whether Enter asks for a rematch.
+    pub fn press_enter(&mut self, pressed: Instant, now: Instant) -> bool {
+        let has_typed_bet = std::mem::take(&mut self.has_typed_bet);
+        if has_typed_bet || !self.takes_enter(pressed) {
+            self.hold_off(now);
+        } else {
+            self.wants_rematch = true;
+        }
+        self.wants_rematch
+    }
+
+    /// A picture of at most that size.
+    pub fn picture(&self, snapshot: &Snapshot, room: Size) -> Frame {
+        let (places, width) = (&self.board.places, room.width);
+        let title = wrapped(&contest::verdict(&self.board, snapshot), Ink::Gold, width - 2);
+        let other = |place: &Place| {
+            let name = Line::new(contest::name(place, snapshot), Ink::FeltStrong).cut(WIDEST_STEP);
+            let ordinal = Line::new(format!(" {} ", contest::ordinal(place.place)), Ink::FeltFaint);
+            ordinal.then(&name).and(format!(" {}", place.credits), Ink::Felt)
+        };
+        let others = flowed(&places.iter().skip(ORDER.len()).map(other).collect::<Vec<_>>(), width);
+
+        // A name and the credits stand on each step.
+        let spare = room.height.saturating_sub(title.len() + 2 + others.len());
+        let has_cup = spare >= CUP.len() + 8;
+        let (gap, cup_height) = if has_cup { (1, CUP.len()) } else { (0, 0) };
+        let tallest = (spare - cup_height - 2 * gap).min(TALLEST_STEP);
+        let floor = title.len() + gap + cup_height + 2 + tallest;
+
+        let mut picture = Frame::new(Size { width, height: floor + gap + others.len() });
+        picture.centre(0, &title);
+        let steps: Vec<&Place> = ORDER.iter().filter_map(|&index| places.get(index)).collect();
+        let step_width = WIDEST_STEP.min((width - 2) / ORDER.len());
+        let left = picture.left_to_centre(steps.len() * step_width);
+        for (column, place) in steps.into_iter().enumerate() {
+            let height = tallest.saturating_sub((place.place - 1) * (tallest / 3).max(1)).max(1);
+            let size = Size { width: step_width, height };
+            let step = step(place, snapshot, size, has_cup);
+            picture.paste(
+                left + column * step_width,
+                floor.saturating_sub(step.size().height),
+                &step,
+            );
+        }
+        picture.centre(floor + gap, &others);
+        picture
+    }
+}
+
+/// A block of that size, with whoever stands on it.
+fn step(place: &Place, snapshot: &Snapshot, size: Size, has_cup: bool) -> Frame {
+    let cup =
+        CUP.iter().filter(|_| has_cup && place.place == 1).map(|row| Line::new(row, Ink::Gold));
+    let name = Line::new(contest::name(place, snapshot), Ink::FeltStrong).cut(size.width - 1);
+    let above: Vec<Line> =
+        cup.chain([name, Line::new(place.credits.to_string(), Ink::Felt)]).collect();
+
+    let ink = Ink::Medal(place.place);
+    let mut block = Frame::filled(size, ink);
+    // Without colour, only this shows the block.
+    block.text(0, 0, "▔".repeat(size.width), ink);
+    block.centre(size.height / 2, &[Line::new(contest::ordinal(place.place), ink)]);
+    let mut step = Frame::new(Size { height: above.len() + size.height, ..size });
+    step.centre(0, &above);
+    step.paste(0, above.len(), &block);
+    step
+}

@@ -1,0 +1,110 @@
+//! A match: the round, one's place, and who won.
+
+use std::cmp::Ordering;
+
+use super::{Signed, company, listed};
+use crate::host::protocol::{Place, Presence, Scoreboard, Snapshot, Stage, Temperament};
+use crate::table::Credits;
+
+pub const LAST_ROUND: &str = "Last round!";
+pub const NO_MORE_BETS: &str = "The match is over, so that bet was not placed.";
+
+/// `1st`. No place is past 7.
+pub fn ordinal(place: usize) -> String {
+    format!(
+        "{place}{}",
+        match place {
+            1 => "st",
+            2 => "nd",
+            3 => "rd",
+            _ => "th",
+        }
+    )
+}
+
+pub fn round(board: &Scoreboard) -> String {
+    format!("Round {} of {}", board.round(), board.rounds)
+}
+
+/// What the match is, and who the rivals are.
+pub fn introduction(board: &Scoreboard) -> String {
+    let (least, most) = (Scoreboard::MIN_BET, Scoreboard::MAX_BET);
+    let aim = format!(
+        "Most credits after round {} wins. Bet {least} to {most}, in secret.",
+        board.rounds
+    );
+    let rival = |it: &Place| Some(format!("{} is {}", it.name, temperament(it.temperament?)));
+    match listed(board.places.iter().filter_map(rival)) {
+        rivals if rivals.is_empty() => aim,
+        rivals => format!("{aim} {rivals}."),
+    }
+}
+
+fn temperament(temperament: Temperament) -> &'static str {
+    match temperament {
+        Temperament::Careful => "careful",
+        Temperament::Steady => "steady",
+        Temperament::Bold => "bold",
+    }
+}
+
+/// One's place and the gap to the leader or the runner-up, in full and for a narrow window:
+/// `2nd, 140 behind Chip` and `2nd -140`.
+pub fn own_place(board: &Scoreboard, snapshot: &Snapshot) -> [String; 2] {
+    let Some(own) = board.place_of(snapshot.own_seat) else {
+        return ["Watching"; 2].map(String::from);
+    };
+    let place = ordinal(own.place);
+    let Some(other) = board.places.iter().find(|it| it.seat != own.seat) else {
+        return [place.clone(), place];
+    };
+    let (gap, name) = (own.credits - other.credits, name(other, snapshot));
+    let full = match own.credits.cmp(&other.credits) {
+        _ if board.places.iter().all(|it| it.place == 1) => "all level".to_owned(),
+        Ordering::Less => format!("{} behind {name}", -gap),
+        Ordering::Equal => format!("level with {name}"),
+        Ordering::Greater => format!("{gap} ahead of {name}"),
+    };
+    let short = if gap == Credits::ZERO { "level".to_owned() } else { Signed(gap).to_string() };
+    [format!("{place}, {full}"), format!("{place} {short}")]
+}
+
+pub fn name(place: &Place, snapshot: &Snapshot) -> String {
+    company::label(&place.name, snapshot.table.sharing.map(|_| place.seat))
+}
+
+/// `1. Chip (careful)` and `1,240`, for each seat.
+pub fn places(board: &Scoreboard, snapshot: &Snapshot) -> Vec<(String, String)> {
+    let entry = |place: &Place| {
+        let seated = snapshot.table.player(place.seat).filter(|it| it.name == place.name);
+        let is_gone = seated.is_none_or(|player| player.presence == Presence::Leaving);
+        let note = place.temperament.map(temperament).or(is_gone.then_some("gone"));
+        let note = note.map(|note| format!(" ({note})")).unwrap_or_default();
+        (format!("{}. {}{note}", place.place, name(place, snapshot)), place.credits.to_string())
+    };
+    board.places.iter().map(entry).collect()
+}
+
+/// `Chip wins the match!`
+pub fn verdict(board: &Scoreboard, snapshot: &Snapshot) -> String {
+    let winners: Vec<String> =
+        board.places.iter().filter(|it| it.place == 1).map(|it| name(it, snapshot)).collect();
+    match &winners[..] {
+        [only] if only == "You" => "You win the match!".to_owned(),
+        [only] => format!("{only} wins the match!"),
+        _ => format!("{} share the match!", listed(winners)),
+    }
+}
+
+/// Why one's own seat has nothing to do, if the match is the reason.
+pub fn idleness(snapshot: &Snapshot) -> Option<&'static str> {
+    let (board, own) = (snapshot.table.scoreboard.as_ref()?, snapshot.own());
+    match board.place_of(own.seat) {
+        None if board.stage == Stage::Running => {
+            Some("You are watching, and are in the next match.")
+        }
+        Some(_) if board.is_out(own.seat) => Some("You are out of credits, and watch the rest."),
+        Some(_) if own.has_bet() && board.places.len() == 1 => Some("Waiting for a second player."),
+        _ => None,
+    }
+}

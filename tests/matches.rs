@@ -1,0 +1,128 @@
+//! A match, from the command line.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Bot, Home, Server, assert_says, run, run_in, script};
+
+/// The first seat has 20 and the second 16, against the dealer's 17.
+const FIRST_WINS: &str = "--stack 'T T 9 K 6 8'";
+
+fn record(home: &Home) -> Value {
+    let file: Value = serde_json::from_slice(&fs::read(home.data("player.json")).unwrap()).unwrap();
+    json!([file["matches_played"], file["matches_won"], file["best_finish"]])
+}
+
+/// Bets and stands until the match is over.
+fn finish(bot: &mut Bot, bet: &str) {
+    while bot.state["match"]["over"] == false {
+        let phase = bot.state["phase"].as_str().unwrap().to_owned();
+        let answer = bot.send(match phase.as_str() {
+            "bet" => bet,
+            "insurance" => "decline",
+            _ => "stand",
+        });
+        assert_eq!(answer.get("error"), None);
+    }
+}
+
+#[test]
+fn a_program_plays_a_match_and_its_next_bet_starts_a_rematch() {
+    let home = Home::new();
+    let mut bot = Bot::start(home.folder(), "--match 3 --seed 1");
+    assert_eq!(json!([bot.state["max_bet"], bot.state["actions"]]), json!([500, ["bet"]]));
+    assert_eq!(
+        bot.state["match"]["places"][3],
+        json!({"place": 1, "seat": 7, "name": "Bolt", "credits": 1000})
+    );
+    for refused in ["bet 9", "bet 501", "reset"] {
+        assert!(bot.send(refused)["error"].is_string());
+    }
+    finish(&mut bot, "bet 10");
+    assert_eq!(bot.state["match"]["played"], 3);
+    assert_eq!(bot.send("bet 500")["match"]["over"], false);
+    assert!(!home.data("").exists());
+}
+
+#[test]
+fn a_seat_that_goes_out_gets_its_answer_when_the_match_is_over() {
+    let stack = "--stack 'T T T 9 6 K K 8  T T T 9 6 K K 8' --computers 2";
+    let last = run(
+        &format!("--json --match 9 --seed 1 {stack}"),
+        script("bet 500, stand, bet 500, stand"),
+    )
+    .last_answer();
+    assert_eq!(
+        json!([last["credits"], last["match"]["over"], last["match"]["places"][2]["seat"]]),
+        json!([0, true, 1])
+    );
+}
+
+#[test]
+fn flags_that_make_no_match_are_usage_errors() {
+    let flags = [
+        "--match 0",
+        "--match 201",
+        "--match 5 --credits 9",
+        "--match 5 --save x",
+        "--match 5 --computers 0",
+        "host --match 5 --credits 9",
+    ];
+    for flags in flags {
+        assert_eq!(run(flags, "").status, Some(2), "{flags}");
+    }
+}
+
+#[test]
+fn plain_mode_calls_the_last_round_and_no_bare_amount_starts_a_rematch() {
+    let output =
+        run(&format!("--match 1 --computers 1 {FIRST_WINS}"), script("500, stand, 50, , look"))
+            .output;
+    let told = [
+        "Bolt is bold",
+        "Last round! Round 1 of 1.",
+        "You win the match!\n1. You: 1,500",
+        "that bet was not placed",
+        "A rematch",
+    ];
+    assert_says(&output, &told);
+}
+
+#[test]
+fn the_record_counts_a_match_that_is_given_up_and_the_saved_table_is_left_alone() {
+    let home = Home::new();
+    let output = run_in(home.folder(), "--match 9", script("10, quit, yes")).output;
+    assert_says(&output, &["Give up the match? It counts as played."]);
+    assert_eq!(record(&home), json!([1, 0, null]));
+
+    run_in(home.folder(), "--match 1", script("10, decline, stand"));
+    assert!(record(&home)[0] == 2 && record(&home)[2].is_u64());
+    assert!(!home.data("table.json").exists());
+}
+
+#[test]
+fn a_hosted_match_survives_a_kill_in_every_phase() {
+    let home = Home::new();
+    let mut server = Server::start(&home, &format!("--match 1 --save save {FIRST_WINS}"));
+    let (mut ana, mut bo) = (server.join(&home, "Ana"), server.join(&home, "Bo"));
+    for (is_anas, command) in
+        [(true, "bet 200"), (false, "bet 30"), (true, "stand"), (false, "stand")]
+    {
+        let bot = if is_anas { &mut ana } else { &mut bo };
+        assert!(command != "stand" || bot.read());
+        bot.write(command);
+        drop(server);
+        server = Server::start(&home, "--save save");
+    }
+    assert!(ana.read() && bo.read());
+    drop(server);
+    let server = Server::start(&home, "--save save");
+    for state in [&ana.state, &bo.state, &server.join(&home, "Cy").state] {
+        let places = &state["match"]["places"];
+        assert_eq!(
+            json!([state["match"]["over"], places[0]["credits"], places[1]["credits"]]),
+            json!([true, 1200, 970])
+        );
+    }
+}
