@@ -230,6 +230,12 @@ mod unix {
         let mut guest = Window::open(GAME, &format!("join {invitation} --plain --name Bo"), &[]);
         guest.expect("seeded or stacked").expect("press Enter for 10").press("20\n");
         assert!(!host.expect("bets 20").screen().contains("game join"));
+        guest
+            .press("say ho\x1b[2J\n")
+            .expect("not sent")
+            .press("say hello   all\n")
+            .expect("Talk from Bo: \"hello all\"");
+        host.expect("Bo: “hello all”");
         host.press("v").expect(&invitation).press("\r").expect("H Hit");
         guest.expect("Dealer shows 8.").expect("Waiting for Ana to play");
         host.press("s").expect("Waiting for Bo to play");

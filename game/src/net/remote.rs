@@ -67,7 +67,7 @@ impl RemoteLink {
         let deadline = Instant::now() + LEAVING_TIME;
         let time_left = || deadline.checked_duration_since(Instant::now());
         let mut incoming = std::iter::from_fn(|| self.incoming.recv_timeout(time_left()?).ok());
-        incoming.find(|it| !matches!(it, Incoming::Arrival(Arrival::Update(_))));
+        incoming.find(|it| matches!(it, Incoming::Arrival(Arrival::Lost | Arrival::Ended(_))));
     }
 }
 
@@ -87,11 +87,11 @@ impl Link for RemoteLink {
                 self.outbox = Some(outbox);
                 Some(Arrival::Update(update))
             }
-            Incoming::Arrival(update @ Arrival::Update(_)) => Some(update),
-            Incoming::Arrival(loss) => {
+            Incoming::Arrival(loss @ (Arrival::Lost | Arrival::Ended(_))) => {
                 self.outbox = None;
                 Some(loss)
             }
+            Incoming::Arrival(arrival) => Some(arrival),
         }
     }
 
@@ -112,10 +112,12 @@ fn follow(
     link: &mailbox::Sender<Incoming>,
 ) -> Option<Disconnection> {
     loop {
-        let incoming = match next_update(&mut reader) {
-            Ok(update) => {
-                request.follow(&update);
-                Incoming::Arrival(Arrival::Update(update))
+        let incoming = match next_arrival(&mut reader) {
+            Ok(arrival) => {
+                if let Arrival::Update(update) = &arrival {
+                    request.follow(update);
+                }
+                Incoming::Arrival(arrival)
             }
             Err(Disconnection::Unreachable(_)) => {
                 link.send(Incoming::Arrival(Arrival::Lost)).ok()?;
@@ -152,7 +154,9 @@ fn connect(invitation: &Invitation, request: &JoinRequest) -> Result<Socket, Dis
     let outbox = Outbox::open(&stream).map_err(unreachable)?;
     outbox.send(&Hello::new(invitation.code.clone(), request.clone()));
     let mut reader = BufReader::new(stream);
-    let first = next_update(&mut reader)?;
+    let Arrival::Update(first) = next_arrival(&mut reader)? else {
+        return Err(Disconnection::Nonsense);
+    };
     Ok(Socket { reader, outbox, first })
 }
 
@@ -171,9 +175,11 @@ fn dial(address: &str) -> io::Result<TcpStream> {
     Err(failure)
 }
 
-fn next_update(reader: &mut BufReader<TcpStream>) -> Result<Box<Update>, Disconnection> {
+fn next_arrival(reader: &mut BufReader<TcpStream>) -> Result<Arrival, Disconnection> {
     match wire::read_from_host(reader) {
-        Ok(ToGuest::Update(update)) => Ok(update),
+        Ok(ToGuest::Update(update)) => Ok(Arrival::Update(update)),
+        Ok(ToGuest::Talk(talk)) => Ok(Arrival::Talk(talk)),
+        Ok(ToGuest::TalkedTooFast) => Ok(Arrival::TalkedTooFast),
         Ok(ToGuest::Farewell(farewell)) => Err(Disconnection::Told(farewell)),
         Err(WireError::Lost(error)) => Err(unreachable(error)),
         Err(WireError::Nonsense | WireError::OtherVersion) => Err(Disconnection::Nonsense),

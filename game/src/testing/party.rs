@@ -17,6 +17,7 @@ pub struct Party {
     pub updates: BTreeMap<SeatNumber, Update>,
     /// All that any seat was told.
     pub told: Vec<Update>,
+    pub talk: Vec<(ConnectionId, ToGuest)>,
     pub keys: BTreeMap<&'static str, SeatKey>,
     connections: BTreeMap<SeatNumber, ConnectionId>,
     farewells: BTreeMap<ConnectionId, Farewell>,
@@ -44,6 +45,7 @@ impl Party {
             now,
             updates: BTreeMap::new(),
             told: Vec::new(),
+            talk: Vec::new(),
             keys: BTreeMap::new(),
             connections: BTreeMap::new(),
             farewells: BTreeMap::new(),
@@ -96,6 +98,7 @@ impl Party {
         for (id, message) in self.shared.advance(self.now).messages {
             match message {
                 ToGuest::Farewell(farewell) => _ = self.farewells.insert(id, farewell),
+                ToGuest::Talk(_) | ToGuest::TalkedTooFast => self.talk.push((id, message)),
                 ToGuest::Update(update) => {
                     assert!(update.is_possible(), "{update:?}");
                     self.connections.insert(update.snapshot.own_seat, id);

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Departed, Offer, PublicTable, Snapshot, Ticket};
+use super::{Departed, Offer, PublicTable, Snapshot, Speech, Talk, Ticket};
 use crate::table::{Command, Event, Refusal, SeatNumber, Setup};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Command {
         ticket: Ticket,
@@ -17,12 +17,16 @@ pub enum Request {
     Choose(Setup),
     /// Once a match is over, starts the next without a bet.
     Rematch,
+    Say(Speech),
     Leave,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum ToGuest {
     Update(#[serde(with = "super::packing")] Box<Update>),
+    Talk(Talk),
+    /// One's last line was not passed on.
+    TalkedTooFast,
     /// The last message of a connection.
     Farewell(Farewell),
 }

@@ -11,6 +11,7 @@ mod packing;
 mod player;
 mod public;
 mod scoreboard;
+mod talk;
 mod text;
 
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,7 @@ pub use name::{Name, NameError};
 pub use player::{Departed, Hand, Player, Presence};
 pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
 pub use scoreboard::{MatchRounds, Place, Scoreboard, Stage, Temperament};
+pub use talk::{Speech, SpeechError, Talk};
 
 use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, SeatNumber};
 

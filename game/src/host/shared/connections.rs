@@ -1,5 +1,6 @@
 //! What comes in over each connection, and what goes out over it.
 
+use std::mem;
 use std::time::Instant;
 
 use super::SharedHost;
@@ -27,7 +28,7 @@ pub struct Outgoing {
 }
 
 pub(super) struct Connection {
-    id: ConnectionId,
+    pub id: ConnectionId,
     pub audience: Audience,
     /// It has arrived or asked, and so must hear from the host even if nothing has changed.
     is_owed_an_update: bool,
@@ -43,7 +44,7 @@ impl SharedHost {
         let seat = self.connections.iter().find(|(_, it)| it.id == id).map(|(&seat, _)| seat);
         match (message, seat) {
             (FromGuest::Arrived(request), _) => self.admit(id, &request, now),
-            (FromGuest::Asked(request), Some(seat)) => self.obey(seat, request),
+            (FromGuest::Asked(request), Some(seat)) => self.obey(seat, request, now),
             // The seat is kept, and its clock runs.
             (FromGuest::Lost, Some(seat)) => {
                 self.connections.remove(&seat);
@@ -67,11 +68,11 @@ impl SharedHost {
                     Connection { id, audience, is_owed_an_update: true, reply: None, missed };
                 self.connections.insert(seat, connection);
             }
-            Err(farewell) => self.farewells.push((id, farewell)),
+            Err(farewell) => self.outbox.push((id, ToGuest::Farewell(farewell))),
         }
     }
 
-    fn obey(&mut self, seat: SeatNumber, request: Request) {
+    fn obey(&mut self, seat: SeatNumber, request: Request, now: Instant) {
         match request {
             Request::Command { ticket, command } => {
                 let reply = self.host.command(seat, ticket, command);
@@ -84,21 +85,21 @@ impl SharedHost {
                 self.host.occupants.at(seat).presence = Presence::Leaving;
             }
             Request::Rematch => self.host.rematch(),
+            Request::Say(speech) => self.pass_on(seat, speech, now),
             Request::Choose(_) => {}
         }
     }
 
     fn dismiss(&mut self, seat: SeatNumber, farewell: Farewell) {
         if let Some(connection) = self.connections.remove(&seat) {
-            self.farewells.push((connection.id, farewell));
+            self.outbox.push((connection.id, ToGuest::Farewell(farewell)));
         }
     }
 
     /// Makes each bulletin into the updates of those who need it.
     pub(super) fn address(&mut self, bulletins: Vec<Bulletin>, now: Instant) -> Outgoing {
         let time_left = self.clock.time_left(now);
-        let farewells = self.farewells.drain(..).map(|(id, it)| (id, ToGuest::Farewell(it)));
-        let mut outgoing = Outgoing { messages: farewells.collect(), steps: Vec::new() };
+        let mut outgoing = Outgoing { messages: mem::take(&mut self.outbox), steps: Vec::new() };
         for bulletin in bulletins {
             let is_news = self.published.as_ref() != Some(&bulletin.table) || bulletin.has_play();
             for (&seat, connection) in &mut self.connections {

@@ -6,6 +6,7 @@ mod clock;
 mod connections;
 mod members;
 mod seating;
+mod talk;
 
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ pub use connections::{ConnectionId, FromGuest};
 pub use members::{Members, SavedMember};
 
 use super::Host;
-use crate::host::protocol::{Audience, Farewell, News, PublicTable, Sharing};
+use crate::host::protocol::{Audience, News, PublicTable, Sharing, ToGuest};
 use crate::table::{SeatNumber, Setup};
 use clock::Clock;
 use connections::{Connection, Outgoing};
@@ -39,7 +40,10 @@ pub struct SharedHost {
     last_awake: Instant,
     /// When the host last started, or went on after a pause.
     running_since: Instant,
-    farewells: Vec<(ConnectionId, Farewell)>,
+    /// Messages that are no updates, waiting to go out.
+    outbox: Vec<(ConnectionId, ToGuest)>,
+    /// When each seat said its latest lines.
+    spoken_at: BTreeMap<SeatNumber, Vec<Instant>>,
     /// What everyone was last told, so that a request which changes nothing troubles nobody else.
     published: Option<PublicTable>,
 }
@@ -72,7 +76,8 @@ impl SharedHost {
             clock: Clock::new(sharing.clock),
             last_awake: now,
             running_since: now,
-            farewells: Vec::new(),
+            outbox: Vec::new(),
+            spoken_at: BTreeMap::new(),
             published: None,
         })
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::host::protocol::{JoinRequest, Request};
+use crate::host::protocol::{Farewell, JoinRequest, Request, ToGuest};
 use crate::table::{Bet, Command, Credits, Move, Phase, Refusal};
 use crate::testing::{CLOCK, Party, seat};
 
@@ -85,11 +85,11 @@ fn the_clock_starts_only_once_a_viewer_has_seen_the_cards_come() {
 fn a_repeated_press_neither_hits_twice_nor_stakes_twice_nor_bets_in_the_next_round() {
     let mut party = Party::new(6, "2 T 9 3 9 8 4", &["Ana", "Bo"]);
     let bet = party.command(1, Command::Bet(Bet::OPENING));
-    assert_eq!([bet, bet].map(|it| party.request(1, it)), [Ok(()), Err(Refusal::TooLate)]);
+    assert_eq!([(); 2].map(|()| party.request(1, bet.clone())), [Ok(()), Err(Refusal::TooLate)]);
     party.bet(2).unwrap();
     let (hit, early) =
         (party.command(1, Command::Play(Move::Hit)), party.command(2, Command::Play(Move::Hit)));
-    assert_eq!([hit, hit].map(|it| party.request(1, it)), [Ok(()), Err(Refusal::TooLate)]);
+    assert_eq!([(); 2].map(|()| party.request(1, hit.clone())), [Ok(()), Err(Refusal::TooLate)]);
     party.play(1, Move::Stand).unwrap();
     assert_eq!(party.request(2, early), Err(Refusal::TooLate));
     party.play(2, Move::Stand).unwrap();
@@ -269,4 +269,25 @@ fn the_key_alone_gets_its_seat_back_at_a_restarted_table() {
         assert_eq!(party.arrive(JoinRequest { name, has_default_name, ..request }), Ok(1));
         assert_eq!(party.sees(1).own().name.to_string(), "Ana");
     }
+}
+
+#[test]
+fn people_hear_five_lines_in_ten_seconds_and_no_clock_restarts() {
+    let mut party = Party::dealt(TWO_HANDS);
+    let request = party.join_request("Bot");
+    party.arrive(JoinRequest { audience: Audience::Program, ..request }).unwrap();
+    let deadline = party.shared.clock.deadline();
+    let mut say = |number, after_seconds| {
+        party.wait(after_seconds);
+        party.request(number, Request::Say("hello".parse().unwrap())).unwrap();
+        let heard =
+            party.talk.drain(..).map(|(id, message)| (id.0, matches!(message, ToGuest::Talk(_))));
+        heard.collect::<Vec<_>>()
+    };
+    for _ in 0..5 {
+        assert_eq!(say(1, 1), [(1, true), (2, true)]);
+    }
+    assert_eq!((say(1, 5), say(3, 0)), (vec![(1, false)], vec![]));
+    assert_eq!(say(1, 1).len(), 2);
+    assert_eq!(party.shared.clock.deadline(), deadline);
 }

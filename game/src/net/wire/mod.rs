@@ -19,8 +19,8 @@ use crate::host::protocol::{JoinRequest, Request, ToGuest};
 
 const VERSION: u64 = 2;
 
-/// In bytes. A real request is under 400, and a real update under 1,000,000.
-const LONGEST_FROM_GUEST: usize = 1024;
+/// In bytes. A real request is under 6,100, and a real update under 1,000,000.
+const LONGEST_FROM_GUEST: usize = 8192;
 const LONGEST_FROM_HOST: usize = 2_000_000;
 
 /// A peer that lets this many bytes wait for it has stopped reading.

@@ -6,9 +6,9 @@ use crate::player::journal::PlayedBy;
 use crate::table::{Bet, Command, Refusal};
 
 impl Client {
-    /// Anything but an answer drops the question that was standing.
+    /// Anything but an answer or talk drops the question that was standing.
     pub fn act(&mut self, intent: Intent) {
-        let question = self.question.take();
+        let question = self.question.take_if(|_| !matches!(intent, Intent::Say(_)));
         match intent {
             Intent::Command(Command::Reset) => match self.snapshot.check_reset() {
                 Err(refusal) => self.remark(Remark::Refused(refusal)),
@@ -45,6 +45,12 @@ impl Client {
                     matches!(question, Some(Question::Leave | Question::CloseTable { .. }));
                 if is_costly && !was_asked { self.ask_to_leave() } else { self.leave() }
             }
+            Intent::Say(_)
+                if self.snapshot.table.sharing.is_none() || self.connection == Connection::Lost =>
+            {
+                self.remark(Remark::NobodyHears)
+            }
+            Intent::Say(speech) => self.link.send(Request::Say(speech)),
             Intent::Rematch => self.link.send(Request::Rematch),
             Intent::Confirm(is_yes) => self.confirm(question, is_yes),
             Intent::TellCount(told) => {

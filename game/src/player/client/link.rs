@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use crate::host::protocol::{Farewell, Request, Update};
+use crate::host::protocol::{Farewell, Request, Talk, Update};
 use crate::player::journal::Journal;
 use crate::store::Notice;
 
@@ -39,6 +39,8 @@ pub struct Invite {
 
 pub enum Arrival {
     Update(Box<Update>),
+    Talk(Talk),
+    TalkedTooFast,
     /// The connection is lost, and the link is trying to get it back.
     Lost,
     Ended(Disconnection),

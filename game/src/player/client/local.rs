@@ -101,7 +101,7 @@ impl Link for LocalLink {
                 self.publish(None);
             }
             // An unfinished hand waits.
-            Request::Leave => {}
+            Request::Leave | Request::Say(_) => {}
         }
     }
 

@@ -1,13 +1,13 @@
 //! What a display asks of the client, and what it gets to show.
 
-use crate::host::protocol::{ClockSeconds, Scoreboard, Step};
+use crate::host::protocol::{ClockSeconds, Scoreboard, Speech, Step, Talk};
 use crate::player::client::Instant;
 use crate::player::journal::{Coaching, Lesson, Record};
 use crate::strategy::{Advice, HiLo, Verdict};
 use crate::table::{Bet, Command, Refusal, Setup};
 
 /// What the player wants, whether a key or a line said so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
     /// A reset asks first, unless the player is broke.
     Command(Command),
@@ -19,6 +19,7 @@ pub enum Intent {
     /// Leaves a match or a shared table. Asks first if that would end the one, or close the other on guests.
     Leave,
     Rematch,
+    Say(Speech),
     /// Answers a [`Question`] with yes or no. No also skips the count.
     Confirm(bool),
     TellCount(i32),
@@ -53,6 +54,7 @@ pub enum Report {
     Hint(Advice, Bet),
     /// The turn has come after so long a wait that the player may have looked away.
     YourTurnAtLast,
+    Talk(Talk),
     MatchOver(Scoreboard),
     Remark(Remark),
 }
@@ -79,6 +81,8 @@ pub enum Remark {
         told: Option<i32>,
         truth: HiLo,
     },
+    TalkedTooFast,
+    NobodyHears,
     ConnectionLost,
     ConnectionBack,
 }

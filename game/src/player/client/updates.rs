@@ -22,6 +22,8 @@ impl Client {
         if self.reports.is_empty() && self.is_seated() {
             match self.link.receive()? {
                 Arrival::Update(update) => self.take_in(*update),
+                Arrival::Talk(talk) => self.reports.push_back(Report::Talk(talk)),
+                Arrival::TalkedTooFast => self.remark(Remark::TalkedTooFast),
                 Arrival::Lost => {
                     self.connection = Connection::Lost;
                     self.remark(Remark::ConnectionLost);

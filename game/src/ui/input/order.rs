@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{BetError, bet};
-use crate::host::protocol::Snapshot;
+use crate::host::protocol::{Snapshot, SpeechError};
 use crate::table::notation::Named;
 use crate::table::{Command, Move, Payout};
 use crate::ui::words::{contest, grouped, quoted};
@@ -26,6 +26,7 @@ pub enum OrderError {
     /// Several commands on what is, to the game, one line.
     CarriageReturns,
     Bet(BetError),
+    Speech(SpeechError),
     /// A bare amount may be meant for a round, and so starts no rematch.
     MatchIsOver,
     EvenMoneyWithoutNatural,
@@ -101,6 +102,7 @@ impl Display for OrderError {
                 write!(f, "{} is no row of the chart. Try 16, soft 18 or 8 8.", quoted(hand))
             }
             Self::Bet(error) => error.fmt(f),
+            Self::Speech(error) => error.fmt(f),
             Self::Rounds { typed, most } => write!(
                 f,
                 "{} is not a number of rounds from 1 to {}.",

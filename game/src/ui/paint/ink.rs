@@ -16,6 +16,8 @@ pub enum Ink {
     Loss,
     Selected,
     Warning,
+    /// Only for what people say, so that it cannot pass for the table's words.
+    Talk,
     Rail,
     RailFaint,
     RailGold,
@@ -89,6 +91,7 @@ impl Ink {
             Self::Loss => (PINK, FELT),
             Self::Selected => (BLACK, GOLD),
             Self::Warning => (WHITE, DARK_RED),
+            Self::Talk => (SKY, FELT),
             Self::Rail => (WHITE, CHARCOAL),
             Self::RailFaint => (GREY, CHARCOAL),
             Self::RailGold => (GOLD, CHARCOAL),

@@ -75,6 +75,13 @@ impl Line {
         self
     }
 
+    /// As much of its end as fits in `width`.
+    pub fn tail(mut self, width: usize) -> Self {
+        let mut starts = self.width().saturating_sub(width)..self.width();
+        let start = starts.find(|&x| self.0[x].symbol != Symbol::Overhang).unwrap_or(self.width());
+        Self(self.0.split_off(start))
+    }
+
     /// The text, in stretches of one ink.
     pub fn runs(&self) -> impl Iterator<Item = (String, Ink)> {
         let runs = self.0.chunk_by(|one, next| one.ink == next.ink);

@@ -35,8 +35,9 @@ impl Console {
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         // A tick means nothing read aloud.
-        let line = line.to_string().replace("✓ ", "");
-        writeln!(io::stdout(), "{}", self.charset.fit_text(&line))
+        let line = line.to_string();
+        let line = line.strip_prefix("✓ ").unwrap_or(&line);
+        writeln!(io::stdout(), "{}", self.charset.fit_text(line))
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {

@@ -52,6 +52,9 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             Some(Heard::Ended) if visit.console.interrupt().is_some() => {}
             Some(Heard::Ended) => return Ok(()),
             Some(Heard::Garble) => visit.asked = None,
+            Some(Heard::Line(line, _)) if typed::is_talk(&line) => {
+                visit.obey(typed::read(&line, visit.client))?
+            }
             Some(Heard::Line(..)) if visit.client.is_watching() => {
                 visit.client.act(Intent::StopWatching);
             }
@@ -95,6 +98,11 @@ pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()
             Report::MatchOver(board) => {
                 console.say_all(narration::podium(&board, client.snapshot()))?
             }
+            Report::Talk(talk) => console.say(format!(
+                "Talk from {}: \"{}\"",
+                company::speaker(&talk),
+                talk.speech
+            ))?,
             Report::YourTurnAtLast => console.ring_bell()?,
         }
     }
@@ -108,6 +116,7 @@ impl Visit<'_> {
             self.client.invitation().into_iter().flat_map(company::invitation).collect();
         if let Some(sharing) = snapshot.table.sharing {
             lines.push(format!("You are {}, in seat {}.", snapshot.own().name, snapshot.own_seat));
+            lines.push("Type say and your words to talk.".to_owned());
             lines.extend(sharing.is_arranged.then(|| company::ARRANGED.to_owned()));
         }
         lines.push(rules::sentences(&snapshot.table.rules));

@@ -32,10 +32,19 @@ pub const HELP: [&str; 7] = [
     "To learn: hint (?) for the odds, chart or chart 16 for the book, coach (c) to have moves \
      graded, count (k) to show or hide the count, watch 5 (w) to see the computer play 5 rounds.",
     "Also: rules to choose a table, reset (x) to start again, help, and quit.",
-    "With friends: run game host --lan, and pass on the game join line that invite repeats.",
+    "With friends: say hello to talk, and invite to repeat a host's invitation.",
 ];
 
+pub fn is_talk(line: &str) -> bool {
+    first_word(line).0 == "say"
+}
+
 pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
+    if is_talk(line) {
+        return Ok(Typed::Intent(Intent::Say(
+            first_word(line).1.parse().map_err(OrderError::Speech)?,
+        )));
+    }
     if let Some(answer) = client.question().and_then(|question| answer(question, line)) {
         return Ok(Typed::Intent(answer));
     }

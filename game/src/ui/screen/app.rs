@@ -65,7 +65,7 @@ impl<'a> App<'a> {
 impl Scene for App<'_> {
     fn press(&mut self, key: &Key, size: Size, now: Instant) -> Result<(), UnusedKey> {
         if let Some(page) = self.page.take() {
-            self.page = page.press(key, self.client, size);
+            self.page = page.press(key, self.client, &self.table, size);
             return Ok(());
         }
         match &mut self.showing {
@@ -119,7 +119,7 @@ impl Scene for App<'_> {
 
     fn draw(&self, frame: &mut Frame) {
         match (&self.page, &self.showing) {
-            (Some(page), _) => page.draw(frame, self.client, self.table.call_to_play(self.client)),
+            (Some(page), _) => page.draw(frame, self.client, &self.table),
             (None, Showing::Table) => self.table.draw(frame, self.client),
             (None, Showing::Deck(deck)) => deck.draw(frame, self.palette),
             (None, Showing::Rules(rules)) => rules.draw(frame, &self.client.notices()),
@@ -142,6 +142,10 @@ impl Scene for App<'_> {
 
     fn guests(&self) -> usize {
         self.client.guests()
+    }
+
+    fn is_taking_text(&self) -> bool {
+        self.table.is_taking_text()
     }
 
     fn take_bell(&mut self) -> bool {

@@ -8,6 +8,7 @@ mod key;
 mod scenes;
 mod table;
 mod terminal;
+mod text_field;
 mod training;
 mod window;
 
@@ -67,7 +68,7 @@ fn run<S: Scene>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> 
         if is_stale {
             terminal.show(window.draw(), window.scene.take_bell())?;
         }
-        let Some((input, came)) = inputs.take()? else {
+        let Some((input, came)) = inputs.take(window.scene.is_taking_text())? else {
             is_stale = false;
             inputs.wait(window.deadline());
             continue;

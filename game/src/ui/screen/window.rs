@@ -38,6 +38,11 @@ pub trait Scene {
         0
     }
 
+    /// Then every key counts, however fast it repeats.
+    fn is_taking_text(&self) -> bool {
+        false
+    }
+
     fn take_bell(&mut self) -> bool {
         false
     }

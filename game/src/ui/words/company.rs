@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Signed, contest, counted, listed, rules, without_controls};
 use crate::host::protocol::{
-    Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Step,
+    Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Speech, SpeechError,
+    Step, Talk,
 };
 use crate::net::InvitationError;
 use crate::player::client::{Client, Disconnection, Invite};
@@ -132,6 +133,10 @@ pub fn standings_in_lines(client: &Client) -> Vec<String> {
     [format!("{}:", standings_title(client.snapshot()))].into_iter().chain(entries).collect()
 }
 
+pub fn speaker(talk: &Talk) -> String {
+    label(&talk.name, Some(talk.seat))
+}
+
 pub fn join_command(invite: &Invite) -> String {
     format!("game join {}", invite.text)
 }
@@ -203,6 +208,12 @@ impl Display for Disconnection {
                 );
             }
         })
+    }
+}
+
+impl Display for SpeechError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "That was not sent: a line is 1 to {} printable characters.", Speech::LONGEST)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{coach, company, guide, round, rules, signed_count};
-use crate::host::protocol::{Snapshot, Stage};
+use crate::host::protocol::{Snapshot, Speech, Stage};
 use crate::player::client::{Question, Remark};
 use crate::player::journal::Record;
 use crate::table::Command;
@@ -61,6 +61,16 @@ impl Display for Remark {
                     Some(told) => format!("It was {running}, not {}.", signed_count(told)),
                     None => format!("It was {running}."),
                 }
+            }
+            Self::TalkedTooFast => {
+                let (lines, span) = Speech::RATE;
+                format!(
+                    "That was not sent: the limit is {lines} lines in {} seconds.",
+                    span.as_secs()
+                )
+            }
+            Self::NobodyHears => {
+                "That was not sent: talk needs a connection to a shared table.".to_owned()
             }
             Self::ConnectionLost => {
                 "The connection is lost. Trying to get back, for up to a minute.".to_owned()

@@ -17,7 +17,7 @@ const TOOLS: [(&str, &str); 8] = [
     ("L", "Log of your latest rounds"),
     ("X", "Reset your credits"),
     ("Tab", "Statistics and standings"),
-    ("V", "The invitation, for a host"),
+    ("T V", "Talk to friends; invite more"),
 ];
 
 const PLAY: [(&str, &str); 12] = [

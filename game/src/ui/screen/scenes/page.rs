@@ -6,13 +6,14 @@ use crate::strategy::{Book, Row};
 use crate::table::Rank;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
+use crate::ui::screen::table::TableScene;
 use crate::ui::{chart, words};
 
 const WIDEST_TEXT: usize = 78;
 
 pub enum Content {
     Help,
-    /// With company, under the standings.
+    /// With company, under the standings and the talk.
     Statistics,
     History,
     /// With the cell of the hand in play.
@@ -43,13 +44,13 @@ impl Page {
     }
 
     /// Arrows scroll the page. Any other key closes it.
-    pub fn press(self, key: &Key, client: &Client, size: Size) -> Option<Self> {
-        let scroll = self.scroll.after(key, self.lines(client, room(size)).len(), size)?;
+    pub fn press(self, key: &Key, client: &Client, table: &TableScene, size: Size) -> Option<Self> {
+        let scroll = self.scroll.after(key, self.lines(client, table, room(size)).len(), size)?;
         Some(Self { scroll, ..self })
     }
 
-    /// A `call` to come back to the table takes the place of the title.
-    pub fn draw(&self, frame: &mut Frame, client: &Client, call: Option<String>) {
+    /// A call to come back to the table takes the place of the title.
+    pub fn draw(&self, frame: &mut Frame, client: &Client, table: &TableScene) {
         let title = match self.content {
             Content::Help => "How to play",
             Content::Statistics if client.snapshot().table.has_company() => {
@@ -59,16 +60,18 @@ impl Page {
             Content::History => "The latest rounds",
             Content::Chart(..) => "Basic strategy for this table",
         };
-        let title = call.map_or(Line::new(title, Ink::RailGold), |it| Line::new(it, Ink::Selected));
-        let lines = self.lines(client, room(frame.size()));
+        let title = table
+            .call_to_play(client)
+            .map_or(Line::new(title, Ink::RailGold), |it| Line::new(it, Ink::Selected));
+        let lines = self.lines(client, table, room(frame.size()));
         self.scroll.draw(frame, title, &lines, key_tip("Esc", "Back"));
     }
 
-    fn lines(&self, client: &Client, room: Size) -> Vec<Line> {
+    fn lines(&self, client: &Client, table: &TableScene, room: Size) -> Vec<Line> {
         let (snapshot, journal) = (client.snapshot(), client.journal());
         match &self.content {
             Content::Help => help::lines(&snapshot.table, room.width),
-            Content::Statistics => statistics::lines(client, room),
+            Content::Statistics => statistics::lines(client, &table.talk_lines(room.width), room),
             Content::History => history::lines(&journal.log(), room.width),
             Content::Chart(book, marked) => {
                 let rule = marked.map(|(row, _)| words::chart::row_rule(book, row));

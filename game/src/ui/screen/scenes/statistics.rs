@@ -11,9 +11,14 @@ const NAME_WIDTH: usize = 22;
 const COLUMN_WIDTH: usize = 38;
 const WIDEST_BAR: usize = 3;
 
-pub fn lines(client: &Client, room: Size) -> Vec<Line> {
+pub fn lines(client: &Client, talk: &[Line], room: Size) -> Vec<Line> {
     let (statistics, snapshot) = (&client.journal().statistics, client.snapshot());
     let mut lines = if snapshot.table.has_company() { standing_lines(client) } else { Vec::new() };
+    if !talk.is_empty() {
+        lines.extend(
+            [&[Line::new("Talk, latest first", Ink::Gold)], talk, &[Line::default()]].concat(),
+        );
+    }
     let entries = figures(statistics).into_iter().map(|(label, figure)| {
         Line::new(format!("{label:<LABEL_WIDTH$}"), Ink::FeltFaint).and(figure, Ink::FeltStrong)
     });

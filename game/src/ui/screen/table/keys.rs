@@ -17,6 +17,7 @@ pub enum Action {
     GoBack,
     Open(Reference),
     ShowInvitation,
+    Talk,
 }
 
 pub enum Reference {
@@ -31,6 +32,12 @@ impl Action {
         let is_for_count =
             *key == Key::Erase || matches!(key.letter(), Some('0'..='9' | '+' | '-'));
         match client.question() {
+            _ if client.is_watching()
+                && key.letter() == Some('T')
+                && client.snapshot().table.sharing.is_some() =>
+            {
+                Self::Talk
+            }
             _ if client.is_watching() => Self::Intend(Intent::StopWatching),
             Some(Question::Count(_)) if *key == Key::Confirm => Self::TellCount,
             Some(Question::Count(_)) if is_for_count => Self::EditCount,
@@ -62,6 +69,7 @@ impl Action {
             (_, Some('L')) => Self::Open(Reference::History),
             (_, Some('C')) => Self::Intend(Intent::ToggleGrading),
             (_, Some('K')) => Self::Intend(Intent::ToggleCount),
+            (_, Some('T')) if snapshot.table.sharing.is_some() => Self::Talk,
             (_, Some('V')) => Self::ShowInvitation,
             (_, Some('X')) => Self::Intend(Intent::Command(Command::Reset)),
             (_, Some('W')) => Self::Watch,

@@ -17,6 +17,7 @@ mod podium;
 mod press;
 mod prompt;
 mod status;
+mod talk;
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -30,6 +31,7 @@ use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
 use crate::table::{Bet, Event, Outcome, Phase};
 use crate::ui::Palette;
+use crate::ui::paint::Line;
 use crate::ui::seen::SeenPosition;
 use crate::ui::words::company as company_words;
 use bet_field::BetField;
@@ -37,6 +39,7 @@ use flourish::Flourish;
 use messages::Messages;
 use playback::Playback;
 use podium::Podium;
+use talk::TableTalk;
 
 /// How long the computer leaves a hand on show before its move, and a result before its next bet.
 const WATCHED_MOVE: Duration = Duration::from_millis(900);
@@ -57,6 +60,7 @@ pub struct TableScene {
     questioned_hit: Option<Ticket>,
     messages: Messages,
     hint: Option<(Advice, Bet)>,
+    talk: TableTalk,
     podium: Option<Podium>,
     shows_invitation: bool,
     computers_next_move: Option<Instant>,
@@ -79,6 +83,7 @@ impl TableScene {
             questioned_hit: None,
             messages: Messages::new(snapshot),
             hint: None,
+            talk: TableTalk::default(),
             podium: None,
             shows_invitation: false,
 
@@ -93,6 +98,14 @@ impl TableScene {
 
     pub fn announce(&mut self, remark: Option<Remark>) {
         self.messages.announcements = remark.as_ref().map(Remark::to_string).into_iter().collect();
+    }
+
+    pub fn is_taking_text(&self) -> bool {
+        self.talk.draft.is_some()
+    }
+
+    pub fn talk_lines(&self, width: usize) -> Vec<Line> {
+        self.talk.lines(width)
     }
 
     pub fn take_bell(&mut self) -> bool {
@@ -176,6 +189,7 @@ impl TableScene {
                 self.podium = Some(Podium::new(board, self.playback.end(self.now) + pace::RESULT));
                 self.bet = BetField::Repeat;
             }
+            Report::Talk(talk) => self.talk.hear(talk),
             Report::YourTurnAtLast => self.rings_bell = true,
         }
     }

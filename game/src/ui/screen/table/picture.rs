@@ -1,11 +1,13 @@
 //! The whole table in one frame: header, hands, company, words and keys.
 
 use std::iter;
+use std::ops::Range;
 
 use super::aside::Aside;
 use super::felt::Felt;
 use super::flourish::Moment;
 use super::header::Header;
+use super::podium::Podium;
 use super::prompt::Prompt;
 use super::status::Saying;
 use super::{TableScene, chips, company, list};
@@ -23,67 +25,94 @@ const LEAST_FELT_HEIGHT: usize = 2;
 
 impl TableScene {
     pub fn draw(&self, frame: &mut Frame, client: &Client) {
-        let (snapshot, moment) = (self.on_show(client), self.flourish.at(self.now));
         let Size { width, height } = frame.size();
-        let prompt = self.prompt(client);
+        let prompt = self.prompt(client, width);
         let keys = prompt.rows(client, width);
-        let kept_rows = if height >= ROOMY_HEIGHT { 2 } else { 1 };
-        let most_words = height - keys.len() - 1 - LEAST_FELT_HEIGHT;
-        if let Some(podium) = self.podium.as_ref().filter(|podium| podium.shows(self.now)) {
-            let question = client.question().map(|it| (remarks::question(it, snapshot), Ink::Gold));
-            let answers = self.messages.answers().map(|answer| (answer.clone(), Ink::Gold));
-            let said = question
-                .into_iter()
-                .chain(answers)
-                .chain(self.call_to_play(client).map(|it| (it, Ink::Gold)));
-            let words = lay_out(&[], &said.take(1).collect::<Vec<_>>(), frame.size());
-            let room = Size { width, height: height - 1 - keys.len() - words.len() };
-            let picture = podium.picture(snapshot, room);
-            frame.paste(0, 1 + room.height.saturating_sub(picture.size().height) / 2, &picture);
-            frame.centre(1 + room.height, &words);
-            frame.rail(0, &[Line::new("The match is over", Ink::RailGold)]);
-            return frame.bottom_rail(&keys);
+        let rows = 1..height - keys.len();
+        match self.podium.as_ref().filter(|podium| podium.shows(self.now)) {
+            Some(podium) => self.draw_podium(frame, podium, client, rows),
+            None => self.draw_play(frame, self.aside(client, &prompt), client, rows),
         }
-        let (headlines, sayings) = (self.headlines(client, width - 1), self.sayings(client));
-
-        // What would stand beside the cards is said under them, if there is no room for it.
-        let aside = self.aside(client, &prompt);
-        let mut header = Header::of(snapshot, client, moment, self.now);
-        for (beside, said) in [(aside.as_ref(), None), (None, aside.as_ref().map(Aside::sayings))] {
-            let said = [said.unwrap_or_default(), sayings.clone()].concat();
-            let mut words = lay_out(&headlines, &said, frame.size());
-            words.truncate(most_words);
-            let rows = 1..height - keys.len() - words.len().max(kept_rows);
-
-            *frame = Frame::new(frame.size());
-            let words_top = match Felt::fit(snapshot, width, rows.clone()) {
-                Some(felt) => {
-                    felt.draw(frame, self.palette);
-                    header.has_hidden_seats = !company::draw(frame, snapshot, &felt, self.palette);
-                    if beside.is_some_and(|aside| !aside.draw(frame, &felt)) {
-                        continue;
-                    }
-                    chips::draw(
-                        frame,
-                        &felt,
-                        snapshot.own(),
-                        self.bet.read(client).ok(),
-                        moment.paid,
-                    );
-                    celebrate(frame, &felt, snapshot, moment);
-                    rows.end.min(felt.bottom() + 1)
-                }
-                None if beside.is_some() => continue,
-                None => {
-                    header.has_hidden_seats = snapshot.others().next().is_some();
-                    list::draw(frame, snapshot, self.palette, rows)
-                }
-            };
-            frame.centre(words_top, &words);
-            break;
-        }
-        header.draw(frame);
         frame.bottom_rail(&keys);
+    }
+
+    /// A hint or talk that finds no room beside the cards is said under them, and they are laid out
+    /// again in the rows that are left.
+    fn draw_play(
+        &self,
+        frame: &mut Frame,
+        mut aside: Option<Aside>,
+        client: &Client,
+        rows: Range<usize>,
+    ) {
+        let (snapshot, moment, size) =
+            (self.on_show(client), self.flourish.at(self.now), frame.size());
+        let kept_rows = if size.height >= ROOMY_HEIGHT { 2 } else { 1 };
+        let (headlines, mut said) = (self.headlines(client, size.width - 1), self.sayings(client));
+        let (mut header, mut talk_below) = (Header::of(snapshot, client, moment, self.now), None);
+        loop {
+            let mut words = lay_out(&headlines, &said, size);
+            words.truncate(rows.len() - LEAST_FELT_HEIGHT - talk_below.iter().len());
+            words.extend(talk_below.clone());
+            let felt_rows = rows.start..rows.end - words.len().max(kept_rows);
+
+            *frame = Frame::new(size);
+            let (words_top, fits_aside, fits_talk) =
+                match Felt::fit(snapshot, size.width, felt_rows.clone()) {
+                    Some(felt) => {
+                        felt.draw(frame, self.palette);
+                        header.has_hidden_seats =
+                            !company::draw(frame, snapshot, &felt, self.palette);
+                        let fits_aside =
+                            aside.as_ref().is_some_and(|aside| aside.draw(frame, &felt));
+                        chips::draw(
+                            frame,
+                            &felt,
+                            snapshot.own(),
+                            self.bet.read(client).ok(),
+                            moment.paid,
+                        );
+                        let fits_talk = self.talk.draw(frame, &felt);
+                        celebrate(frame, &felt, snapshot, moment);
+                        (felt_rows.end.min(felt.bottom() + 1), fits_aside, fits_talk)
+                    }
+                    None => {
+                        header.has_hidden_seats = snapshot.others().next().is_some();
+                        (list::draw(frame, snapshot, self.palette, felt_rows), false, false)
+                    }
+                };
+            if let Some(aside) = aside.take_if(|_| !fits_aside) {
+                said.splice(..0, aside.sayings());
+            } else if let Some(line) =
+                self.talk.fresh_line(size.width).filter(|_| !fits_talk && talk_below.is_none())
+            {
+                talk_below = Some(line);
+            } else {
+                frame.centre(words_top, &words);
+                return header.draw(frame);
+            }
+        }
+    }
+
+    /// Under it there is room for just the most pressing message.
+    fn draw_podium(&self, frame: &mut Frame, podium: &Podium, client: &Client, rows: Range<usize>) {
+        let (snapshot, width) = (client.snapshot(), frame.size().width);
+        let question = client.question().map(|question| remarks::question(question, snapshot));
+        let message =
+            question.or(self.messages.answers().next().cloned()).or(self.call_to_play(client));
+        let words = match message {
+            Some(message) => wrapped(&message, Ink::Gold, width - 1),
+            None => self.talk.fresh_line(width).into_iter().collect(),
+        };
+        let height = rows.len() - words.len().max(1);
+        let picture = podium.picture(snapshot, Size { width, height });
+        frame.paste(
+            0,
+            rows.start + height.saturating_sub(picture.size().height).div_ceil(2),
+            &picture,
+        );
+        frame.centre(rows.start + height, &words);
+        frame.rail(0, &[Line::new("The match is over", Ink::RailGold)]);
     }
 
     fn aside<'a>(&'a self, client: &'a Client, prompt: &Prompt) -> Option<Aside<'a>> {

@@ -7,7 +7,7 @@ use super::TableScene;
 use super::bet_field::Unedited;
 use super::flourish::Flourish;
 use super::keys::{Action, Reference};
-use crate::host::protocol::Snapshot;
+use crate::host::protocol::{Snapshot, Speech};
 use crate::player::client::{Client, Intent};
 use crate::strategy::Row;
 use crate::table::{Bet, Command, Move};
@@ -15,6 +15,7 @@ use crate::ui::input::{narrow, signed_number, starts_amount};
 use crate::ui::screen::Animation;
 use crate::ui::screen::key::Key;
 use crate::ui::screen::scenes::Content;
+use crate::ui::screen::text_field::TextField;
 use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::{company, contest, remarks};
 
@@ -34,6 +35,10 @@ impl TableScene {
         client: &mut Client,
         pressed: Instant,
     ) -> Result<Option<Departure>, UnusedKey> {
+        if self.is_taking_text() {
+            return self.edit_talk(key, client).map(|()| None);
+        }
+        self.talk.is_fresh = false;
         let was_dealing = self.playback.current().is_some();
         let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
         self.playback.skip();
@@ -134,6 +139,7 @@ impl TableScene {
                 Key::Erase => _ = self.count.pop(),
                 _ => return Err(UnusedKey),
             },
+            Action::Talk => self.talk.draft = Some(TextField::default()),
             Action::EditBet => self.edit_bet(key, previous, client)?,
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask_to_leave(),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
@@ -145,6 +151,23 @@ impl TableScene {
             Action::ShowInvitation => self.messages.tell(company::NOT_HOSTING),
         }
         Ok(None)
+    }
+
+    /// A line that is refused stays, to be mended.
+    fn edit_talk(&mut self, key: &Key, client: &mut Client) -> Result<(), UnusedKey> {
+        let Some(draft) = &mut self.talk.draft else { return Ok(()) };
+        self.messages.clear_answers();
+        match (key, draft.text.parse::<Speech>()) {
+            (Key::Confirm, Ok(speech)) => client.act(Intent::Say(speech)),
+            (Key::Confirm, Err(reason)) if !draft.text.trim().is_empty() => {
+                self.messages.tell(reason);
+                return Ok(());
+            }
+            (Key::Confirm | Key::Back, _) => {}
+            _ => return draft.press(key),
+        }
+        self.talk.draft = None;
+        Ok(())
     }
 
     /// The bet in the field, or else a word on why it is none.

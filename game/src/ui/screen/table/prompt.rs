@@ -23,6 +23,8 @@ pub enum Prompt {
     },
     OutOfTheMatch,
     Watching,
+    /// The line so far.
+    Talk(Line),
 }
 
 impl Prompt {
@@ -54,6 +56,7 @@ impl Prompt {
             Self::Waiting(None) => vec![Line::new("Your bet is down", Ink::Rail)],
             Self::Podium { takes_enter: true } => vec![key_tip("Enter", "Rematch")],
             Self::Dealing | Self::Podium { .. } | Self::OutOfTheMatch => Vec::new(),
+            Self::Talk(line) => vec![Line::new("Say ", Ink::Rail).then(line)],
             Self::Watching => vec![Line::new("The computer is playing the book", Ink::Rail)],
         };
         key_rows(&[&first, &self.other_keys(client)], width)
@@ -67,6 +70,7 @@ impl Prompt {
                 return vec![key_tip("Any key", "Skip")];
             }
             Self::Dealing | Self::YesOrNo(_) => return Vec::new(),
+            Self::Talk(_) => return vec![key_tip("Enter", "Send"), key_tip("Esc", "Drop it")],
             Self::Watching => return vec![key_tip("Any key", "Take the seat back")],
             Self::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],
             _ => vec![key_tip("?/F1", "Help")],
@@ -74,6 +78,9 @@ impl Prompt {
         keys.push(key_tip("Esc", if is_a_visit { "Leave" } else { "Menu" }));
         if client.snapshot().table.has_company() {
             keys.push(key_tip("Tab", "Standings"));
+        }
+        if client.snapshot().table.sharing.is_some() {
+            keys.push(key_tip("T", "Talk"));
         }
         let coaching = client.journal().coaching;
         if coaching.grades_moves {

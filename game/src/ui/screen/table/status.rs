@@ -16,7 +16,10 @@ pub type Saying = (String, Ink);
 const WIDTH_FOR_FULL_WELCOME: usize = 56;
 
 impl TableScene {
-    pub(super) fn prompt(&self, client: &Client) -> Prompt {
+    pub(super) fn prompt(&self, client: &Client, width: usize) -> Prompt {
+        if let Some(draft) = &self.talk.draft {
+            return Prompt::Talk(draft.line(width - "Say  ".len(), true));
+        }
         let snapshot = client.snapshot();
         match (client.question(), self.bet.text(client)) {
             _ if client.is_watching() => Prompt::Watching,

@@ -23,7 +23,7 @@ pub enum Repeats {
 }
 
 pub struct KeyFilter {
-    repeats: Repeats,
+    pub repeats: Repeats,
     last: Option<(Key, Instant)>,
     state: State,
     /// Each with the time of its press.

@@ -37,6 +37,7 @@ pub struct Inputs {
     sender: mailbox::Sender<Stamped>,
     receiver: Receiver<Stamped>,
     key_filter: KeyFilter,
+    repeats: Repeats,
 }
 
 impl Inputs {
@@ -44,7 +45,7 @@ impl Inputs {
     pub fn listen_for_signals(repeats: Repeats) -> io::Result<Self> {
         let (sender, receiver) = mailbox::new(MOST_WAITING);
         forward_signals(sender.clone())?;
-        Ok(Self { sender, receiver, key_filter: KeyFilter::new(repeats) })
+        Ok(Self { sender, receiver, key_filter: KeyFilter::new(repeats), repeats })
     }
 
     /// Keys are read on a thread of their own, because crossterm's `read` never returns once the
@@ -64,10 +65,11 @@ impl Inputs {
     }
 
     /// The next input with the time that it came, if one is ready.
-    pub fn take(&mut self) -> io::Result<Option<(Input, Instant)>> {
+    pub fn take(&mut self, is_for_text: bool) -> io::Result<Option<(Input, Instant)>> {
         if !io::stdin().is_terminal() {
             return Ok(Some((Input::Quit, Instant::now())));
         }
+        self.key_filter.repeats = if is_for_text { Repeats::Counted } else { self.repeats };
         while let Ok((input, came)) = self.receiver.try_recv() {
             match input? {
                 Input::Key(key) => self.key_filter.put(key, came),

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::*;
-use crate::host::protocol::{Audience, Request, Update, pace};
+use crate::host::protocol::{Audience, Request, Talk, Update, pace};
 use crate::player::client::{Arrival, Link};
 use crate::player::journal::Journal;
 use crate::store::{Notice, SideFiles};
@@ -264,5 +264,37 @@ fn names_keep_their_marks_are_cut_whole_and_cannot_pass_for_the_dealer() {
         for pair in frame.rows().iter().flat_map(|row| row.windows(2)) {
             assert!(pair[0].text() != "王" || pair[1].text().is_empty());
         }
+    }
+}
+
+#[test]
+fn while_a_line_is_typed_no_key_is_a_move_and_the_clock_and_the_turn_stay_in_sight() {
+    for size in [USUAL, SMALLEST] {
+        let (mut friends, mut client) = Friends::new("T T 9 K 9 8");
+        let app = &mut at_menu(&mut client, size, Animation::Off);
+        press(app, "\n");
+        friends.deliver();
+        friends.bo(Command::Bet(Bet::OPENING));
+        assert_shows(&press(app, "thush"), &["hush_", "0:30", "Your turn."]);
+        assert_shows(&press(app, &format!("{}\n", "x".repeat(117))), &["not sent"]);
+        press(app, "⎋tso  q\n");
+        assert_eq!(friends.traffic.borrow().sent, [Request::Say("so q".parse().unwrap())]);
+    }
+}
+
+#[test]
+fn the_last_lines_show_beside_the_felt_and_tab_has_the_rest() {
+    for (size, shown) in [(USUAL, 4), (SMALLEST, 1)] {
+        let (friends, mut client) = Friends::new("");
+        let app = &mut at_menu(&mut client, size, Animation::Off);
+        for number in 1..=6 {
+            let speech = format!("line {number}").parse().unwrap();
+            let talk = Talk { seat: FIRST, name: "Bo".parse().unwrap(), speech };
+            friends.traffic.borrow_mut().arriving.push_back(Arrival::Talk(talk));
+        }
+        let screen = press(app, "");
+        assert_shows(&screen, &["Bo: “line 6”"]);
+        assert_eq!(screen.matches("line").count(), shown, "{screen}");
+        assert_shows(&press(app, "\t↓"), &["Bo: “line 1”"]);
     }
 }
