@@ -126,3 +126,16 @@ fn a_hosted_match_survives_a_kill_in_every_phase() {
         );
     }
 }
+
+#[test]
+fn the_plain_menu_leads_to_a_match_and_to_friends_and_remembers_the_record_and_the_name() {
+    let (home, server) = (Home::new(), Server::start(&Home::new(), ""));
+    let commands =
+        format!("match, 10, quit, yes, friends, join, Bo, nonsense, , {}, quit", server.invitation);
+    let output = run_in(home.folder(), "", script(&commands)).output;
+    assert_says(
+        &output,
+        &["Round 1 of 15", "Matches: 1 played, 0 won.", "missing or malformed", "You are Bo"],
+    );
+    assert_says(&run_in(home.folder(), "", script("friends, join")).output, &["Enter for Bo."]);
+}

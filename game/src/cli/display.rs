@@ -11,7 +11,7 @@ use crate::ui::failure::{Failure, warn};
 use crate::ui::json;
 use crate::ui::plain::{self, Console};
 use crate::ui::screen::{self, Animation};
-use crate::ui::words::{Charset, company, saving, statistics};
+use crate::ui::words::{Charset, company, saving};
 
 #[derive(Args)]
 pub struct TextFlags {
@@ -77,11 +77,7 @@ impl Display {
         let played = self.play(&mut client, charset);
         client.leave();
 
-        let snapshot = client.snapshot();
-        let mut last_words = vec![statistics::summary(client.tally(), snapshot.own().credits)];
-        if snapshot.table.is_a_visit() {
-            last_words.extend(company::standings_in_lines(&client));
-        }
+        let mut last_words = company::summary(&client);
         let disconnection = match client.connection() {
             Connection::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {
                 last_words.insert(0, disconnection.to_string());

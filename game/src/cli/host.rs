@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
-use std::time::Instant;
 
 use clap::Args;
 
@@ -14,17 +13,14 @@ use super::practice::PracticeFlags;
 use super::rules::{Company, RuleFlags};
 use super::{print, values};
 use crate::host::protocol::{ClockSeconds, MatchRounds, Sharing};
-use crate::host::{self, Contest, SharedHost};
+use crate::host::{self, Contest};
 use crate::mailbox;
-use crate::net::{Invitation, LogEntry, Server, SharedTable, addresses};
-use crate::player::client::Invite;
+use crate::net::{Hosting, HostingError, Joining, LogEntry, SharedTable, USUAL_PORT};
 use crate::store::{Destination, SideFiles, Store};
 use crate::table::Computers;
 use crate::ui::failure::{Failure, warn};
 use crate::ui::signals::{Interrupt, Interrupts};
 use crate::ui::words::{Charset, company};
-
-const USUAL_PORT: u16 = 7021;
 
 /// Past this many, entries that the log has not kept up with are dropped.
 const MOST_UNLOGGED: usize = 256;
@@ -45,7 +41,7 @@ pub struct Host {
     listen: Option<SocketAddr>,
 
     /// Seconds for each decision, 1 to 600
-    #[arg(long, value_name = "N", value_parser = values::bounded::<1, 600>, default_value = "30")]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<1, 600>, default_value_t = Sharing::USUAL_CLOCK)]
     clock: ClockSeconds,
 
     /// Seat N computer players too, 0 to 6
@@ -85,10 +81,10 @@ impl Host {
         }
         let kept = self.save.clone().map_or(Destination::Nowhere, Destination::File);
         let (store, saved) = Store::open(&kept, self.practice.if_saved())?;
-        let SharedTable { host, members, code, port, is_arranged } =
+        let table =
             saved.unwrap_or_else(|| SharedTable::new(new_table, self.practice.arrange_the_shoe()));
 
-        let saved_rounds = host.contest().map(Contest::rounds);
+        let saved_rounds = table.host.contest().map(Contest::rounds);
         if self.match_rounds.is_some() && self.match_rounds != saved_rounds {
             let held =
                 saved_rounds.map_or("an open table".to_owned(), |it| format!("a match of {it}"));
@@ -97,29 +93,20 @@ impl Host {
             )));
         }
 
-        let changes = (host.setup() != setup).then(|| company::setup_change(host.setup(), setup));
-        let sharing = Sharing { clock: self.clock, is_arranged };
-        let shared = SharedHost::new(host, members, setup, sharing, Instant::now())
-            .map_err(|_| Failure::Usage(company::SEATS_IN_USE.to_owned()))?;
-        let listener = self.listener(port)?;
-        let (address, other_addresses) = addresses::of(listener.local_addr()?);
-        let invite = Invite {
-            text: Invitation::to(address, code.clone()).to_string(),
-            is_for_this_machine_only: address.ip().is_loopback(),
-            other_addresses,
-            seat_count: setup.rules.seat_count(),
-            changes,
-        };
-
+        let (log, entries) = mailbox::new(MOST_UNLOGGED);
+        let (listener, log) = (self.listener(table.port)?, self.no_seat.then_some(log));
+        let hosting =
+            Hosting::open(listener, (table, store), setup, self.clock, log).map_err(|error| {
+                match error {
+                    HostingError::SeatsInUse => Failure::Usage(company::SEATS_IN_USE.to_owned()),
+                    HostingError::Io(error) => Failure::Io(error),
+                }
+            })?;
         if self.no_seat {
-            let (log, entries) = mailbox::new(MOST_UNLOGGED);
-            let server = Server::open(listener, shared, code, store, Some(log))?;
-            return serve(server, &invite, &entries, self.seat.display.charset());
+            return serve(&hosting, &entries, self.seat.display.charset());
         }
-        let server = Server::open(listener, shared, code.clone(), store, None)?;
-        let (own_way, display) =
-            (Invitation::to(server.own_address(), code), self.seat.display.display());
-        self.seat.sit_down(own_way, display, |link| link.hosting(invite, server))
+        let display = self.seat.display.display();
+        self.seat.sit_down(display, |name, visitor| Joining::as_host(hosting, name, visitor))
     }
 
     /// Unless a port is named, a saved table listens where it did, so that its guests find it again.
@@ -146,8 +133,7 @@ impl Host {
 
 /// Logs comings and goings until a signal closes the table.
 fn serve(
-    server: Server,
-    invite: &Invite,
+    Hosting { server, invite, .. }: &Hosting,
     entries: &Receiver<LogEntry>,
     charset: Charset,
 ) -> Result<(), Failure> {

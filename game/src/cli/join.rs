@@ -1,13 +1,11 @@
 //! `game join`.
 
-use std::env;
-
 use clap::Args;
 
 use super::display::{Display, DisplayFlags};
-use crate::host::protocol::{JoinRequest, Name};
-use crate::net::{Invitation, RemoteLink, key_for};
-use crate::player::client::{Client, Visitor};
+use crate::host::protocol::Name;
+use crate::net::{Invitation, Joining};
+use crate::player::client::Visitor;
 use crate::store::SideFiles;
 use crate::ui::failure::Failure;
 
@@ -41,32 +39,19 @@ impl Join {
         let display = if self.json { Display::Json } else { self.seat.display.display() };
         let invitation = self.invitation.join(" ").parse::<Invitation>();
         let invitation = invitation.map_err(|error| Failure::Usage(error.to_string()))?;
-        self.seat.sit_down(invitation, display, |link| link)
+        self.seat.sit_down(display, |name, visitor| Joining::start(invitation, name, visitor))
     }
 }
 
 impl SeatFlags {
-    /// Plays at the table of the invitation, over the link as `equip` leaves it.
+    /// Plays at the table that `join` leads to.
     pub fn sit_down(
         self,
-        invitation: Invitation,
         display: Display,
-        equip: impl FnOnce(RemoteLink) -> RemoteLink,
+        join: impl FnOnce(Option<Name>, Visitor) -> Joining,
     ) -> Result<(), Failure> {
-        let mut visitor = Visitor::new(SideFiles::in_data_folder(), display.audience());
-        let (key, audience) = (key_for(&invitation.code, &mut visitor.files), visitor.audience);
-        let has_default_name = self.name.is_none();
-        let name = self.name.unwrap_or_else(login_name);
-
-        let request = JoinRequest { has_default_name, ..JoinRequest::new(name, key, audience) };
-        let (link, first) = RemoteLink::join(invitation, request).map_err(Failure::Disconnected)?;
-        let client = Client::visiting(Box::new(equip(link)), first, visitor);
+        let visitor = Visitor::new(SideFiles::in_data_folder(), display.audience());
+        let client = join(self.name, visitor).wait().map_err(Failure::Disconnected)?;
         display.sit(client, self.display.charset())
     }
-}
-
-fn login_name() -> Name {
-    let names =
-        ["USER", "LOGNAME", "USERNAME"].map(|variable| env::var(variable).unwrap_or_default());
-    Name::from_any(names.iter().find(|name| !name.is_empty()).map_or("", String::as_str))
 }

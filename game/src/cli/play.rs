@@ -58,7 +58,7 @@ impl Play {
         };
         let display = if self.json { Display::Json } else { self.display.display() };
         if let Some(rounds) = self.match_rounds {
-            let rivals = self.computers.unwrap_or(Computers::nearest(USUAL_RIVALS));
+            let rivals = self.computers.unwrap_or(USUAL_RIVALS);
             if rivals == Computers::LEAST {
                 return Err(Failure::Usage(
                     "a match needs a rival: give --computers 1 to 6".to_owned(),

@@ -3,17 +3,21 @@
 //! One thread owns the host. Every connection has a thread that reads and one that writes, so that
 //! nobody's slowness is anyone else's.
 
-pub mod addresses;
+mod addresses;
 mod door;
+mod hosting;
 mod invitation;
+mod joining;
 mod keys;
 mod remote;
 mod saved;
 mod server;
 mod wire;
 
+pub use hosting::{Hosting, HostingError, USUAL_PORT};
 pub use invitation::{Invitation, InvitationError};
-pub use keys::key_for;
-pub use remote::RemoteLink;
+pub use joining::{Joining, login_name};
 pub use saved::SharedTable;
-pub use server::{LogEntry, Server};
+pub use server::LogEntry;
+
+use server::Server;

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::wire::{self, Hello, Outbox, WireError};
-use super::{Invitation, Server};
+use super::{Hosting, Invitation};
 use crate::host::protocol::{JoinRequest, Request, ToGuest, Update};
 use crate::mailbox;
 use crate::player::client::{Arrival, Disconnection, Invite, Link};
@@ -24,7 +24,7 @@ const MOST_UNREAD: usize = 32;
 
 pub struct RemoteLink {
     /// The table itself, if this player is its host. It closes before the connection does.
-    hosting: Option<(Invite, Server)>,
+    hosting: Option<Hosting>,
     /// `None` while the connection is lost.
     outbox: Option<Outbox>,
     incoming: Receiver<Incoming>,
@@ -35,19 +35,28 @@ enum Incoming {
     Reconnected(Outbox, Box<Update>),
 }
 
-struct Socket {
+/// A connection that has been given a seat.
+pub struct Socket {
     reader: BufReader<TcpStream>,
     outbox: Outbox,
     first: Box<Update>,
 }
 
+impl Socket {
+    pub fn give_seat_back(self) {
+        self.outbox.send(&Request::Leave);
+    }
+}
+
 impl RemoteLink {
-    /// Sits down, and returns the link with the first update.
-    pub fn join(
+    /// Returns the link with the first update.
+    pub(super) fn over(
+        socket: Socket,
         invitation: Invitation,
         mut request: JoinRequest,
-    ) -> Result<(Self, Update), Disconnection> {
-        let Socket { reader, outbox, first } = connect(&invitation, &request)?;
+        hosting: Option<Hosting>,
+    ) -> (Self, Update) {
+        let Socket { reader, outbox, first } = socket;
         request.follow(&first);
         let (sender, incoming) = mailbox::new(MOST_UNREAD);
         thread::spawn(move || {
@@ -55,11 +64,7 @@ impl RemoteLink {
                 let _ = sender.send(Incoming::Arrival(Arrival::Ended(ending)));
             }
         });
-        Ok((Self { hosting: None, outbox: Some(outbox), incoming }, *first))
-    }
-
-    pub fn hosting(self, invite: Invite, server: Server) -> Self {
-        Self { hosting: Some((invite, server)), ..self }
+        (Self { hosting, outbox: Some(outbox), incoming }, *first)
     }
 
     /// The program is about to end, and the host should first have heard that the seat is free.
@@ -96,11 +101,11 @@ impl Link for RemoteLink {
     }
 
     fn notices(&self) -> Vec<Notice> {
-        self.hosting.iter().flat_map(|(_, server)| server.notices()).collect()
+        self.hosting.iter().flat_map(|hosting| hosting.server.notices()).collect()
     }
 
     fn invitation(&self) -> Option<&Invite> {
-        self.hosting.as_ref().map(|(invite, _)| invite)
+        self.hosting.as_ref().map(|hosting| &hosting.invite)
     }
 }
 
@@ -149,7 +154,7 @@ fn reconnect(invitation: &Invitation, request: &mut JoinRequest) -> Result<Socke
     }
 }
 
-fn connect(invitation: &Invitation, request: &JoinRequest) -> Result<Socket, Disconnection> {
+pub fn connect(invitation: &Invitation, request: &JoinRequest) -> Result<Socket, Disconnection> {
     let stream = dial(&invitation.address).map_err(unreachable)?;
     let outbox = Outbox::open(&stream).map_err(unreachable)?;
     outbox.send(&Hello::new(invitation.code.clone(), request.clone()));

@@ -26,6 +26,11 @@ struct SavedProfile {
 }
 
 impl Profile {
+    /// One that cannot be read is as good as none, and the first change will say why.
+    pub fn load(files: &mut SideFiles) -> Self {
+        files.load().ok().flatten().unwrap_or_default()
+    }
+
     pub fn change(files: &mut SideFiles, change: impl FnOnce(&mut Self)) {
         files.change(|saved: Option<Self>| {
             let mut profile = saved.unwrap_or_default();

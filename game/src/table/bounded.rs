@@ -20,8 +20,14 @@ impl<const MIN: usize, const MAX: usize> Bounded<MIN, MAX> {
         (MIN..=MAX).contains(&number).then_some(Self(number))
     }
 
-    pub fn nearest(number: usize) -> Self {
-        Self(number.clamp(MIN, MAX))
+    pub const fn nearest(number: usize) -> Self {
+        Self(if number < MIN {
+            MIN
+        } else if number > MAX {
+            MAX
+        } else {
+            number
+        })
     }
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use crate::host::protocol::Farewell;
 use crate::player::client::Disconnection;
 use crate::store::OpenError;
 use crate::ui::signals::Interrupt;
@@ -36,6 +37,9 @@ impl Failure {
                 (error.to_string(), USAGE_STATUS.into())
             }
             Self::Save(error) => (error.to_string(), ExitCode::FAILURE),
+            Self::Disconnected(taken @ Disconnection::Told(Farewell::NameTaken)) => {
+                (format!("{taken} Give it with --name."), ExitCode::FAILURE)
+            }
             Self::Disconnected(disconnection) => (disconnection.to_string(), ExitCode::FAILURE),
             Self::Listen(message) => (message, ExitCode::FAILURE),
             Self::Usage(message) => (message, USAGE_STATUS.into()),

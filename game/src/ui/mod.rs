@@ -3,6 +3,7 @@
 
 pub mod chart;
 pub mod failure;
+mod friends;
 pub mod input;
 mod job;
 pub mod json;

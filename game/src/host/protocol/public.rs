@@ -40,6 +40,10 @@ pub struct Sharing {
     pub is_arranged: bool,
 }
 
+impl Sharing {
+    pub const USUAL_CLOCK: ClockSeconds = ClockSeconds::nearest(30);
+}
+
 impl Dealer {
     /// Of the cards that lie face up.
     pub fn score(&self) -> Score {

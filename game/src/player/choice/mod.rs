@@ -5,6 +5,7 @@ mod remembered;
 
 pub use remembered::{recall, remember};
 
+use crate::host::protocol::MatchRounds;
 use crate::table::{
     Computers, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules, Setup, Soft17,
 };
@@ -13,7 +14,8 @@ use crate::table::{
 pub const DECKS_FOR_COMPANY: usize = 6;
 
 /// A match, unless flags say otherwise.
-pub const USUAL_RIVALS: usize = 3;
+pub const USUAL_ROUNDS: MatchRounds = MatchRounds::nearest(15);
+pub const USUAL_RIVALS: Computers = Computers::nearest(3);
 
 const CUT_CARD_STOPS: [usize; 11] = [0, 25, 50, 60, 65, 70, 75, 80, 85, 90, 100];
 
@@ -132,6 +134,16 @@ pub fn with_computers(rules: Rules, computers: Computers) -> Setup {
     let larger = Rules { decks: Decks::nearest(DECKS_FOR_COMPANY), ..rules };
     let as_asked = Setup { rules, computers };
     if as_asked.has_room() { as_asked } else { Setup { rules: larger, computers } }
+}
+
+/// The chosen table, with room for friends. The classic one's single deck would seat only one.
+pub fn for_friends(Setup { rules, computers }: Setup) -> Setup {
+    let rules = if rules == Rules::default() {
+        with_computers(rules, Computers::MOST).rules
+    } else {
+        rules
+    };
+    Setup { rules, computers: computers.min(Computers::nearest(rules.seat_count() - 2)) }
 }
 
 fn after(setup: Setup, options: Vec<Setup>) -> Setup {

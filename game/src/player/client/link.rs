@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use crate::host::protocol::{Farewell, Request, Talk, Update};
 use crate::player::journal::Journal;
 use crate::store::Notice;
+use crate::table::Setup;
 
 pub trait Link {
     fn send(&mut self, request: Request);
@@ -32,9 +33,9 @@ pub struct Invite {
     pub is_for_this_machine_only: bool,
     /// Where else this machine may be reached.
     pub other_addresses: Vec<IpAddr>,
-    pub seat_count: usize,
-    /// How the table differs from the one that was saved, if it does.
-    pub changes: Option<String>,
+    pub setup: Setup,
+    /// It differs if a saved table is about to change.
+    pub saved_setup: Setup,
 }
 
 pub enum Arrival {

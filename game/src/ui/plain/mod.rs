@@ -1,6 +1,7 @@
 //! The menu and the game as lines of text, worded for a screen reader.
 
 mod console;
+mod friends;
 mod narration;
 mod pages;
 mod play;
@@ -16,10 +17,10 @@ pub use console::Console;
 pub use training::train;
 
 use super::menu::{MenuEntry, shuffled_deck};
-use crate::player::client::Client;
+use crate::player::client::{Client, Connection};
 use crate::table::PlayingCard;
 use crate::ui::input::{OrderError, narrowed};
-use crate::ui::words::{card_names, quoted};
+use crate::ui::words::{card_names, company, contest, quoted};
 
 /// A match or a shared table has no menu: the player is already seated.
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
@@ -29,19 +30,28 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     }
     let entries = MenuEntry::ALL.map(|entry| format!("{}. {}", entry.key(), entry.label()));
     let menu = format!(
-        "\nMenu:\n{}\nChoose 1, 2 or 3. Or type train, help, or rules to change them.",
+        "\nMenu:\n{}\nChoose 1, 2 or 3. Or type match, friends, train, help, or rules to change them.",
         entries.join("\n")
     );
 
     loop {
         play::tell_reports(client, console)?;
-        let Some(line) = console.ask(&menu)? else { return Ok(()) };
+        let record =
+            contest::record(&client.profile()).map(|it| format!("\n{it}.")).unwrap_or_default();
+        console.say_notices(client.notices())?;
+        let Some(line) = console.ask(&format!("{record}{menu}"))? else { return Ok(()) };
         let words =
             narrowed(&line).split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
         match (chosen_entry(&words), words.as_str()) {
             (Some(MenuEntry::Play), _) => play::run(client, console)?,
             (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,
             (Some(MenuEntry::Exit), _) => return Ok(()),
+            (None, "match" | "m") => visit(client.start_match(), console)?,
+            (None, "friends" | "f") => {
+                if let Some(seated) = friends::run(client, console)? {
+                    visit(seated, console)?;
+                }
+            }
             (None, "rules" | "r") => rules::run(client, console)?,
             (None, "train" | "t") => {
                 let rules = client.chosen_setup().rules;
@@ -55,6 +65,19 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             _ => console.say(format!("{} is not on the menu.", quoted(&line)))?,
         }
     }
+}
+
+/// Plays at another table until the player leaves it, and has the last word on it.
+fn visit(mut client: Client, console: &mut Console) -> io::Result<()> {
+    let played = play::run(&mut client, console);
+    client.leave();
+    if client.invitation().is_some() {
+        console.watch_over(0)?;
+    }
+    if let Connection::Ended(reason) = client.connection() {
+        console.say(reason)?;
+    }
+    played.and(console.say_all(company::summary(&client)))
 }
 
 fn chosen_entry(words: &str) -> Option<MenuEntry> {

@@ -18,7 +18,7 @@ use crate::ui::words::{coach, company, contest, counted, guide, remarks, rules};
 /// With this much time left, a player is told so.
 const LAST_CALL: Duration = Duration::from_secs(10);
 
-struct Visit<'a> {
+struct Sitting<'a> {
     client: &'a mut Client,
     console: &'a mut Console,
     /// The prompt that stands. It is not repeated until something is typed.
@@ -29,47 +29,47 @@ struct Visit<'a> {
 
 /// Plays until `quit`, the end of input, or the end of a shared table.
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
-    let mut visit =
-        Visit { client, console, asked: None, last_call: None, seen: SeenPosition::default() };
-    visit.welcome()?;
+    let mut sitting =
+        Sitting { client, console, asked: None, last_call: None, seen: SeenPosition::default() };
+    sitting.welcome()?;
     // At a keyboard, a line typed before the host has answered is a press repeated under lag.
     let is_scripted = !io::stdin().is_terminal();
     loop {
-        visit.tell_reports()?;
-        if !visit.client.is_seated() || visit.is_interrupted() {
+        sitting.tell_reports()?;
+        if !sitting.client.is_seated() || sitting.is_interrupted() {
             return Ok(());
         }
-        if visit.client.computer_is_due() {
-            visit.client.let_computer_play();
+        if sitting.client.computer_is_due() {
+            sitting.client.let_computer_play();
             continue;
         }
-        let is_busy = visit.client.awaits_reply() || visit.client.is_watching();
+        let is_busy = sitting.client.awaits_reply() || sitting.client.is_watching();
         if !is_busy {
-            visit.prompt()?;
+            sitting.prompt()?;
         }
-        match if is_busy && is_scripted { None } else { visit.console.listen()? } {
-            None => mailbox::wait(visit.last_call.filter(|_| !is_busy)),
-            Some(Heard::Ended) if visit.console.interrupt().is_some() => {}
+        match if is_busy && is_scripted { None } else { sitting.console.listen()? } {
+            None => mailbox::wait(sitting.last_call.filter(|_| !is_busy)),
+            Some(Heard::Ended) if sitting.console.interrupt().is_some() => {}
             Some(Heard::Ended) => return Ok(()),
-            Some(Heard::Garble) => visit.asked = None,
+            Some(Heard::Garble) => sitting.asked = None,
             Some(Heard::Line(line, _)) if typed::is_talk(&line) => {
-                visit.obey(typed::read(&line, visit.client))?
+                sitting.obey(typed::read(&line, sitting.client))?
             }
-            Some(Heard::Line(..)) if visit.client.is_watching() => {
-                visit.client.act(Intent::StopWatching);
+            Some(Heard::Line(..)) if sitting.client.is_watching() => {
+                sitting.client.act(Intent::StopWatching);
             }
             Some(Heard::Line(line, typed_at)) => {
-                visit.asked = None;
-                match typed::read(&line, visit.client) {
-                    Ok(Typed::Quit) if !visit.client.snapshot().table.is_a_visit() => {
+                sitting.asked = None;
+                match typed::read(&line, sitting.client) {
+                    Ok(Typed::Quit) if !sitting.client.snapshot().table.is_a_visit() => {
                         return Ok(());
                     }
                     Ok(Typed::Intent(Intent::Command(_) | Intent::Rematch))
-                        if !is_scripted && !visit.was_seen(typed_at) =>
+                        if !is_scripted && !sitting.was_seen(typed_at) =>
                     {
-                        visit.console.say(remarks::TOO_EARLY)?;
+                        sitting.console.say(remarks::TOO_EARLY)?;
                     }
-                    typed => visit.obey(typed)?,
+                    typed => sitting.obey(typed)?,
                 }
             }
         }
@@ -109,7 +109,7 @@ pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()
     console.say_notices(client.notices())
 }
 
-impl Visit<'_> {
+impl Sitting<'_> {
     fn welcome(&mut self) -> io::Result<()> {
         let snapshot = self.client.snapshot();
         let mut lines: Vec<_> =

@@ -4,151 +4,250 @@ use std::time::Instant;
 
 use super::Animation;
 use super::key::Key;
-use super::scenes::{Content, DeckScene, Menu, MenuChoice, Page, RulesScene};
+use super::scenes::{Content, DeckScene, FriendsScene, Menu, MenuChoice, Page, RulesScene};
 use super::table::{Departure, TableScene};
 use super::training::TrainingScene;
 use super::window::{Scene, UnusedKey};
-use crate::player::client::{Client, Intent};
+use crate::player::client::{Client, Connection, Intent};
 use crate::ui::Palette;
 use crate::ui::menu::MenuEntry;
 use crate::ui::paint::{Frame, Size};
+use crate::ui::words::company;
 
 pub struct App<'a> {
-    client: &'a mut Client,
+    /// The table that the game was started at.
+    home: &'a mut Client,
+    table: TableScene,
     palette: Palette,
+    animation: Animation,
     showing: Showing,
     /// Lies over what is showing until it is closed.
     page: Option<Page>,
     menu: Menu,
-    table: TableScene,
+    pub friends: FriendsScene,
 }
 
 enum Showing {
     Menu,
     Table,
+    Visit(Box<Visit>),
     Deck(DeckScene),
     Rules(RulesScene),
+    Friends,
     Training(Box<TrainingScene>),
     Nothing,
 }
 
+/// A match or a shared table that was reached from the menu.
+struct Visit {
+    client: Client,
+    table: TableScene,
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.client.leave();
+    }
+}
+
 impl<'a> App<'a> {
-    /// A match or a shared table has no menu: the player is already seated.
-    pub fn new(
-        client: &'a mut Client,
-        palette: Palette,
-        animation: Animation,
-        now: Instant,
-    ) -> Self {
+    /// A game that starts at a match or a shared table has no menu: the player is already seated.
+    pub fn new(home: &'a mut Client, palette: Palette, animation: Animation, now: Instant) -> Self {
         let showing =
-            if client.snapshot().table.is_a_visit() { Showing::Table } else { Showing::Menu };
-        let table = TableScene::new(client, palette, animation, now);
-        Self { client, palette, showing, page: None, menu: Menu::new(), table }
+            if home.snapshot().table.is_a_visit() { Showing::Table } else { Showing::Menu };
+        let (table, menu) =
+            (TableScene::new(home, palette, animation, now), Menu::new(&home.profile()));
+        Self {
+            home,
+            table,
+            palette,
+            animation,
+            showing,
+            page: None,
+            menu,
+            friends: FriendsScene::default(),
+        }
     }
 
-    fn open(&mut self, choice: MenuChoice) {
+    fn open(&mut self, choice: MenuChoice, now: Instant) {
+        self.menu.last_visit.clear();
         self.showing = match choice {
             MenuChoice::Entry(MenuEntry::Play) => Showing::Table,
             MenuChoice::Entry(MenuEntry::ShowDeck) => Showing::Deck(DeckScene::new()),
             MenuChoice::Entry(MenuEntry::Exit) => Showing::Nothing,
-            MenuChoice::Rules => Showing::Rules(RulesScene::new(self.client.chosen_setup())),
+            MenuChoice::Match => self.visit(self.home.start_match(), now),
+            MenuChoice::Friends => {
+                self.friends.open(self.home);
+                Showing::Friends
+            }
+            MenuChoice::Rules => Showing::Rules(RulesScene::new(self.home.chosen_setup())),
             MenuChoice::Training => {
-                let rules = self.client.chosen_setup().rules;
+                let rules = self.home.chosen_setup().rules;
                 let scene =
-                    TrainingScene::new(self.client.coach().trainer(rules), None, self.palette);
+                    TrainingScene::new(self.home.coach().trainer(rules), None, self.palette);
                 Showing::Training(Box::new(scene))
             }
         };
     }
+
+    fn visit(&self, client: Client, now: Instant) -> Showing {
+        let table = TableScene::new(&client, self.palette, self.animation, now);
+        Showing::Visit(Box::new(Visit { client, table }))
+    }
+
+    fn end_visit(&mut self, last_words: Vec<String>) {
+        self.menu = Menu::new(&self.home.profile());
+        self.menu.last_visit = last_words;
+        (self.showing, self.page) = (Showing::Menu, None);
+    }
+
+    /// The table that one sits at just now.
+    fn seat(&self) -> (&Client, &TableScene) {
+        match &self.showing {
+            Showing::Visit(visit) => (&visit.client, &visit.table),
+            _ => (self.home, &self.table),
+        }
+    }
+
+    fn seat_mut(&mut self) -> (&mut Client, &mut TableScene) {
+        match &mut self.showing {
+            Showing::Visit(visit) => (&mut visit.client, &mut visit.table),
+            _ => (self.home, &mut self.table),
+        }
+    }
 }
 
 impl Scene for App<'_> {
-    fn press(&mut self, key: &Key, size: Size, now: Instant) -> Result<(), UnusedKey> {
+    fn press(&mut self, key: &Key, size: Size, pressed: Instant) -> Result<(), UnusedKey> {
         if let Some(page) = self.page.take() {
-            self.page = page.press(key, self.client, &self.table, size);
+            let (client, table) = self.seat();
+            self.page = page.press(key, client, table, size);
             return Ok(());
         }
         match &mut self.showing {
-            Showing::Table => match self.table.press(key, self.client, now)? {
-                Some(Departure::ToMenu) => self.showing = Showing::Menu,
-                Some(Departure::ToPage(content)) => self.page = Some(Page::new(content, size)),
-                None => {}
-            },
+            Showing::Table | Showing::Visit(_) => {
+                let (client, table) = self.seat_mut();
+                match table.press(key, client, pressed)? {
+                    Some(Departure::ToMenu) => self.showing = Showing::Menu,
+                    Some(Departure::ToPage(content)) => self.page = Some(Page::new(content, size)),
+                    None => {}
+                }
+            }
             Showing::Training(training) => {
-                training.press(key, size, now)?;
+                training.press(key, size, pressed)?;
                 if !training.is_running() {
-                    self.client.coach().keep_notes_of(&training.trainer);
+                    self.home.coach().keep_notes_of(&training.trainer);
                     self.showing = Showing::Menu;
                 }
             }
+            Showing::Friends if key.goes_back() && !self.friends.is_taking_text() => {
+                self.showing = Showing::Menu
+            }
+            Showing::Friends => self.friends.press(key, self.home)?,
             _ if key.asks_for_help() => self.page = Some(Page::new(Content::Help, size)),
             Showing::Menu => {
                 if let Some(choice) = self.menu.press(key)? {
-                    self.open(choice);
+                    self.open(choice, pressed);
                 }
             }
             Showing::Deck(_) if key.goes_back() => self.showing = Showing::Menu,
             Showing::Deck(deck) => deck.press(key)?,
             Showing::Rules(rules) if key.goes_back() || *key == Key::Confirm => {
-                if rules.setup() != self.client.chosen_setup() {
-                    self.table.announce(self.client.choose(rules.setup()));
+                if rules.setup() != self.home.chosen_setup() {
+                    self.table.announce(self.home.choose(rules.setup()));
                 }
                 self.showing = Showing::Menu;
             }
-            Showing::Rules(rules) => rules.press(key, self.client)?,
+            Showing::Rules(rules) => rules.press(key, self.home)?,
             Showing::Nothing => {}
         }
         Ok(())
     }
 
     fn advance(&mut self, now: Instant) -> bool {
-        let table_changed = self.table.advance(self.client, now);
+        let (client, table) = self.seat_mut();
+        let has_changed = table.advance(client, now);
         match &mut self.showing {
             Showing::Rules(rules) => rules.take_cost(),
             Showing::Training(training) => training.advance(now),
-            _ => table_changed,
+            Showing::Friends if self.friends.is_waiting() => {
+                if let Some(client) = self.friends.take_seat() {
+                    self.showing = self.visit(client, now);
+                    self.advance(now);
+                }
+                !self.friends.is_waiting()
+            }
+            Showing::Visit(visit) if !visit.client.is_seated() => {
+                let last_words = last_words(&visit.client);
+                self.end_visit(last_words);
+                true
+            }
+            _ => has_changed,
         }
     }
 
     fn deadline(&self) -> Option<Instant> {
+        let (client, table) = self.seat();
         match &self.showing {
             Showing::Training(training) => training.deadline(),
-            _ => self.table.deadline(self.client),
+            _ => table.deadline(client),
         }
     }
 
     fn draw(&self, frame: &mut Frame) {
+        let (client, table) = self.seat();
         match (&self.page, &self.showing) {
-            (Some(page), _) => page.draw(frame, self.client, &self.table),
-            (None, Showing::Table) => self.table.draw(frame, self.client),
+            (Some(page), _) => page.draw(frame, client, table),
+            (None, Showing::Table | Showing::Visit(_)) => table.draw(frame, client),
             (None, Showing::Deck(deck)) => deck.draw(frame, self.palette),
-            (None, Showing::Rules(rules)) => rules.draw(frame, &self.client.notices()),
+            (None, Showing::Rules(rules)) => rules.draw(frame, &client.notices()),
+            (None, Showing::Friends) => self.friends.draw(frame),
             (None, Showing::Training(training)) => training.draw(frame),
             (None, Showing::Menu | Showing::Nothing) => {
-                self.menu.draw(frame, self.client, self.table.announcements(), self.palette);
+                self.menu.draw(frame, client, table.announcements(), self.palette)
             }
         }
     }
 
     fn is_running(&self) -> bool {
-        self.client.is_seated() && !matches!(self.showing, Showing::Nothing)
+        self.home.is_seated() && !matches!(self.showing, Showing::Nothing)
     }
 
     fn asks_before_quitting(&mut self) -> bool {
         self.page = None;
-        self.client.act(Intent::Leave);
-        self.client.is_seated()
+        let (client, table) = self.seat_mut();
+        table.drop_draft();
+        client.act(Intent::Leave);
+        client.is_seated()
     }
 
     fn guests(&self) -> usize {
-        self.client.guests()
+        self.seat().0.guests()
     }
 
     fn is_taking_text(&self) -> bool {
-        self.table.is_taking_text()
+        match self.showing {
+            Showing::Friends => self.friends.is_taking_text(),
+            _ => self.seat().1.is_taking_text(),
+        }
     }
 
     fn take_bell(&mut self) -> bool {
-        self.table.take_bell()
+        self.seat_mut().1.take_bell()
     }
+}
+
+/// For the menu: why a visit ended, unless by choice, and how a shared table stood.
+fn last_words(client: &Client) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Connection::Ended(reason) = client.connection() {
+        lines.push(reason.to_string());
+    }
+    if client.snapshot().table.sharing.is_some() {
+        let entries =
+            company::standings(client).into_iter().map(|(who, net)| format!("{who} {net}"));
+        lines.push(entries.collect::<Vec<_>>().join(" · "));
+    }
+    lines.extend(client.notices().iter().map(ToString::to_string));
+    lines
 }

@@ -3,21 +3,21 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Signed, contest, counted, listed, rules, without_controls};
+use super::{Signed, contest, counted, listed, rules, statistics, without_controls};
 use crate::host::protocol::{
     Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Speech, SpeechError,
     Step, Talk,
 };
 use crate::net::InvitationError;
 use crate::player::client::{Client, Disconnection, Invite};
-use crate::table::{Bet, Credits, Event, Phase, SeatNumber, Setup};
+use crate::table::{Bet, Credits, Event, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
 
 pub const SEATS_IN_USE: &str = "the saved table has a player in a seat that these decks or computer \
  players would take away. Host it with the flags that it had";
 
-pub const NOT_HOSTING: &str = "Only a host has an invitation. Start one with: game host --lan";
+pub const NOT_HOSTING: &str = "Only a host has an invitation. To host, choose Friends in the menu.";
 
 /// A name that could be taken for the dealer's or one's own has its seat first, where no cut can
 /// take it off.
@@ -133,6 +133,18 @@ pub fn standings_in_lines(client: &Client) -> Vec<String> {
     [format!("{}:", standings_title(client.snapshot()))].into_iter().chain(entries).collect()
 }
 
+/// How a sitting went.
+pub fn summary(client: &Client) -> Vec<String> {
+    let mut lines = Vec::new();
+    if client.snapshot().table.scoreboard.is_none() {
+        lines.push(statistics::summary(client.tally(), client.snapshot().own().credits));
+    }
+    if client.snapshot().table.is_a_visit() {
+        lines.extend(standings_in_lines(client));
+    }
+    lines
+}
+
 pub fn speaker(talk: &Talk) -> String {
     label(&talk.name, Some(talk.seat))
 }
@@ -142,8 +154,9 @@ pub fn join_command(invite: &Invite) -> String {
 }
 
 pub fn invitation(invite: &Invite) -> Vec<String> {
-    let command = format!("Friends join with: {}", join_command(invite));
-    [vec![command], caveats(invite)].concat()
+    let command = format!("Send your friends this: {}", join_command(invite));
+    let what_to_do = "They paste it under Friends, in the menu.".to_owned();
+    [vec![command, what_to_do], caveats(invite)].concat()
 }
 
 /// What a host should know before passing the invitation on.
@@ -159,15 +172,13 @@ pub fn caveats(invite: &Invite) -> Vec<String> {
         ),
     };
     let most = SeatNumber::MOST.get();
-    let room = (invite.seat_count < most).then(|| {
-        format!("This shoe seats only {}. Host with --decks 6 for {most}.", invite.seat_count)
-    });
-    [Some(reach), room, invite.changes.clone()].into_iter().flatten().collect()
-}
-
-/// For a host whose saved table is about to change.
-pub fn setup_change(from: Setup, to: Setup) -> String {
-    format!("{} {}", rules::change(from, to), rules::how_to_keep(from))
+    let (from, to) = (invite.saved_setup, invite.setup);
+    let seats = to.rules.seat_count();
+    let room = (seats < most)
+        .then(|| format!("This shoe seats only {seats}. Three decks or more seat {most}."));
+    let change =
+        (from != to).then(|| format!("{} {}", rules::change(from, to), rules::how_to_keep(from)));
+    [Some(reach), room, change].into_iter().flatten().collect()
 }
 
 pub fn close_question(guests: usize) -> String {
@@ -191,7 +202,7 @@ impl Display for Disconnection {
                 "The host runs another version of the game. Both of you need the same one."
             }
             Self::Told(Farewell::NameTaken) => {
-                "That name is someone else's at this table. Choose another with --name."
+                "That name is someone else's at this table. Choose another."
             }
             Self::Told(Farewell::TableFull) => "The table is full.",
             Self::Told(Farewell::Replaced) => {

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Signed, company, listed};
+use super::{Signed, company, grouped, listed};
 use crate::host::protocol::{Place, Presence, Scoreboard, Snapshot, Stage, Temperament};
+use crate::player::profile::Profile;
 use crate::table::Credits;
 
 pub const LAST_ROUND: &str = "Last round!";
@@ -94,6 +95,15 @@ pub fn verdict(board: &Scoreboard, snapshot: &Snapshot) -> String {
         [only] => format!("{only} wins the match!"),
         _ => format!("{} share the match!", listed(winners)),
     }
+}
+
+/// `Matches: 5 played, 2 won, best 1st`, once there is any.
+pub fn record(profile: &Profile) -> Option<String> {
+    let best =
+        profile.best_finish.map(|place| format!(", best {}", ordinal(place))).unwrap_or_default();
+    (profile.played > 0).then(|| {
+        format!("Matches: {} played, {} won{best}", grouped(profile.played), grouped(profile.won))
+    })
 }
 
 /// Why one's own seat has nothing to do, if the match is the reason.

@@ -35,9 +35,9 @@ const PLAY: [(&str, &str); 12] = [
     ("Esc Q", "Go back; your hand waits"),
 ];
 
-const MORE: &str = "To play with friends, run \"game host --lan\". It shows a \"game join\" line \
-                       for them to paste. To practise, press T in the menu, or run \
-                       \"game train\".";
+const MORE: &str = "In the menu, M starts a match against rivals, F hosts or joins a table with friends, \
+                       and T trains you. \
+                       In a match, the hint still goes by credits, and not by who is ahead.";
 
 pub fn lines(table: &PublicTable, width: usize) -> Vec<Line> {
     let rules = &table.rules;

@@ -3,28 +3,35 @@
 use super::title::title;
 use crate::host::protocol::Snapshot;
 use crate::player::client::Client;
+use crate::player::profile::Profile;
 use crate::ui::Palette;
 use crate::ui::menu::MenuEntry;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::window::UnusedKey;
+use crate::ui::words::contest;
 
 const MARGIN_ROWS: usize = 2;
 
 pub struct Menu {
     selected: MenuEntry,
+    record: Option<String>,
+    /// How the last visit to another table went.
+    pub last_visit: Vec<String>,
 }
 
 /// An entry, or a page from the key bar.
 pub enum MenuChoice {
     Entry(MenuEntry),
+    Match,
+    Friends,
     Rules,
     Training,
 }
 
 impl Menu {
-    pub fn new() -> Self {
-        Self { selected: MenuEntry::Play }
+    pub fn new(profile: &Profile) -> Self {
+        Self { selected: MenuEntry::Play, record: contest::record(profile), last_visit: Vec::new() }
     }
 
     /// Returns what the key chooses, if it does more than move the mark.
@@ -38,6 +45,8 @@ impl Menu {
             (Key::Back, _) => self.selected = MenuEntry::Exit,
             (Key::Confirm, _) => return Ok(Some(MenuChoice::Entry(self.selected))),
             (_, Some('Q')) => return Ok(Some(MenuChoice::Entry(MenuEntry::Exit))),
+            (_, Some('M')) => return Ok(Some(MenuChoice::Match)),
+            (_, Some('F')) => return Ok(Some(MenuChoice::Friends)),
             (_, Some('R')) => return Ok(Some(MenuChoice::Rules)),
             (_, Some('T')) => return Ok(Some(MenuChoice::Training)),
             (_, letter) => {
@@ -50,16 +59,21 @@ impl Menu {
 
     pub fn draw(&self, frame: &mut Frame, client: &Client, news: &[String], palette: Palette) {
         let Size { width, height } = frame.size();
-        let felt_height = height - 1;
+        let keys = keys(width);
+        let felt_height = height - keys.len();
         let warnings = client.notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
-        let words = warnings.chain(news.iter().map(|news| (news.clone(), Ink::Gold)));
+        let words = warnings
+            .chain(self.last_visit.iter().chain(news).map(|news| (news.clone(), Ink::Gold)));
         let words: Vec<_> = words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)).collect();
 
         // A long notice needs the rows more than the spacing and the title do.
-        let is_crowded = words.len() + MenuEntry::ALL.len() + 4 > felt_height;
+        let is_crowded =
+            self.record.iter().len() + words.len() + MenuEntry::ALL.len() + 4 > felt_height;
         let gap: Vec<_> = (!is_crowded).then(Line::default).into_iter().collect();
         let entries = MenuEntry::ALL.map(|entry| self.entry_line(entry)).into();
-        let lines = [gap.clone(), entries, gap, vec![standing(client.snapshot())], words].concat();
+        let record = self.record.iter().map(|record| Line::new(record, Ink::FeltFaint)).collect();
+        let lines =
+            [gap.clone(), entries, gap, vec![standing(client.snapshot())], record, words].concat();
 
         let title_height = felt_height.saturating_sub(lines.len() + MARGIN_ROWS);
         let title = title(Size { width, height: title_height }, palette);
@@ -70,10 +84,7 @@ impl Menu {
         }
         frame.centre(top + title_height, &lines);
 
-        let pages = [key_tip("R", "Change rules"), key_tip("T", "Train"), key_tip("?/F1", "Help")];
-        let choosing = [key_tip("↑↓", "Choose"), key_tip("Enter", "Select")];
-        let keys = [&pages[..], &[key_tip("Q", "Exit")], &choosing].concat();
-        frame.bottom_rail(&key_rows(&[&keys], width));
+        frame.bottom_rail(&keys);
     }
 
     fn entry_line(&self, entry: MenuEntry) -> Line {
@@ -81,6 +92,21 @@ impl Menu {
             if entry == self.selected { ('►', Ink::Selected) } else { (' ', Ink::Felt) };
         Line::new(format!(" {marker} {}  {:<22}", entry.key(), entry.label()), ink)
     }
+}
+
+/// One row, or two in a narrow window.
+fn keys(width: usize) -> Vec<Line> {
+    let keys = [
+        ("M", "Match"),
+        ("F", "Friends"),
+        ("T", "Train"),
+        ("R", "Change rules"),
+        ("?/F1", "Help"),
+        ("Q", "Exit"),
+    ];
+    let mut rows = key_rows(&[&keys.map(|(key, action)| key_tip(key, action)), &[]], width);
+    rows.retain(|row| row.width() > 0);
+    rows
 }
 
 fn standing(snapshot: &Snapshot) -> Line {

@@ -1,6 +1,7 @@
 //! Everything on the screen but the table.
 
 mod deck;
+mod friends;
 mod help;
 mod history;
 mod menu;
@@ -10,6 +11,7 @@ mod statistics;
 mod title;
 
 pub use deck::DeckScene;
+pub use friends::FriendsScene;
 pub use menu::{Menu, MenuChoice};
 pub use page::{Content, Page, Scroll, room};
 pub use rules::RulesScene;

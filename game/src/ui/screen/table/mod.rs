@@ -104,6 +104,10 @@ impl TableScene {
         self.talk.draft.is_some()
     }
 
+    pub fn drop_draft(&mut self) {
+        self.talk.draft = None;
+    }
+
     pub fn talk_lines(&self, width: usize) -> Vec<Line> {
         self.talk.lines(width)
     }

@@ -4,6 +4,7 @@ mod bad_link;
 mod coach;
 mod company;
 mod contest;
+mod friends;
 mod guest;
 mod keys;
 mod layout;

@@ -1,0 +1,72 @@
+//! Matches and friends from the menu. Each host here listens on loopback and a free port.
+
+use std::net::TcpListener;
+
+use super::*;
+use crate::mailbox;
+use crate::ui::friends::Port;
+
+/// Waits for the network to bring something to the screen.
+#[track_caller]
+fn expect(session: &mut Session<App<'_>>, text: &str) -> String {
+    for _ in 0..2000 {
+        let screen = press(session, "");
+        if screen.contains(text) {
+            return screen;
+        }
+        mailbox::wait(Some(Instant::now() + Duration::from_millis(10)));
+    }
+    panic!("no {text:?} on the screen:\n{}", press(session, ""));
+}
+
+fn rename(name: &str) -> String {
+    "⌫".repeat(16) + name
+}
+
+#[test]
+fn a_match_from_the_menu_leaves_ones_own_table_as_it_was() {
+    let mut client = client("T 9 7 8");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    let hand = press(app, "\n");
+    assert_shows(&press(app, "⎋m"), &["Round 1 of 15", "Bolt is bold"]);
+    assert_shows(&press(app, "\n⎋"), &["Give up the match?"]);
+    assert_shows(&press(app, "y"), &["Play Blackjack", "a hand is waiting"]);
+    assert_eq!(press(app, "1"), hand);
+}
+
+#[test]
+fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
+    let (mut at_anas, mut at_bos) = (client(""), client(""));
+    let (ana, bo) = (
+        &mut at_menu(&mut at_anas, USUAL, Animation::Off),
+        &mut at_menu(&mut at_bos, USUAL, Animation::Off),
+    );
+    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
+    ana.window.scene.friends.port = Port(busy.local_addr().unwrap());
+    assert_shows(&press(ana, "f1"), &["lets your local network in"]);
+    assert_shows(&press(ana, &(rename("Ana") + "\n")), &["is in use", "Ana"]);
+    press(ana, "\n");
+    let screen = expect(ana, "They paste it under Friends");
+    let line = screen.lines().find(|row| row.contains("game join")).unwrap();
+
+    press(bo, &format!("f3{}\n", rename("ana")));
+    bo.press_key(Key::Paste(line.to_owned()));
+    press(bo, "\n");
+    assert_shows(&expect(bo, "someone else's"), &["ana", "127.0.0.1:"]);
+    press(bo, &format!("↑{}\n\n", rename("Bo")));
+    expect(bo, "Round 1 of 15");
+    expect(ana, "Bo sits down");
+
+    assert_shows(&press(ana, "⎋y"), &["Play Blackjack"]);
+    assert_shows(&expect(bo, "The host has closed the table."), &["Play Blackjack", "1. Ana"]);
+}
+
+#[test]
+fn a_wait_can_be_cancelled() {
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let invitation = format!("{}/AAAAA-AAAAA", silent.local_addr().unwrap());
+    let mut client = client("");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, &format!("f3\n{invitation}\n")), &["Waiting", "Esc Cancel"]);
+    assert_shows(&press(app, "⎋"), &[&invitation, "Enter Join"]);
+}
