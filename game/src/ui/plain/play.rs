@@ -120,7 +120,7 @@ impl Sitting<'_> {
             lines.extend(sharing.is_arranged.then(|| company::ARRANGED.to_owned()));
         }
         lines.push(rules::sentences(&snapshot.table.rules));
-        lines.extend(snapshot.table.scoreboard.as_ref().map(contest::introduction));
+        lines.extend(snapshot.table.scoreboard.iter().flat_map(contest::introduction));
         if self.client.is_newcomer() {
             lines.push(guide::AIM.to_owned());
         }

@@ -28,7 +28,7 @@ pub fn round(board: &Scoreboard) -> String {
 }
 
 /// What the match is, and who the rivals are.
-pub fn introduction(board: &Scoreboard) -> String {
+pub fn introduction(board: &Scoreboard) -> Vec<String> {
     let (least, most) = (Scoreboard::MIN_BET, Scoreboard::MAX_BET);
     let aim = format!(
         "Most credits after round {} wins. Bet {least} to {most}, in secret.",
@@ -36,8 +36,8 @@ pub fn introduction(board: &Scoreboard) -> String {
     );
     let rival = |it: &Place| Some(format!("{} is {}", it.name, temperament(it.temperament?)));
     match listed(board.places.iter().filter_map(rival)) {
-        rivals if rivals.is_empty() => aim,
-        rivals => format!("{aim} {rivals}."),
+        rivals if rivals.is_empty() => vec![aim],
+        rivals => vec![aim, format!("{rivals}.")],
     }
 }
 

@@ -105,7 +105,7 @@ fn named(rules: &Rules, always: fn(Rule) -> bool) -> impl Iterator<Item = Wordin
 }
 
 /// A short phrase for each rule worth naming.
-fn phrases(rules: &Rules) -> Vec<String> {
+pub fn phrases(rules: &Rules) -> Vec<String> {
     named(rules, |rule| !rule.goes_without_saying()).map(|rule| rule.phrase).collect()
 }
 

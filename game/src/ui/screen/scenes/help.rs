@@ -25,7 +25,7 @@ const PLAY: [(&str, &str); 12] = [
     ("S", "Stand: take no more"),
     ("D", "Double the bet, take one card"),
     ("P", "Split a pair into two hands"),
-    ("R", "Surrender: get half the bet back"),
+    ("R", "Surrender: lose half the bet"),
     ("Y N", "Take or decline insurance"),
     ("Enter", "Deal"),
     ("0-9", "Type a bet; Backspace edits"),

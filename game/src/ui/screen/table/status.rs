@@ -58,7 +58,8 @@ impl TableScene {
         };
         if let Some(board) = &snapshot.table.scoreboard {
             if board.stage == Stage::Gathering && !snapshot.own().has_bet() {
-                headlines.push((contest::introduction(board), Ink::Felt));
+                headlines
+                    .extend(contest::introduction(board).into_iter().map(|line| (line, Ink::Gold)));
             }
             if board.is_last_round() && snapshot.table.phase == Phase::Bet {
                 headlines.insert(0, (contest::LAST_ROUND.to_owned(), Ink::Selected));
@@ -81,9 +82,12 @@ impl TableScene {
             return warnings.collect();
         }
         let remarks = self.messages.answers();
-        let rules = (self.messages.shows_rules
-            && !client.snapshot().table.is_out(client.snapshot().own_seat))
-        .then(|| rules::sentences(&client.snapshot().table.rules));
+        let snapshot = client.snapshot();
+        let shows_rules = self.messages.shows_rules && !snapshot.table.is_out(snapshot.own_seat);
+        let rules = rules::phrases(&snapshot.table.rules)
+            .into_iter()
+            .filter(|_| shows_rules)
+            .map(|it| it + ".");
         let news =
             self.messages.news.iter().cloned().chain(client.final_count().map(coach::final_count));
         (remarks.chain(&self.messages.announcements).map(|remark| (remark.clone(), Ink::Gold)))
