@@ -178,3 +178,22 @@ fn the_computer_stops_when_the_credits_run_out() {
     let output = run("--credits 10 --stack 'T T 7 8'", script("play, watch 5, watch 0")).output;
     assert_says(&output, &["out of credits", "\"0\" is not a number of rounds", "1 round: 0 won"]);
 }
+
+#[test]
+fn the_indices_are_a_table_in_hand_order_that_nothing_contradicts() {
+    let output = run("chart --decks 6 --indices", "").output;
+    let rows: Vec<String> =
+        output.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let place = |row: &str| rows.iter().position(|it| it == row).expect(row);
+    assert!(
+        [
+            "any A +3 insure decline",
+            "9 2 +1 double hit",
+            "16 10 0 stand hit",
+            "10,10 5 +5 split stand"
+        ]
+        .map(place)
+        .is_sorted()
+    );
+    assert!(!output.contains("Never"));
+}

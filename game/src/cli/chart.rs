@@ -8,7 +8,7 @@ use super::rules::RuleFlags;
 use super::{print, print_json};
 use crate::strategy::{Book, Indices};
 use crate::ui::failure::Failure;
-use crate::ui::words::chart::{INDICES_HEADING, index_rule};
+use crate::ui::words::chart::{INDICES_HEADING, index_table};
 use crate::ui::{Palette, chart, json};
 
 #[derive(Args)]
@@ -32,10 +32,10 @@ impl Chart {
         if self.json {
             return print_json(&json::Chart::of(&book, indices.as_ref()));
         }
-        let mut lines = chart::printed(&book, Palette::of(&io::stdout()));
+        let mut lines = chart::printed(&book, indices.as_ref(), Palette::of(&io::stdout()));
         if let Some(indices) = indices {
             lines.extend([String::new(), INDICES_HEADING.to_owned()]);
-            lines.extend(indices.plays().iter().map(index_rule));
+            lines.extend(index_table(indices.plays()));
         }
         print(&lines)
     }

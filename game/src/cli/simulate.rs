@@ -69,9 +69,9 @@ impl Simulate {
         let counts = self.indices || self.bankroll.is_some();
         let betting = self.bets.or(counts.then(|| Betting::Ramp(Ramp::flat())));
         let book = Book::new(rules);
-        let indices = self.indices.then(|| Indices::new(&book));
         let strategy = match betting {
-            Some(_) => Strategy::Counting(book, indices),
+            Some(_) if self.indices => Strategy::Indexed(Indices::new(&book)),
+            Some(_) => Strategy::Counting(book),
             None => Strategy::Flat(book),
         };
 

@@ -1,8 +1,7 @@
 //! All that the coach can say about one decision.
 
-use super::book::ON_INSURANCE;
 use super::odds::{Odds, chance_of_bust};
-use super::{Cost, Position, Row, RowOdds, Verdict};
+use super::{Cost, Entry, Position, Row, RowOdds, Verdict};
 use crate::table::{Bet, Decision, Move};
 
 /// Gains closer than this are equal but for rounding.
@@ -28,12 +27,13 @@ impl Advice {
         let decision = position.decision;
         let mut odds = Odds::new(position.rules, decision.upcard);
         let gains = decision.moves.iter().map(|it| (it, odds.gain(it, position))).collect();
-        let book = if decision.is_about_insurance() {
-            ON_INSURANCE
+        let entry = if decision.is_about_insurance() {
+            Entry::ON_INSURANCE
         } else {
             // One entry is quicker to work out than the whole book.
-            RowOdds::work_out(Row::of(decision), &mut odds, &[]).entry().choose(decision)
+            RowOdds::work_out(Row::of(decision), &mut odds).entry()
         };
+        let book = entry.choose(decision);
         let hit_busts = decision.allows(Move::Hit).then(|| chance_of_bust(position));
         let stand_wins = decision.allows(Move::Stand).then(|| odds.chance_of_win(position));
 

@@ -3,9 +3,6 @@
 use super::{Row, RowOdds};
 use crate::table::{Decision, Move, Rank, Rules};
 
-/// Under a third of a full shoe is tens, so the side bet loses.
-pub(super) const ON_INSURANCE: Move = Move::Decline;
-
 #[derive(Clone)]
 pub struct Book {
     rules: Rules,
@@ -28,7 +25,7 @@ impl Book {
     pub fn of(rules: Rules, cells: &[RowOdds]) -> Self {
         let mut book = Self { rules, entries: [[None; Row::COUNT]; Rank::COUNT] };
         for cell in cells.iter() {
-            book.set(cell.row, cell.upcard, cell.entry());
+            book.entries[cell.upcard as usize][cell.row.index()] = Some(cell.entry());
         }
         book
     }
@@ -41,19 +38,23 @@ impl Book {
         self.entries[upcard as usize][row.index()].expect("some hand under 21 is in this row")
     }
 
-    pub(super) fn set(&mut self, row: Row, upcard: Rank, entry: Entry) {
-        self.entries[upcard as usize][row.index()] = Some(entry);
+    pub(super) fn entry_for(&self, decision: Decision) -> Entry {
+        if decision.is_about_insurance() {
+            Entry::ON_INSURANCE
+        } else {
+            self.entry(Row::of(decision), decision.upcard)
+        }
     }
 
     pub fn choose(&self, decision: Decision) -> Move {
-        if decision.is_about_insurance() {
-            return ON_INSURANCE;
-        }
-        self.entry(Row::of(decision), decision.upcard).choose(decision)
+        self.entry_for(decision).choose(decision)
     }
 }
 
 impl Entry {
+    /// Under a third of a full shoe is tens, so the side bet loses.
+    pub(super) const ON_INSURANCE: Self = Self { best: Move::Decline, fallback: Move::Decline };
+
     /// The first of its moves that is allowed.
     pub(super) fn choose(self, decision: Decision) -> Move {
         let choice = if decision.allows(self.best) { self.best } else { self.fallback };

@@ -67,7 +67,7 @@ impl Row {
 
     /// The two-card hands that decide the row. A pair counts toward a total only if nothing else
     /// makes that total, since it has a row of its own.
-    pub fn hands(self) -> Vec<[Rank; 2]> {
+    fn hands(self) -> Vec<[Rank; 2]> {
         if let Self::Pair(rank) = self {
             return vec![[rank, rank]];
         }
@@ -83,13 +83,13 @@ impl RowOdds {
     pub fn all(rules: Rules) -> Vec<Self> {
         let column = |upcard| {
             let mut odds = Odds::new(rules, upcard);
-            Row::all().map(move |row| Self::work_out(row, &mut odds, &[]))
+            Row::all().map(move |row| Self::work_out(row, &mut odds))
         };
         Rank::ACE_LAST.into_iter().flat_map(column).collect()
     }
 
-    /// The odds off the top of a shoe that is full but for the `removed` cards.
-    pub(super) fn work_out(row: Row, odds: &mut Odds, removed: &[Rank]) -> Self {
+    /// The odds off the top of a full shoe.
+    pub(super) fn work_out(row: Row, odds: &mut Odds) -> Self {
         // Resplits take most of the time, and under no rules do they change an entry.
         let rules = Rules { max_hands: MaxHands::LEAST, ..odds.rules() };
         let upcard = odds.upcard();
@@ -98,7 +98,7 @@ impl RowOdds {
             .hands()
             .into_iter()
             .map(|hand| {
-                let position = Position::described(rules, &hand, upcard, removed);
+                let position = Position::described(rules, &hand, upcard, &[]);
                 (position.expect("a row holds only hands under 21"), shoe.chance_of_two(hand))
             })
             .collect();

@@ -4,7 +4,7 @@ use crossterm::style::{Color, Stylize};
 
 use super::Palette;
 use super::paint::{Ink, Line, wrapped};
-use crate::strategy::{Book, Entry, Row};
+use crate::strategy::{Book, Entry, Indices, Row};
 use crate::table::Rank;
 use crate::table::notation::chart_code;
 use crate::ui::words::{chart, face_symbol};
@@ -58,8 +58,8 @@ pub(super) fn code(mark: char, Entry { best, fallback }: Entry, ink: Ink) -> Lin
 }
 
 /// The lines of `game chart`. Only the cells are coloured, so that it suits any terminal's theme.
-pub fn printed(book: &Book, palette: Palette) -> Vec<String> {
-    let heading = wrapped(&chart::heading(book.rules()), Ink::Felt, PRINTED_WIDTH);
+pub fn printed(book: &Book, indices: Option<&Indices>, palette: Palette) -> Vec<String> {
+    let heading = wrapped(&chart::heading(book.rules(), indices), Ink::Felt, PRINTED_WIDTH);
     let print = |line: Line| {
         let runs = line.runs().map(|(text, ink)| match (ink, palette) {
             (Ink::Chart(_), Palette::Colour) => {

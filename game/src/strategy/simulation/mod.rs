@@ -36,20 +36,23 @@ pub struct Simulation {
 /// How the first seat plays. Any others follow the book.
 pub enum Strategy {
     Flat(Book),
-    /// It keeps the count, and makes the index plays if there are any.
-    Counting(Book, Option<Indices>),
+    /// It keeps the count, and plays the book.
+    Counting(Book),
+    Indexed(Indices),
 }
 
 impl Strategy {
     fn book(&self) -> &Book {
-        let (Self::Flat(book) | Self::Counting(book, _)) = self;
-        book
+        match self {
+            Self::Flat(book) | Self::Counting(book) => book,
+            Self::Indexed(indices) => indices.book(),
+        }
     }
 
     fn indices(&self) -> Option<&Indices> {
         match self {
-            Self::Flat(_) => None,
-            Self::Counting(_, indices) => indices.as_ref(),
+            Self::Flat(_) | Self::Counting(_) => None,
+            Self::Indexed(indices) => Some(indices),
         }
     }
 }

@@ -17,7 +17,7 @@ fn run(simulation: Simulation, strategy: &Strategy) -> Results {
 }
 
 fn counting(rules: Rules) -> Strategy {
-    Strategy::Counting(Book::new(rules), None)
+    Strategy::Counting(Book::new(rules))
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn keeping_a_count_changes_no_card_and_no_result() {
 fn the_count_stays_true_when_the_shoe_runs_dry_in_company() {
     let rules = Rules { penetration: crate::table::Penetration::MOST, ..Rules::default() };
     let book = Book::new(rules);
-    let strategy = Strategy::Counting(book.clone(), Some(Indices::new(&book)));
+    let strategy = Strategy::Indexed(Indices::new(&book));
     let company = Simulation { computers: Computers::nearest(1), ..simulation(200_000, 1, 1) };
     let by_count = run(company, &strategy).by_count(-1, 1);
     assert!(by_count[0].1.advantage() < 0.0 && by_count[2].1.advantage() > 0.02, "{by_count:?}");

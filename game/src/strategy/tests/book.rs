@@ -74,13 +74,23 @@ fn the_house_edge_is_within_a_twentieth_of_a_point_of_the_published_one() {
 
 /// Don Schlesinger's Illustrious 18 and Fab 4, as commonly quoted, in the order of the plays.
 #[test]
-fn every_six_deck_index_is_within_one_of_the_published_one() {
+fn the_six_deck_indices_are_the_published_ones_or_next_to_them() {
     let published = [3, 0, 4, 5, 4, 4, 2, 3, 1, 1, 4, 3, 5, -1, 0, -2, -1, -2, 3, 0, 2, 1];
     let indices = Indices::new(&Book::new(with_decks(6)));
-    assert_eq!(indices.plays().len(), published.len());
+    assert_eq!((indices.plays().len(), indices.plays()[1].index), (published.len(), 0));
+    assert!(
+        indices.plays().iter().zip(published).filter(|(play, it)| play.index == *it).count() >= 18
+    );
     for (play, published) in indices.plays().iter().zip(published) {
         assert!((play.index - published).abs() <= 1, "{play:?}");
     }
+}
+
+#[test]
+fn a_play_that_turns_at_no_usual_count_is_left_out() {
+    let indices = Indices::new(&Book::new(Rules { hole_card: HoleCard::None, ..with_decks(6) }));
+    let is_risky = |it: &IndexPlay| it.play == Double && matches!(it.upcard, Rank::Ten | Rank::Ace);
+    assert!(indices.plays().iter().all(|it| !is_risky(it) && it.index.abs() <= 10));
 }
 
 #[test]

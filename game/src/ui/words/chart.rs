@@ -1,7 +1,9 @@
 //! The book in words.
 
-use super::{capitalized, face_name, listed, rules, signed_count};
-use crate::strategy::{Book, Entry, IndexPlay, Row};
+use std::cmp::Reverse;
+
+use super::{capitalized, face_name, face_symbol, listed, rules, signed_count};
+use crate::strategy::{Book, Entry, IndexPlay, Indices, Row};
 use crate::table::notation::Named;
 use crate::table::{Move, Rank, Rules};
 
@@ -13,8 +15,10 @@ pub const LEGEND: [&str; 3] = [
 
 pub const ON_INSURANCE: &str = "Never take insurance.";
 
-pub fn heading(rules: &Rules) -> String {
-    format!("Basic strategy. {} {ON_INSURANCE}", rules::of_the_book(rules))
+/// A counter's indices say when to insure.
+pub fn heading(rules: &Rules, indices: Option<&Indices>) -> String {
+    let insurance = if indices.is_some() { "" } else { ON_INSURANCE };
+    format!("Basic strategy. {} {insurance}", rules::of_the_book(rules))
 }
 
 /// `hard 12`, `soft 18`, `a pair of 8s`.
@@ -89,7 +93,37 @@ pub fn index_rule(play: &IndexPlay) -> String {
     )
 }
 
-pub fn index_cell(play: &IndexPlay) -> String {
+/// Insurance first, and then as the chart goes.
+pub fn in_hand_order(plays: &[IndexPlay]) -> Vec<IndexPlay> {
+    let mut plays = plays.to_vec();
+    plays.sort_by_key(|play| (play.row, play.upcard == Rank::Ace, play.upcard, Reverse(play.play)));
+    plays
+}
+
+/// A row of headings, and a row for each play.
+pub fn index_table(plays: &[IndexPlay]) -> Vec<String> {
+    let row = |[hand, upcard, count, play, otherwise]: [&str; 5]| {
+        format!("{hand:6}{upcard:7}{count:>5} {play:10}{otherwise}")
+    };
+    let of_play = |play: IndexPlay| {
+        let hand = match play.row {
+            None => "any".to_owned(),
+            Some(Row::Hard(total) | Row::Soft(total)) => total.to_string(),
+            Some(Row::Pair(rank)) => format!("{0},{0}", face_symbol(rank.face())),
+        };
+        row([
+            &hand,
+            face_symbol(play.upcard.face()),
+            &signed_count(play.index),
+            play.play.name(),
+            play.otherwise.name(),
+        ])
+    };
+    let headings = row(["Hand", "Dealer", "From", "Play", "Below"]);
+    [headings].into_iter().chain(in_hand_order(plays).into_iter().map(of_play)).collect()
+}
+
+fn index_cell(play: &IndexPlay) -> String {
     match play.row {
         Some(row) => cell_name(row, play.upcard),
         None => format!("any hand against {}", upcard_name(play.upcard)),

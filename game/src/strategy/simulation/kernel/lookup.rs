@@ -55,7 +55,7 @@ impl Lookup {
         };
         Self {
             rules: *rules,
-            keeps_count: matches!(strategy, Strategy::Counting(..)),
+            keeps_count: !matches!(strategy, Strategy::Flat(_)),
             one_card: Rank::ALL.map(|card| number(HandSummary::new(card, 1))),
             with_card: Rank::ALL.map(|card| by_hand(&hands, |hand| number(with(hand, card)))),
             strength: by_hand(&hands, Strength::of),

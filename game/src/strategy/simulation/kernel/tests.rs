@@ -14,7 +14,7 @@ fn play_at_the_table(batch: Batch, strategy: &Strategy, computers: Computers) ->
     let mut table = seated(*book.rules(), shoe, 1_000_000, seats);
     let true_count = |table: &Table| match strategy {
         Strategy::Flat(_) => 0,
-        Strategy::Counting(..) => HiLo::with_unseen(unseen(table)).floored(),
+        _ => HiLo::with_unseen(unseen(table)).floored(),
     };
 
     let mut results = Results::default();
@@ -53,8 +53,8 @@ proptest! {
         let computers = Computers::nearest(others % rules.seat_count());
         for strategy in [
             Strategy::Flat(book.clone()),
-            Strategy::Counting(book.clone(), None),
-            Strategy::Counting(book.clone(), Some(Indices::new(&book))),
+            Strategy::Counting(book.clone()),
+            Strategy::Indexed(Indices::new(&book)),
         ] {
             let quick = play(batch, &Lookup::new(&strategy), computers);
             prop_assert_eq!(quick, play_at_the_table(batch, &strategy, computers));

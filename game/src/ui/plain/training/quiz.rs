@@ -8,7 +8,7 @@ use crate::strategy::Row;
 use crate::table::Rank;
 use crate::table::notation::Named;
 use crate::ui::plain::typed::short_move;
-use crate::ui::words::chart::{INDICES_HEADING, index_rule, row_name};
+use crate::ui::words::chart::{INDICES_HEADING, in_hand_order, index_rule, row_name};
 use crate::ui::words::training::{NO_MISSES, accuracy, correction, record, situation, topic_name};
 use crate::ui::words::{RIGHT, capitalized, card_names, face_name, listed, quoted};
 
@@ -52,7 +52,9 @@ impl Tutor<'_> {
         self.console.say(format!("{}.", record(drill, self.trainer)))?;
         if drill == Drill::Indices {
             self.console.say(INDICES_HEADING)?;
-            return self.console.say_all(self.trainer.index_plays.iter().map(index_rule));
+            return self
+                .console
+                .say_all(in_hand_order(&self.trainer.index_plays).iter().map(index_rule));
         }
         let (quiz, learnt) = (&self.trainer.strategy, self.trainer.learnt());
         let shaky_row = |row| {

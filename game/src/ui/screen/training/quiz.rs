@@ -13,7 +13,7 @@ use crate::ui::screen::key::Key;
 use crate::ui::screen::scenes::{Scroll, room};
 use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::RIGHT;
-use crate::ui::words::chart::{INDICES_HEADING, index_rule};
+use crate::ui::words::chart::{INDICES_HEADING, index_table};
 use crate::ui::words::training::{
     NO_MISSES, accuracy, correction, drill_name, situation, topic_name,
 };
@@ -141,8 +141,12 @@ impl QuizScene {
         if self.drill == Drill::Strategy {
             return map::lines(trainer, width);
         }
-        let rules = trainer.index_plays.iter().map(|it| wrapped(&index_rule(it), Ink::Felt, width));
-        wrapped(INDICES_HEADING, Ink::Gold, width).into_iter().chain(rules.flatten()).collect()
+        let inks = [Ink::Heading].into_iter().chain(std::iter::repeat(Ink::Felt));
+        let table = index_table(&trainer.index_plays)
+            .into_iter()
+            .zip(inks)
+            .map(|(row, ink)| Line::new(row, ink));
+        wrapped(INDICES_HEADING, Ink::Felt, width).into_iter().chain(table).collect()
     }
 }
 
