@@ -57,7 +57,7 @@ impl Odds {
         let position = Position::described(rules, &hand, upcard, &seen)
             .map_err(|error| Failure::Usage(error.to_string()))?;
 
-        let advice = Advice::on(&position);
+        let advice = Advice::on(&position, &[]);
         let chosen = total.map(|_| hand.iter().map(|rank| rank.name()).collect::<Vec<_>>());
         if self.json {
             return print_json(&Hint::of(&advice).naming(chosen));

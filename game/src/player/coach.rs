@@ -1,14 +1,16 @@
 //! The coach at the table: hints, grades, the count, and the way to the trainer. It knows only what
 //! is public.
 
+use super::journal::Coaching;
 use super::training::{Fact, Note, Notebook, Trainer};
 use crate::host::protocol::{Snapshot, Step, Ticket};
 use crate::store::{Notice, SideFiles};
-use crate::strategy::{Advice, Book, Bookshelf, HiLo, Position, Verdict};
-use crate::table::{Event, Move, Refusal, Rules, Seed};
+use crate::strategy::{Advice, Book, Bookshelf, HiLo, IndexPlay, IndexShelf, Position, Verdict};
+use crate::table::{Decision, Event, Move, Refusal, Rules, Seed};
 
 pub struct Coach {
     books: Bookshelf,
+    indices: IndexShelf,
     notebook: Notebook,
     /// The position for which a hint was given.
     hinted: Option<Ticket>,
@@ -19,7 +21,7 @@ pub struct Coach {
 impl Coach {
     pub fn new(files: SideFiles) -> Self {
         let (books, notebook) = (Bookshelf::default(), Notebook::new(files));
-        Self { books, notebook, hinted: None, final_count: None }
+        Self { books, indices: IndexShelf::default(), notebook, hinted: None, final_count: None }
     }
 
     pub fn book(&mut self, rules: &Rules) -> &Book {
@@ -32,17 +34,32 @@ impl Coach {
         self.book(&snapshot.table.rules)
     }
 
-    pub fn hint(&mut self, snapshot: &Snapshot) -> Result<Advice, Refusal> {
+    /// Called as a decision comes up, so that no key has to wait for an index.
+    pub fn think_ahead(&mut self, rules: Rules, decision: Decision) {
+        self.indices.prepare(rules, decision);
+    }
+
+    /// Those that bear on the decision, if the player keeps the count.
+    pub fn index_plays(&mut self, snapshot: &Snapshot, coaching: Coaching) -> Vec<IndexPlay> {
+        if !coaching.shows_count() && !coaching.asks_for_count() {
+            return Vec::new();
+        }
+        self.indices.plays(snapshot.table.rules, snapshot.decision())
+    }
+
+    pub fn hint(&mut self, snapshot: &Snapshot, coaching: Coaching) -> Result<Advice, Refusal> {
         self.hinted = Some(snapshot.offer.ticket);
-        advice(snapshot)
+        advice(snapshot, &self.index_plays(snapshot, coaching))
     }
 
     /// A move made after a hint says nothing of what the player knows, and is not graded.
-    pub fn grade(&self, choice: Move, snapshot: &Snapshot) -> Option<Verdict> {
+    pub fn grade(&mut self, choice: Move, snapshot: &Snapshot) -> Option<Verdict> {
         if self.hinted == Some(snapshot.offer.ticket) || !snapshot.offer.moves.contains(choice) {
             return None;
         }
-        Some(advice(snapshot).ok()?.judge(choice, snapshot.own().bet?))
+        // A player may be counting without a word to the coach.
+        let index_plays = self.indices.plays(snapshot.table.rules, snapshot.decision());
+        Some(advice(snapshot, &index_plays).ok()?.judge(choice, snapshot.own().bet?))
     }
 
     /// The trainer hears of every mistake, whether the player does or not.
@@ -88,8 +105,11 @@ impl Coach {
     }
 }
 
-fn advice(snapshot: &Snapshot) -> Result<Advice, Refusal> {
+fn advice(snapshot: &Snapshot, index_plays: &[IndexPlay]) -> Result<Advice, Refusal> {
     let (table, decision) = (&snapshot.table, snapshot.decision());
     let decision = decision.ok_or_else(|| snapshot.why_no_decision())?;
-    Ok(Advice::on(&Position::new(table.rules, decision, table.unseen(), table.discards)))
+    Ok(Advice::on(
+        &Position::new(table.rules, decision, table.unseen(), table.discards),
+        index_plays,
+    ))
 }

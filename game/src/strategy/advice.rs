@@ -1,7 +1,7 @@
 //! All that the coach can say about one decision.
 
 use super::odds::{Odds, chance_of_bust};
-use super::{Cost, Entry, Position, Row, RowOdds, Verdict};
+use super::{Cost, Departure, Entry, HiLo, IndexPlay, Position, Row, RowOdds, Verdict};
 use crate::table::{Bet, Decision, Move};
 
 /// Gains closer than this are equal but for rounding.
@@ -16,6 +16,8 @@ pub struct Advice {
     pub best: Move,
     /// Basic strategy's move.
     pub book: Move,
+    /// A counter's move, where that is not the book's.
+    pub departure: Option<Departure>,
     /// The chance that a hit busts, if a hit is allowed.
     pub hit_busts: Option<f64>,
     /// The chance that standing wins, if standing is allowed.
@@ -23,7 +25,8 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn on(position: &Position) -> Self {
+    /// `index_plays` are those to weigh at the position's true count.
+    pub fn on(position: &Position, index_plays: &[IndexPlay]) -> Self {
         let decision = position.decision;
         let mut odds = Odds::new(position.rules, decision.upcard);
         let gains = decision.moves.iter().map(|it| (it, odds.gain(it, position))).collect();
@@ -34,10 +37,13 @@ impl Advice {
             RowOdds::work_out(Row::of(decision), &mut odds).entry()
         };
         let book = entry.choose(decision);
+        let true_count = HiLo::with_unseen(position.stock.unseen).floored();
+        let departure = Departure::from_book(entry, index_plays, decision, true_count);
         let hit_busts = decision.allows(Move::Hit).then(|| chance_of_bust(position));
         let stand_wins = decision.allows(Move::Stand).then(|| odds.chance_of_win(position));
 
-        let mut advice = Self { decision, gains, best: book, book, hit_busts, stand_wins };
+        let mut advice =
+            Self { decision, gains, best: book, book, departure, hit_busts, stand_wins };
         // In a tie, the book's move stays the best.
         for choice in decision.moves.iter() {
             if advice.shortfall(choice) < -TIE {
@@ -47,12 +53,13 @@ impl Advice {
         advice
     }
 
-    /// Grades an allowed move. Neither the best move nor the book's is ever a mistake.
+    /// Grades an allowed move. The best move, the book's and a counter's are never mistakes.
     pub fn judge(&self, choice: Move, bet: Bet) -> Verdict {
         let shortfall = self.shortfall(choice);
-        let is_mistake = choice != self.book && shortfall > TIE;
-        let Self { decision, book, best, .. } = *self;
-        Verdict { decision, choice, book, best, cost: is_mistake.then(|| Cost::of(shortfall, bet)) }
+        let Self { decision, book, best, departure, .. } = *self;
+        let is_taught = choice == book || departure.is_some_and(|it| it.choice == choice);
+        let cost = (!is_taught && shortfall > TIE).then(|| Cost::of(shortfall, bet));
+        Verdict { decision, choice, book, best, departure, cost }
     }
 
     /// How much less a move gains than the best one.

@@ -21,7 +21,7 @@ pub use advice::Advice;
 pub use book::{Book, Bookshelf, Entry};
 pub use count::{HIGHEST_COUNT, HiLo, tag};
 pub use edge::house_edge;
-pub use indices::{IndexPlay, Indices};
+pub use indices::{Departure, IndexPlay, IndexShelf, Indices};
 pub use position::{Position, PositionError};
 pub use row::{Row, RowOdds};
 pub use verdict::{Cost, Verdict};

@@ -2,6 +2,7 @@
 
 use std::ops::AddAssign;
 
+use super::Departure;
 use crate::table::{Bet, Decision, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +11,7 @@ pub struct Verdict {
     pub choice: Move,
     pub book: Move,
     pub best: Move,
+    pub departure: Option<Departure>,
     /// What the move gave up against the best one, if it was a mistake.
     pub cost: Option<Cost>,
 }

@@ -16,7 +16,7 @@ impl Client {
                 Ok(()) => self.question = Some(Question::Reset),
             },
             Intent::Command(command) => self.command(command),
-            Intent::Hint => match self.coach.hint(&self.snapshot) {
+            Intent::Hint => match self.coach.hint(&self.snapshot, self.journal.coaching) {
                 Ok(advice) => {
                     let bet = self.snapshot.own().bet.unwrap_or(self.journal.last_bet);
                     self.reports.push_back(Report::Hint(advice, bet));

@@ -21,7 +21,7 @@ use super::coach::Coach;
 use crate::host::protocol::{Audience, Departed, PublicTable, Request, Snapshot, Ticket, Update};
 use crate::player::journal::{Journal, Tally};
 use crate::store::{Notice, SideFiles};
-use crate::strategy::{Book, HiLo, Verdict};
+use crate::strategy::{Book, HiLo, IndexPlay, Verdict};
 use crate::table::{Bet, Command, Refusal, Setup};
 
 pub struct Client {
@@ -117,6 +117,10 @@ impl Client {
 
     pub fn consult_book(&mut self) -> &Book {
         self.coach.consult_book(&self.snapshot)
+    }
+
+    pub fn index_plays(&mut self) -> Vec<IndexPlay> {
+        self.coach.index_plays(&self.snapshot, self.journal.coaching)
     }
 
     /// The count of a table, if the player wants it shown.

@@ -66,6 +66,7 @@ impl Client {
                 self.question = None;
             }
             if self.is_played_by_hand() {
+                self.coach.think_ahead(self.snapshot.table.rules, decision);
                 remarks.extend(self.journal.take_lesson(decision).map(Remark::Lesson));
             }
         }

@@ -22,7 +22,7 @@ const RAREST_HAND: f64 = 0.004;
 const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 
 /// `None` if the rules forbid the play, or it does not turn.
-pub fn index_play(candidate: Candidate, rules: Rules) -> Option<IndexPlay> {
+pub(super) fn index_play(candidate: Candidate, rules: Rules) -> Option<IndexPlay> {
     let Candidate { row, upcard, play, otherwise } = candidate;
     // Resplits take most of the time, and change nothing near the turn.
     let rules = Rules { max_hands: MaxHands::LEAST, ..rules };

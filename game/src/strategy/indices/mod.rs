@@ -1,13 +1,16 @@
 //! The true counts at which the best-known plays change.
 
 mod derive;
+mod shelf;
+
+pub use shelf::IndexShelf;
 
 use super::{Book, Entry, Row};
 use crate::table::{Decision, Move, Rank, Rules};
 
 /// A play that may be worth making at a high count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Candidate {
+struct Candidate {
     row: Option<Row>,
     upcard: Rank,
     play: Move,
@@ -25,6 +28,13 @@ pub struct IndexPlay {
     pub index: i32,
 }
 
+/// A move that the count calls for in place of the book's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Departure {
+    pub choice: Move,
+    pub because: IndexPlay,
+}
+
 /// The book as a card counter plays it.
 pub struct Indices {
     book: Book,
@@ -32,7 +42,7 @@ pub struct Indices {
 }
 
 impl Candidate {
-    pub const INSURANCE: Self =
+    const INSURANCE: Self =
         Self { row: None, upcard: Rank::Ace, play: Move::Insure, otherwise: Move::Decline };
 
     /// Don Schlesinger's "Illustrious 18", the worthiest first, and his "Fab 4".
@@ -71,8 +81,16 @@ impl Candidate {
         ]
     };
 
+    /// Those that could change a decision. With no decision, there is still the rule on insurance.
+    fn bearing_on(decision: Option<Decision>) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |it| match decision {
+            Some(decision) => is_about(it.row, it.upcard, decision) && decision.allows(it.play),
+            None => *it == Self::INSURANCE,
+        })
+    }
+
     /// Some thousandths of a second. `None` if the rules forbid the play, or no usual count calls for it.
-    pub fn work_out(self, rules: Rules) -> Option<IndexPlay> {
+    fn work_out(self, rules: Rules) -> Option<IndexPlay> {
         derive::index_play(self, rules)
     }
 }
@@ -113,16 +131,24 @@ impl IndexPlay {
 }
 
 /// A counter's move, where the book has this entry.
-pub fn counters_move(
-    entry: Entry,
-    plays: &[IndexPlay],
-    decision: Decision,
-    true_count: i32,
-) -> Move {
+fn counters_move(entry: Entry, plays: &[IndexPlay], decision: Decision, true_count: i32) -> Move {
     plays
         .iter()
         .fold(entry, |entry, play| play.change(entry, decision, true_count))
         .choose(decision)
+}
+
+impl Departure {
+    pub(super) fn from_book(
+        entry: Entry,
+        plays: &[IndexPlay],
+        decision: Decision,
+        true_count: i32,
+    ) -> Option<Self> {
+        let choice = counters_move(entry, plays, decision, true_count);
+        let because = *plays.iter().find(|play| play.at(true_count) == choice).or(plays.first())?;
+        (choice != entry.choose(decision)).then_some(Self { choice, because })
+    }
 }
 
 impl Indices {

@@ -48,7 +48,7 @@ fn the_book_plays_each_pair_as_the_full_odds_do_although_it_leaves_out_resplits(
         };
         for [pair, upcard] in Rank::every_two() {
             let advice =
-                Advice::on(&Position::described(rules, &[pair, pair], upcard, &[]).unwrap());
+                Advice::on(&Position::described(rules, &[pair, pair], upcard, &[]).unwrap(), &[]);
             assert_eq!(advice.book, advice.best, "{pair:?} against {upcard:?} under {rules:?}");
         }
     }

@@ -8,7 +8,10 @@ use crate::testing::{FIRST, unseen};
 
 fn advice(table: &Table) -> Advice {
     let discards = table.shoe().discards().map(PlayingCard::rank).collect();
-    Advice::on(&Position::new(*table.rules(), table.decision().unwrap().1, unseen(table), discards))
+    Advice::on(
+        &Position::new(*table.rules(), table.decision().unwrap().1, unseen(table), discards),
+        &[],
+    )
 }
 
 fn gain(advice: &Advice, choice: Move) -> f64 {

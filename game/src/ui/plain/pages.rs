@@ -47,12 +47,14 @@ pub fn history(rounds: &[PastRound]) -> Vec<String> {
 
 /// The row asked for, or else that of the hand in play, or else every row.
 pub fn chart(row: Option<Row>, client: &mut Client) -> Vec<String> {
-    let decision = client.snapshot().decision();
-    if row.is_none() && decision.is_some_and(|decision| decision.is_about_insurance()) {
-        client.consult_book();
-        return vec![chart::ON_INSURANCE.to_owned()];
-    }
-    let rows = row.or(decision.map(Row::of)).map_or(Row::charted().collect(), |row| vec![row]);
+    let (decision, index_plays) = (client.snapshot().decision(), client.index_plays());
     let book = client.consult_book();
-    rows.into_iter().map(|row| chart::row_rule(book, row)).collect()
+    match (row, decision) {
+        (Some(row), _) => vec![chart::row_rule(book, row)],
+        (None, Some(decision)) => {
+            let row = (!decision.is_about_insurance()).then(|| Row::of(decision));
+            chart::rules_for(book, row, &index_plays)
+        }
+        (None, None) => Row::charted().map(|row| chart::row_rule(book, row)).collect(),
+    }
 }

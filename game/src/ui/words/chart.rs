@@ -13,7 +13,7 @@ pub const LEGEND: [&str; 3] = [
     "not, the small letter is the move.",
 ];
 
-pub const ON_INSURANCE: &str = "Never take insurance.";
+const ON_INSURANCE: &str = "Never take insurance.";
 
 /// A counter's indices say when to insure.
 pub fn heading(rules: &Rules, indices: Option<&Indices>) -> String {
@@ -60,6 +60,15 @@ pub fn row_rule(book: &Book, row: Row) -> String {
         capitalized(&row_name(row)),
         what_to_do(rest, rest.best)
     )
+}
+
+/// What the table's chart says of the hand in play, or else of insurance.
+pub fn rules_for(book: &Book, row: Option<Row>, index_plays: &[IndexPlay]) -> Vec<String> {
+    let of_book = match row {
+        Some(row) => Some(row_rule(book, row)),
+        None => index_plays.is_empty().then(|| ON_INSURANCE.to_owned()),
+    };
+    of_book.into_iter().chain(in_hand_order(index_plays).iter().map(index_rule)).collect()
 }
 
 /// The move, and its fallback unless that goes without saying.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{capitalized, chart, grouped, signed_count};
 use crate::player::journal::Coaching;
-use crate::strategy::{Advice, Cost, HiLo, PositionError, Row, Verdict};
+use crate::strategy::{Advice, Cost, Departure, HiLo, PositionError, Row, Verdict};
 use crate::table::notation::Named;
 use crate::table::{Bet, Decision, TWENTY_ONE};
 use crate::ui::words::RIGHT;
@@ -28,11 +28,18 @@ pub fn gain_in_credits(gain: f64, bet: Bet) -> String {
     }
 }
 
-/// The best move, and the book's if that differs: a short sentence each.
+/// The best move, and the book's and a counter's where they differ: a short sentence each.
 pub fn recommendation(advice: &Advice) -> Vec<String> {
     let book =
         (advice.book != advice.best).then(|| format!("The book says {}.", advice.book.name()));
-    [format!("Best: {}.", advice.best.name())].into_iter().chain(book).collect()
+    let index = advice.departure.map(|it| format!("Index: {}.", departure(it)));
+    [format!("Best: {}.", advice.best.name())].into_iter().chain(book).chain(index).collect()
+}
+
+/// `stand from +4`, `hit below 0`.
+fn departure(Departure { choice, because }: Departure) -> String {
+    let side = if choice == because.play { "from" } else { "below" };
+    format!("{} {side} {}", choice.name(), signed_count(because.index))
 }
 
 /// Why the best move is best, where its loss would puzzle a beginner: two short lines.
@@ -70,16 +77,26 @@ pub fn odds(advice: &Advice) -> Vec<String> {
     lines.chain([chances(advice).join(" ")]).collect()
 }
 
-/// It leads with the book, and says where this shoe differs from that.
+/// It leads with the book, and says where this shoe or its count differs from that.
 pub fn verdict(verdict: &Verdict) -> String {
     let (book, best) = (verdict.book.name(), verdict.best.name());
     let said = format!("on {}, the book says {book}", situation(verdict.decision));
     let shoe = if book == best { String::new() } else { format!("; in this shoe, {best} is best") };
-    match verdict.cost {
-        None if book == best => RIGHT.to_owned(),
-        None => format!("{RIGHT} {}{shoe}.", capitalized(&said)),
-        Some(Cost { hundredths: 0 }) => format!("Coach: {said}{shoe}. Your move cost under 0.01."),
-        Some(cost) => format!("Coach: {said}{shoe}. Your move cost {cost} on average."),
+    match (verdict.cost, verdict.departure) {
+        (None, Some(it)) if it.choice == verdict.choice => {
+            format!("{RIGHT} The index play: {}.", departure(it))
+        }
+        (None, Some(it)) => format!(
+            "{RIGHT} Note: on {}, the index play is {}.",
+            situation(verdict.decision),
+            departure(it)
+        ),
+        (None, None) if book == best => RIGHT.to_owned(),
+        (None, None) => format!("{RIGHT} {}{shoe}.", capitalized(&said)),
+        (Some(Cost { hundredths: 0 }), _) => {
+            format!("Coach: {said}{shoe}. Your move cost under 0.01.")
+        }
+        (Some(cost), _) => format!("Coach: {said}{shoe}. Your move cost {cost} on average."),
     }
 }
 
@@ -103,7 +120,8 @@ pub fn count_setting(coaching: Coaching) -> &'static str {
 
 /// The running count and the true count: `+3`, `+4.1`.
 pub fn counts(count: HiLo) -> (String, String) {
-    let true_count = format!("{:+.1}", count.true_count());
+    // Rounding must not carry it up to an index that it has not reached.
+    let true_count = format!("{:+.1}", count.true_count().min(f64::from(count.floored()) + 0.9));
     (signed_count(count.running), if count.running == 0 { "0".to_owned() } else { true_count })
 }
 

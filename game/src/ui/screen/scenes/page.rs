@@ -2,7 +2,7 @@
 
 use super::{help, history, statistics};
 use crate::player::client::Client;
-use crate::strategy::{Book, Row};
+use crate::strategy::{Book, IndexPlay, Row};
 use crate::table::Rank;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
@@ -16,8 +16,8 @@ pub enum Content {
     /// With company, under the standings and the talk.
     Statistics,
     History,
-    /// With the cell of the hand in play.
-    Chart(Box<Book>, Option<(Row, Rank)>),
+    /// With the cell of the hand in play, and what a counter should know of it.
+    Chart(Box<Book>, Option<(Row, Rank)>, Vec<IndexPlay>),
 }
 
 pub struct Page {
@@ -34,7 +34,7 @@ impl Page {
     pub fn new(content: Content, size: Size) -> Self {
         let room = room(size);
         let marked_row = match &content {
-            Content::Chart(book, marked) => chart::strategy(book, *marked, room.width)
+            Content::Chart(book, marked, _) => chart::strategy(book, *marked, room.width)
                 .iter()
                 .position(|line| line.runs().any(|(_, ink)| ink == Ink::Marked)),
             _ => None,
@@ -73,14 +73,10 @@ impl Page {
             Content::Help => help::lines(&snapshot.table, room.width),
             Content::Statistics => statistics::lines(client, &table.talk_lines(room.width), room),
             Content::History => history::lines(&journal.log(), room.width),
-            Content::Chart(book, marked) => {
-                let rule = marked.map(|(row, _)| words::chart::row_rule(book, row));
-                let rule = wrapped(
-                    rule.as_deref().unwrap_or(words::chart::ON_INSURANCE),
-                    Ink::Gold,
-                    room.width,
-                );
-                [chart::strategy(book, *marked, room.width), rule].concat()
+            Content::Chart(book, marked, index_plays) => {
+                let rules = words::chart::rules_for(book, marked.map(|(row, _)| row), index_plays);
+                let rules = rules.iter().flat_map(|rule| wrapped(rule, Ink::Gold, room.width));
+                chart::strategy(book, *marked, room.width).into_iter().chain(rules).collect()
             }
         }
     }

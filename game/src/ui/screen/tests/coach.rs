@@ -1,4 +1,8 @@
 use super::*;
+use crate::player::client::Intent;
+use crate::strategy::{Book, HiLo, Indices};
+use crate::table::{Bet, Command, HoleCard, Soft17};
+use crate::testing::with_decks;
 
 #[test]
 fn a_hint_charts_every_move_at_any_size_until_the_next_key() {
@@ -100,4 +104,50 @@ fn with_the_coach_off_the_log_marks_no_mistakes() {
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     assert_lacks(&press(app, "\nsc\nscl"), &["mistake"]);
     assert_eq!(press(app, "qcl").matches("mistake").count(), 1);
+}
+
+#[test]
+fn a_counter_is_told_the_index_play_and_anyone_else_is_not() {
+    let mut client = client_at(Setup::alone(with_decks(6)), "T 9 5 T 6");
+    let app = &mut at_table(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "b"), &["Never take insurance."]);
+    assert_lacks(&press(app, "q\n?"), &["Index"]);
+    assert_shows(&press(app, "k?"), &["Index: hit below 0."]);
+    assert_shows(&press(app, "b"), &["Hard 15 against 10: surrender at a true count of 0 or more"]);
+    assert_shows(&press(app, "qhb"), &["insure at a true count of +3 or more"]);
+}
+
+#[test]
+fn an_index_play_gets_a_tick_and_missing_one_a_note() {
+    for (key, said) in [("h", "The index play: hit below 0."), ("r", "Note: on hard 15 against 10")]
+    {
+        let mut client = client_at(Setup::alone(with_decks(6)), "T 9 5 T 6");
+        let app = &mut at_table(&mut client, USUAL, Animation::Off);
+        assert_shows(&press(app, &format!("c\n{key}")), &["✓", said]);
+        assert_eq!(client.journal().statistics.grades.mistakes, 0);
+    }
+}
+
+#[test]
+fn a_player_who_follows_the_indices_is_never_told_of_a_mistake() {
+    let hits_soft_17 = Rules { soft_17: Soft17::Hit, ..with_decks(6) };
+    let european = Rules { hole_card: HoleCard::None, surrender: false, ..with_decks(2) };
+    for rules in [Rules::default(), hits_soft_17, european] {
+        let indices = Indices::new(&Book::new(rules));
+        let host = Host::for_one(Setup::alone(rules), stacked(rules, ""), Credits::whole(100_000));
+        let (mut client, mut departures) = (unsaved(host), 0);
+        client.act(Intent::ToggleGrading);
+        while client.tally().rounds() < 1000 {
+            let count = HiLo::with_unseen(client.snapshot().table.unseen()).floored();
+            let command = client.snapshot().decision().map_or(Command::Bet(Bet::OPENING), |it| {
+                departures += u32::from(indices.choose(it, count) != indices.book().choose(it));
+                Command::Play(indices.choose(it, count))
+            });
+            client.act(Intent::Command(command));
+            while client.next_report().is_some() {}
+        }
+        let grades = &client.journal().statistics.grades;
+        assert!(departures > 20 && grades.moves > 1000, "{departures} in {grades:?}");
+        assert_eq!(grades.mistakes, 0, "{rules:?}");
+    }
 }
