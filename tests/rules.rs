@@ -124,3 +124,32 @@ fn a_change_of_rules_is_announced_with_the_way_to_keep_a_table() {
         assert!(!next.output.contains("king of"));
     }
 }
+
+#[test]
+fn my_table_starts_from_the_chosen_rules_and_other_flags_change_them() {
+    let home = Home::new();
+    let ask = |flags: &str| run_in(home.folder(), flags, "");
+    let odds = |flags: &str| ask(&format!("odds --hand 16 --dealer A --json {flags}")).output;
+    assert_eq!(odds("--my-table"), odds(""));
+
+    run_in(home.folder(), "", script("rules, american, "));
+    assert_eq!(odds("--my-table"), odds("--decks 6 --h17"));
+    assert_eq!(odds("--my-table --s17 --no-surrender"), odds("--decks 6 --no-surrender"));
+    assert_eq!(ask("--my-table --json --seed 1").last_answer()["unseen"], 312);
+}
+
+#[test]
+fn a_study_of_another_table_than_the_chosen_one_says_so_to_a_person() {
+    let home = Home::new();
+    let ask = |flags: &str| run_in(home.folder(), flags, "");
+    assert_eq!(ask("chart").errors, "");
+    run_in(home.folder(), "", script("rules, american, "));
+    for task in ["chart", "odds --hand 16 --dealer T", "simulate --rounds 10"] {
+        let answer = ask(task);
+        assert_says(&answer.errors, &["--my-table"]);
+        assert_says(&answer.output, &["1 deck"]);
+        for flag in ["--json", "--decks 1", "--my-table"] {
+            assert_eq!(ask(&format!("{task} {flag}")).errors, "");
+        }
+    }
+}

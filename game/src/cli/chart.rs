@@ -7,6 +7,7 @@ use clap::Args;
 use super::rules::RuleFlags;
 use super::{print, print_json};
 use crate::strategy::{Book, Indices};
+use crate::table::Computers;
 use crate::ui::failure::Failure;
 use crate::ui::words::chart::{INDICES_HEADING, index_table};
 use crate::ui::{Palette, chart, json};
@@ -27,7 +28,7 @@ pub struct Chart {
 
 impl Chart {
     pub fn run(self) -> Result<(), Failure> {
-        let book = Book::new(self.rules.rules());
+        let book = Book::new(self.rules.for_study(Computers::LEAST, self.json)?);
         let indices = self.indices.then(|| Indices::new(&book));
         if self.json {
             return print_json(&json::Chart::of(&book, indices.as_ref()));

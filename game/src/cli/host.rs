@@ -11,7 +11,7 @@ use super::display::warn_of_unsaved;
 use super::join::SeatFlags;
 use super::practice::PracticeFlags;
 use super::rules::{Company, RuleFlags};
-use super::{print, values};
+use super::{print, values, warn_of_files};
 use crate::host::protocol::{ClockSeconds, MatchRounds, Sharing};
 use crate::host::{self, Contest};
 use crate::mailbox;
@@ -71,9 +71,7 @@ impl Host {
         let mut files =
             if self.practice.are_given() { SideFiles::none() } else { SideFiles::in_data_folder() };
         let setup = self.rules.chosen_or_given(self.computers, Company::Friends, &mut files)?;
-        for notice in files.notices().iter() {
-            warn(&format!("warning: {notice}"));
-        }
+        warn_of_files(&files);
         let mut new_table =
             host::Host::new(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
         if let Some(rounds) = self.match_rounds {

@@ -19,7 +19,8 @@ use std::io::{self, Write};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::Serialize;
 
-use crate::ui::failure::Failure;
+use crate::store::SideFiles;
+use crate::ui::failure::{Failure, warn};
 use crate::ui::words::Charset;
 
 /// Classic terminal blackjack. Run it with no options to play.
@@ -91,6 +92,12 @@ fn with_subcommand_first(mut words: Vec<OsString>, command: &clap::Command) -> V
         words[1..=place].rotate_right(1);
     }
     words
+}
+
+fn warn_of_files(files: &SideFiles) {
+    for notice in files.notices() {
+        warn(&format!("warning: {notice}"));
+    }
 }
 
 fn print(lines: &[String]) -> Result<(), Failure> {

@@ -6,11 +6,11 @@ use super::rules::RuleFlags;
 use super::{print, print_json};
 use crate::strategy::{Advice, Position};
 use crate::table::notation::Named;
-use crate::table::{Pile, PlayingCard};
+use crate::table::{Computers, Pile, PlayingCard};
 use crate::ui::failure::Failure;
 use crate::ui::input::{TypedCards, TypedHand, likeliest_cards};
 use crate::ui::json::Hint;
-use crate::ui::words::coach;
+use crate::ui::words::{coach, rules};
 
 #[derive(Args)]
 pub struct Odds {
@@ -36,7 +36,7 @@ pub struct Odds {
 
 impl Odds {
     pub fn run(self) -> Result<(), Failure> {
-        let rules = self.rules.rules();
+        let rules = self.rules.for_study(Computers::LEAST, self.json)?;
         let (typed_cards, total) = match self.hand {
             TypedHand::Cards(cards) => (cards, None),
             TypedHand::Total(total) => (TypedCards::default(), Some(total)),
@@ -63,6 +63,9 @@ impl Odds {
             return print_json(&Hint::of(&advice).naming(chosen));
         }
         let naming = chosen.map(|faces| format!("Your hand is taken as {}.", faces.join(" ")));
-        print(&naming.into_iter().chain(coach::odds(&advice)).collect::<Vec<_>>())
+        print(
+            &[coach::odds(&advice), Vec::from_iter(naming), vec![rules::paragraph(&rules)]]
+                .concat(),
+        )
     }
 }

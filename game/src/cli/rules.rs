@@ -2,18 +2,22 @@
 
 use clap::Args;
 
-use super::values;
+use super::{values, warn_of_files};
 use crate::player::choice::{DECKS_FOR_COMPANY, recall, with_computers};
 use crate::store::SideFiles;
 use crate::table::{
     Computers, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules, Setup, Soft17,
 };
-use crate::ui::failure::Failure;
+use crate::ui::failure::{Failure, warn};
 use crate::ui::words::counted;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
+    /// Start from the table chosen on the Rules page, and not from the classic one
+    #[arg(long)]
+    my_table: bool,
+
     /// Decks in the shoe, 1 to 8 [default: 1, or 6 with company]
     #[arg(long, value_name = "N", value_parser = values::bounded::<1, 8>)]
     decks: Option<Decks>,
@@ -76,21 +80,20 @@ pub enum Company {
 }
 
 impl RuleFlags {
-    pub fn rules(&self) -> Rules {
-        let usual = Rules::default();
-        Rules {
-            decks: self.decks.unwrap_or(usual.decks),
-            soft_17: if self.h17 { Soft17::Hit } else { Soft17::Stand },
-            natural_pays: self.blackjack_pays.unwrap_or(usual.natural_pays),
-            hole_card: self.hole_card.unwrap_or(usual.hole_card),
-            double_on: self.double.unwrap_or(usual.double_on),
-            double_after_split: !self.no_das,
-            max_hands: self.max_hands.unwrap_or(usual.max_hands),
-            resplit_aces: self.resplit_aces,
-            hit_split_aces: self.hit_split_aces,
-            surrender: !self.no_surrender,
-            penetration: self.penetration.unwrap_or(usual.penetration),
+    /// For `odds`, `chart` and `simulate`, which take the chosen table only when told to. A person who may have
+    /// expected otherwise is reminded.
+    pub fn for_study(&self, computers: Computers, is_for_program: bool) -> Result<Rules, Failure> {
+        let rules = self.given(computers, Company::OnlyComputers)?.rules;
+        if *self == Self::default()
+            && !is_for_program
+            && let Ok(Some(chosen)) = chosen_rules()
+            && ![rules, Rules::default()].contains(&chosen)
+        {
+            warn(
+                "This is not the table that you chose on the Rules page. For that, add --my-table.",
+            );
         }
+        Ok(rules)
     }
 
     /// The table that was chosen in the game, unless a rule flag sets that aside.
@@ -107,11 +110,16 @@ impl RuleFlags {
         }
     }
 
-    pub fn given(&self, computers: Computers, company: Company) -> Result<Setup, Failure> {
-        let mut setup = Setup { rules: self.rules(), computers };
-        if self.decks.is_none() && (company == Company::Friends || computers > Computers::LEAST) {
-            setup.rules.decks = Decks::nearest(DECKS_FOR_COMPANY);
-        }
+    fn given(&self, computers: Computers, company: Company) -> Result<Setup, Failure> {
+        let has_company = company == Company::Friends || computers > Computers::LEAST;
+        let start = match self.my_table.then(chosen_rules).transpose()?.flatten() {
+            Some(chosen) => with_computers(chosen, computers).rules,
+            None if has_company => {
+                Rules { decks: Decks::nearest(DECKS_FOR_COMPANY), ..Rules::default() }
+            }
+            None => Rules::default(),
+        };
+        let setup = Setup { rules: self.applied_to(start), computers };
         if setup.has_room() {
             return Ok(setup);
         }
@@ -123,4 +131,31 @@ impl RuleFlags {
             seats - 1
         )))
     }
+
+    fn applied_to(&self, start: Rules) -> Rules {
+        Rules {
+            decks: self.decks.unwrap_or(start.decks),
+            soft_17: match (self.h17, self.s17) {
+                (true, _) => Soft17::Hit,
+                (_, true) => Soft17::Stand,
+                _ => start.soft_17,
+            },
+            natural_pays: self.blackjack_pays.unwrap_or(start.natural_pays),
+            hole_card: self.hole_card.unwrap_or(start.hole_card),
+            double_on: self.double.unwrap_or(start.double_on),
+            double_after_split: self.das || (start.double_after_split && !self.no_das),
+            max_hands: self.max_hands.unwrap_or(start.max_hands),
+            resplit_aces: self.resplit_aces || start.resplit_aces,
+            hit_split_aces: self.hit_split_aces || start.hit_split_aces,
+            surrender: self.surrender || (start.surrender && !self.no_surrender),
+            penetration: self.penetration.unwrap_or(start.penetration),
+        }
+    }
+}
+
+fn chosen_rules() -> Result<Option<Rules>, Failure> {
+    let mut files = SideFiles::in_data_folder();
+    let chosen = recall(&mut files)?;
+    warn_of_files(&files);
+    Ok(chosen.map(|setup| setup.rules))
 }

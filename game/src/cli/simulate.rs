@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use clap::Args;
 
-use super::rules::{Company, RuleFlags};
+use super::rules::RuleFlags;
 use super::{print, print_json, values};
 use crate::strategy::simulation::{Betting, Ramp, Simulation, Strategy, Threads};
 use crate::strategy::{Book, Indices};
@@ -59,7 +59,7 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(self) -> Result<(), Failure> {
         let (interrupts, mut interrupt) = (Interrupts::listen()?, None);
-        let rules = self.rules.given(self.computers, Company::OnlyComputers)?.rules;
+        let rules = self.rules.for_study(self.computers, self.json)?;
         let simulation = Simulation {
             computers: self.computers,
             rounds: self.rounds,

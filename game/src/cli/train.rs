@@ -6,11 +6,11 @@ use clap::Args;
 
 use super::display::{TextFlags, in_lines, warn_of_unsaved};
 use super::rules::{Company, RuleFlags};
-use super::values;
+use super::{values, warn_of_files};
 use crate::player::training::{Drill, Notebook, Trainer};
 use crate::store::SideFiles;
 use crate::table::Seed;
-use crate::ui::failure::{Failure, warn};
+use crate::ui::failure::Failure;
 use crate::ui::words::training::{drill_name, record};
 use crate::ui::{plain, screen};
 
@@ -41,9 +41,7 @@ impl Train {
         let mut files = if is_saved { SideFiles::in_data_folder() } else { SideFiles::none() };
         let mut notebook = Notebook::new(files.clone());
         let rules = self.rules.chosen_or_given(None, Company::OnlyComputers, &mut files)?.rules;
-        for notice in files.notices().iter() {
-            warn(&format!("warning: {notice}"));
-        }
+        warn_of_files(&files);
         notebook.open()?;
 
         let mut trainer = Trainer::new(rules, self.seed.unwrap_or_else(Seed::random), notebook);
