@@ -147,9 +147,37 @@ fn the_counters_report_names_the_ramp_that_it_found_in_plain_words() {
 
 #[test]
 fn a_ramp_that_makes_no_sense_is_a_usage_error_with_an_example() {
-    for ramp in ["''", "0", "1,0", "-1", "1,-2", "1,1001", "12-1", "1,,2", "1.5", "1-2-3"] {
+    for ramp in ["''", "0", "0,0", "0-5", "-1", "1,-2", "1,1001", "12-1", "1,,2", "1.5", "1-2-3"] {
         let ended = run(&format!("simulate --bets {ramp}"), "");
         assert_eq!(ended.status, Some(2), "{ramp}");
         assert_says(&ended.errors, &["as in 1,2,4,8,12"]);
     }
+}
+
+#[test]
+fn a_bet_of_nothing_sits_the_round_out() {
+    let report = |bets| {
+        run(&format!("simulate --json --seed 1 --rounds 100k --bets {bets}"), "").last_answer()
+    };
+    let [low, high, all] = ["1,0", "0,1", "1"].map(report);
+    for field in ["ev_per_round", "average_bet"] {
+        let [low, high, all] = [&low, &high, &all].map(|it| it[field].as_f64().unwrap());
+        assert!(low != 0.0 && (low + high - all).abs() < 1e-12, "{field}");
+    }
+    assert_eq!(high["rounds"], 100_000);
+}
+
+#[test]
+fn the_counters_report_leads_with_the_answer_and_names_a_safer_bankroll() {
+    let flags = "simulate --bets 0,2,4,8 --trip 1k --rounds 1M --seed 1";
+    let output = run(&format!("{flags} --bankroll 50"), "").output;
+    let labels: Vec<_> = output.lines().take(6).map(|line| line[..12].trim()).collect();
+    assert_eq!(labels, ["Earnings", "Swing", "Ruin", "", "Trip", ""]);
+
+    let safer = output.split("A bankroll of ").nth(1).unwrap().split(' ').next().unwrap();
+    let report = run(&format!("{flags} --bankroll {safer} --json"), "").last_answer();
+    let [for_ever, on_trip] = [&report["risk_of_ruin_percent"], &report["trip"]["ruin_percent"]];
+    assert!((4.9..=5.0).contains(&for_ever.as_f64().unwrap()), "{report}");
+    assert!(on_trip.as_f64() < for_ever.as_f64());
+    assert!(run(&format!("{flags} --json"), "").last_answer()["trip"]["ruin_percent"].is_null());
 }

@@ -8,14 +8,14 @@ use clap::Args;
 
 use super::rules::RuleFlags;
 use super::{print, print_json, values};
-use crate::strategy::simulation::{Betting, Ramp, Simulation, Strategy, Threads};
+use crate::strategy::simulation::{Betting, Ramp, Simulation, Strategy, Threads, Trip};
 use crate::strategy::{Book, Indices};
 use crate::table::{Computers, Seed};
 use crate::ui::ProgressLine;
 use crate::ui::failure::Failure;
 use crate::ui::json::SimulationReport;
 use crate::ui::signals::Interrupts;
-use crate::ui::words::simulation;
+use crate::ui::words::{counting, simulation};
 
 #[derive(Args)]
 pub struct Simulate {
@@ -35,7 +35,7 @@ pub struct Simulate {
     #[arg(long, value_name = "N", value_parser = values::bounded::<0, 6>, default_value = "0")]
     computers: Computers,
 
-    /// Units to bet at a true count of 0, +1 and so on, as in 1,2,4,8,12; or 1-12 for the best ramp
+    /// Units to bet at a true count of 0, +1 and so on, as in 1,2,4,8,12 (0 sits out); or 1-12 for the best ramp
     #[arg(long, value_name = "RAMP", value_parser = values::betting, allow_hyphen_values = true)]
     #[arg(help_heading = "Counting")]
     bets: Option<Betting>,
@@ -44,9 +44,13 @@ pub struct Simulate {
     #[arg(long, help_heading = "Counting")]
     indices: bool,
 
-    /// SimulationReport the risk of losing N units
+    /// Report the risk of losing N units
     #[arg(long, value_name = "N", value_parser = values::large_count, help_heading = "Counting")]
     bankroll: Option<u64>,
+
+    /// Report what a visit of N rounds may bring
+    #[arg(long, value_name = "N", value_parser = values::large_count, help_heading = "Counting")]
+    trip: Option<u64>,
 
     /// Answer with one JSON object
     #[arg(long)]
@@ -66,7 +70,7 @@ impl Simulate {
             seed: self.seed.unwrap_or_else(Seed::random),
             threads: threads_to_use(self.threads),
         };
-        let counts = self.indices || self.bankroll.is_some();
+        let counts = self.indices || self.bankroll.is_some() || self.trip.is_some();
         let betting = self.bets.or(counts.then(|| Betting::Ramp(Ramp::flat())));
         let book = Book::new(rules);
         let strategy = match betting {
@@ -86,19 +90,23 @@ impl Simulate {
 
         let speed = (results.total().rounds as f64 / start.elapsed().as_secs_f64()) as u64;
         let earnings = betting.map(|betting| betting.price(&results));
+        let trip =
+            earnings.as_ref().zip(self.trip).map(|(earnings, rounds)| Trip::new(earnings, rounds));
         if self.json {
             let mut report = SimulationReport::of(&results, speed);
             if let Some(earnings) = &earnings {
-                report = report.with(earnings, self.bankroll);
+                report = report.with(earnings, self.bankroll, trip);
             }
             print_json(&report)?;
         } else {
-            let meaning = match &earnings {
-                Some(earnings) => simulation::counting_report(earnings, self.bankroll),
-                None => simulation::flat_meaning(results.total()),
-            };
             let figures = simulation::flat_report(&simulation, &rules, &results, speed);
-            print(&[figures, String::new(), meaning])?;
+            let sections = match &earnings {
+                Some(it) => {
+                    vec![counting::answer(it, self.bankroll, trip), figures, counting::chart(it)]
+                }
+                None => vec![figures, simulation::flat_meaning(results.total())],
+            };
+            print(&[sections.join("\n\n")])?;
         }
         interrupt.map_or(Ok(()), |interrupt| Err(Failure::Interrupted(interrupt)))
     }

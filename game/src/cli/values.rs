@@ -61,7 +61,7 @@ pub fn betting(typed: &str) -> Result<Betting, String> {
     let typed = typed.replace("1,000", "1000");
     let betting = match typed.split_once(['-', '–']) {
         Some((least, most)) => (units(least).zip(units(most)))
-            .filter(|(least, most)| least <= most)
+            .filter(|(least, most)| least.get() > 0 && least <= most)
             .map(|(least, most)| Betting::Spread { least, most }),
         None => typed
             .split(',')
@@ -72,7 +72,8 @@ pub fn betting(typed: &str) -> Result<Betting, String> {
     };
     betting.ok_or_else(|| {
         format!(
-            "give up to {} bets of 1 to 1,000 units, as in 1,2,4,8,12, or a spread, as in 1-12",
+            "give up to {} bets of 0 to 1,000 units, not all 0, as in 1,2,4,8,12; or a spread that \
+             starts at 1 or more, as in 1-12",
             Ramp::LONGEST
         )
     })

@@ -7,12 +7,14 @@ mod batch;
 mod kernel;
 mod ramp;
 mod results;
+mod trip;
 
 #[cfg(test)]
 mod tests;
 
 pub use ramp::{Betting, Earnings, Ramp, Units};
 pub use results::{Results, Sums};
+pub use trip::Trip;
 
 use std::ops::ControlFlow;
 use std::sync::mpsc;

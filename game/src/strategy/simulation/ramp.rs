@@ -5,8 +5,8 @@ use super::{Results, Sums};
 use crate::strategy::HIGHEST_COUNT;
 use crate::table::Bounded;
 
-/// The size of one bet.
-pub type Units = Bounded<1, 1000>;
+/// The size of one bet. Nothing sits the round out.
+pub type Units = Bounded<0, 1000>;
 
 /// The report goes this high, and further only for a longer ramp. Higher counts are too rare to tell
 /// apart.
@@ -41,11 +41,12 @@ impl Ramp {
     pub const LONGEST: usize = HIGHEST_COUNT as usize + 1;
 
     pub fn new(bets: Vec<Units>) -> Option<Self> {
-        (1..=Self::LONGEST).contains(&bets.len()).then_some(Self(bets))
+        let ever_bets = bets.iter().any(|bet| bet.get() > 0);
+        (ever_bets && bets.len() <= Self::LONGEST).then_some(Self(bets))
     }
 
     pub fn flat() -> Self {
-        Self(vec![Units::LEAST])
+        Self(vec![Units::nearest(1)])
     }
 
     pub fn bets(&self) -> impl Iterator<Item = usize> {
@@ -80,6 +81,10 @@ impl Earnings {
         Self { ramp, average_bet, mean, standard_deviation: variance.max(0.0).sqrt(), by_count }
     }
 
+    pub fn rounds(&self) -> u64 {
+        self.by_count.iter().map(|(_, sums)| sums.rounds).sum()
+    }
+
     /// The rounds after which the expected gain equals one standard deviation, if the game wins.
     pub fn n0(&self) -> Option<f64> {
         let is_known_to_win = self.mean > 0.0 && self.standard_deviation > 0.0;
@@ -95,6 +100,11 @@ impl Earnings {
     pub fn risk_of_ruin(&self, bankroll: u64) -> f64 {
         let exponent = -2.0 * self.mean * bankroll as f64 / self.standard_deviation.powi(2);
         self.n0().map_or(1.0, |_| exponent.exp())
+    }
+
+    /// The least bankroll with that risk of ruin, if the game wins.
+    pub fn bankroll_for(&self, risk: f64) -> Option<u64> {
+        self.n0().map(|n0| (-risk.ln() * n0 * self.mean / 2.0).ceil() as u64)
     }
 }
 

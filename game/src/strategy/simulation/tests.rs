@@ -1,9 +1,11 @@
 use std::sync::LazyLock;
 
+use proptest::prelude::{Just, prop_assert, prop_oneof, proptest};
+
 use super::batch::BATCH_ROUNDS;
 use super::*;
 use crate::table::{Outcome, Rules};
-use crate::testing::with_decks;
+use crate::testing::{seeded, with_decks};
 
 static FLAT: LazyLock<Strategy> = LazyLock::new(|| Strategy::Flat(Book::new(Rules::default())));
 
@@ -73,5 +75,27 @@ fn no_rising_ramp_within_a_spread_scores_more_than_the_one_found() {
         let bet = |count| 1 + [two, three, four].iter().filter(|&&step| count >= step).count();
         let ramp = Ramp::new((0..=8).map(|count| Units::nearest(bet(count))).collect()).unwrap();
         assert!(Betting::Ramp(ramp).price(&results).score() <= Some(found + 1e-9));
+    }
+}
+
+#[test]
+fn a_trip_follows_the_normal_distribution() {
+    let trip = Trip { rounds: 100, expected: 10.0, deviation: 10.0 };
+    assert!((trip.chance_behind() - 0.158_655_254).abs() < 1e-9);
+    // Φ(-2) + Φ(0) / e².
+    assert!((trip.risk_of_ruin(10) - 0.090_417_774).abs() < 1e-9);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_trips_risk_is_a_chance_that_falls_as_the_bankroll_grows(
+        expected in -1e5..1e5,
+        deviation in prop_oneof![Just(0.0), 0.0..1e4],
+        bankroll in 1..200_000u64,
+    ) {
+        let risk = |bankroll| Trip { rounds: 1, expected, deviation }.risk_of_ruin(bankroll);
+        prop_assert!(0.0 <= risk(2 * bankroll) && risk(2 * bankroll) <= risk(bankroll) && risk(bankroll) <= 1.0);
     }
 }

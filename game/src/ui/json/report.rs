@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::strategy::simulation::{Earnings, Results, Sums};
+use crate::strategy::simulation::{Earnings, Results, Sums, Trip};
 use crate::table::Outcome;
 use crate::table::notation::Named;
 
@@ -31,6 +31,17 @@ struct Counting {
     /// `null` if it depends on a bankroll that was not given.
     risk_of_ruin_percent: Option<f64>,
     by_true_count: Vec<TrueCount>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trip: Option<Visit>,
+}
+
+#[derive(Serialize)]
+struct Visit {
+    rounds: u64,
+    expected: f64,
+    deviation: f64,
+    behind_percent: f64,
+    ruin_percent: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -55,12 +66,19 @@ impl SimulationReport {
         }
     }
 
-    pub fn with(self, earnings: &Earnings, bankroll: Option<u64>) -> Self {
+    pub fn with(self, earnings: &Earnings, bankroll: Option<u64>, trip: Option<Trip>) -> Self {
         let at_count = |&(true_count, sums): &(i32, Sums)| TrueCount {
             true_count,
             percent: 100.0 * sums.rounds as f64 / self.rounds as f64,
             advantage_percent: 100.0 * sums.advantage(),
         };
+        let trip = trip.map(|trip| Visit {
+            rounds: trip.rounds,
+            expected: trip.expected,
+            deviation: trip.deviation,
+            behind_percent: 100.0 * trip.chance_behind(),
+            ruin_percent: bankroll.map(|units| 100.0 * trip.risk_of_ruin(units)),
+        });
         // A game that loses ruins any bankroll.
         let bankroll = bankroll.or(earnings.n0().is_none().then_some(1));
         let counting = Counting {
@@ -77,6 +95,7 @@ impl SimulationReport {
                 .filter(|it| it.1.rounds > 0)
                 .map(at_count)
                 .collect(),
+            trip,
         };
         Self { counting: Some(counting), ..self }
     }

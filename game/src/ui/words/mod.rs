@@ -7,6 +7,7 @@ pub mod choice;
 pub mod coach;
 pub mod company;
 pub mod contest;
+pub mod counting;
 pub mod guide;
 mod numbers;
 mod refusal;
