@@ -139,7 +139,7 @@ fn serve(
     interrupts.watch_over(0)?;
     let log = |line: &str| warn(&charset.fit_text(line));
     print(&[company::join_command(invite)])?;
-    for caveat in company::caveats(invite).iter() {
+    for caveat in &company::caveats(invite) {
         log(caveat);
     }
 

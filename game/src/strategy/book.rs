@@ -24,7 +24,7 @@ impl Book {
 
     pub fn of(rules: Rules, cells: &[RowOdds]) -> Self {
         let mut book = Self { rules, entries: [[None; Row::COUNT]; Rank::COUNT] };
-        for cell in cells.iter() {
+        for cell in cells {
             book.entries[cell.upcard as usize][cell.row.index()] = Some(cell.entry());
         }
         book

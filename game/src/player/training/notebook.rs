@@ -50,7 +50,7 @@ impl Notebook {
 }
 
 fn with_notes(mut learnt: Learnt, notes: &[Note]) -> Learnt {
-    for &note in notes.iter() {
+    for &note in notes {
         learnt.take(note);
     }
     learnt

@@ -28,7 +28,7 @@ impl<'a> CardCanvas<'a> {
     /// Has the lab's hand place the cards from `x`, `y`, and each card draw itself.
     pub fn draw_hand(&mut self, cards: &[PlayingCard], x: usize, y: usize) {
         let mut hand = BlackjackHand::new();
-        for card in cards.iter() {
+        for card in cards {
             hand.add_card(card.shared());
         }
         hand.draw(self, x as u16, y as u16);
