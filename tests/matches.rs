@@ -139,3 +139,28 @@ fn the_plain_menu_leads_to_a_match_and_to_friends_and_remembers_the_record_and_t
     );
     assert_says(&run_in(home.folder(), "", script("friends, join")).output, &["Enter for Bo."]);
 }
+
+#[test]
+fn the_sample_of_a_hosted_match_opens_with_its_secret_bet() {
+    let home = Home::holding(include_str!("samples/shared-table-v3.json").replace("7021", "0"));
+    fs::create_dir_all(home.data("")).unwrap();
+    fs::write(home.data("keys.json"), include_str!("samples/keys-v1.json")).unwrap();
+    let server = Server::start(&home, "--decks 2 --computers 1 --save save");
+    let mut bo = server.join(&home, "Bo");
+    assert_eq!(
+        bo.state["match"]["places"][1],
+        json!({"place": 2, "seat": 5, "name": "Bolt", "credits": 1135})
+    );
+    bo.write("bet 10");
+    let ana = server.join(&home, "Ana").state.clone();
+    assert_eq!(json!([ana["match"]["played"], ana["hands"][0]["bet"]]), json!([1, 50]));
+}
+
+#[test]
+fn the_sample_of_a_players_record_opens_whole() {
+    let home = Home::new();
+    fs::create_dir_all(home.data("")).unwrap();
+    fs::write(home.data("player.json"), include_str!("samples/player-v1.json")).unwrap();
+    let output = run_in(home.folder(), "", script("friends, join")).output;
+    assert_says(&output, &["Matches: 7 played, 2 won", "Enter for Ana."]);
+}
