@@ -35,9 +35,9 @@ const PLAY: [(&str, &str); 12] = [
     ("Esc Q", "Go back; your hand waits"),
 ];
 
-const MORE: &str = "In the menu, M starts a match against rivals, F hosts or joins a table with friends, \
-                       and T trains you. \
-                       In a match, the hint still goes by credits, and not by who is ahead.";
+const MORE: &str = "In the menu, M starts a match against rivals, F hosts or joins a table with \
+                    friends, and T trains you. In a match, the hint still goes by credits, and not \
+                    by who is ahead.";
 
 pub fn lines(table: &PublicTable, width: usize) -> Vec<Line> {
     let rules = &table.rules;

@@ -1,6 +1,5 @@
 //! The other seats, on either side of the dealer. As room runs out their cards shrink, all
-//! alike, and then give
-//! way to totals.
+//! alike, and then give way to totals.
 
 use std::ops::Range;
 

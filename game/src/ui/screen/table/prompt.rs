@@ -4,7 +4,7 @@ use crate::player::client::Client;
 use crate::table::Phase;
 use crate::ui::paint::{Ink, Line, key_rows, key_tip, move_tips};
 
-/// SharedTable for the largest bet. Of anything longer, the end shows.
+/// Room for the largest bet. Of anything longer, the end shows.
 const FIELD_WIDTH: usize = 9;
 
 pub enum Prompt {

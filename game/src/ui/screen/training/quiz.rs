@@ -18,7 +18,7 @@ use crate::ui::words::training::{
     NO_MISSES, accuracy, correction, drill_name, situation, topic_name,
 };
 
-/// SharedTable is kept for a correction of this many characters, so that the cards never move.
+/// Room is kept for a correction of this many characters, so that the cards never move.
 const LONGEST_CORRECTION: usize = 190;
 
 const GAP_BETWEEN_HANDS: usize = 4;
