@@ -25,9 +25,10 @@ pub(super) fn layout(
     width: usize,
 ) -> Vec<Line> {
     let section = |title: &str, is_in: fn(&Row) -> bool| {
-        let upcards = Rank::ACE_LAST.map(|upcard| format!(" {:2}", symbol(upcard))).concat();
+        let upcards =
+            Rank::ACE_LAST.map(|upcard| format!(" {:2}", face_symbol(upcard.face()))).concat();
         let row = |row| {
-            let label = Line::new(format!("{:LABEL_WIDTH$}", label(row)), Ink::Felt);
+            let label = Line::new(format!("{:LABEL_WIDTH$}", chart::row_label(row)), Ink::Felt);
             Rank::ACE_LAST.into_iter().fold(label, |line, upcard| line.then(&cell(row, upcard)))
         };
         let heading = Line::new(format!("{title:LABEL_WIDTH$}{upcards}"), Ink::Heading);
@@ -71,15 +72,4 @@ pub fn printed(book: &Book, indices: Option<&Indices>, palette: Palette) -> Vec<
         runs.collect::<String>().trim_end().to_owned()
     };
     heading.into_iter().chain(strategy(book, None, PRINTED_WIDTH)).map(print).collect()
-}
-
-fn symbol(rank: Rank) -> &'static str {
-    face_symbol(rank.face())
-}
-
-fn label(row: Row) -> String {
-    match row {
-        Row::Hard(total) | Row::Soft(total) => total.to_string(),
-        Row::Pair(rank) => format!("{0},{0}", symbol(rank)),
-    }
 }

@@ -12,4 +12,4 @@ pub use bet::{BetError, bet, starts_amount};
 pub use card::TypedCards;
 pub use hand::{TypedHand, likeliest_cards, row};
 pub use lines::{LONGEST_LINE, LineFeed, Reading};
-pub use order::{Order, OrderError, first_word, order};
+pub use order::{Order, OrderError, first_word, order, tidied};

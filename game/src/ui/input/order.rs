@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{BetError, bet};
+use super::{BetError, bet, narrowed};
 use crate::host::protocol::{Snapshot, SpeechError};
 use crate::table::notation::Named;
 use crate::table::{Command, Move, Payout};
@@ -67,6 +67,11 @@ fn read(line: &str, snapshot: &Snapshot) -> Result<Order, OrderError> {
     } else {
         Err(OrderError::ExtraWords { command: word, extra: rest.to_owned() })
     }
+}
+
+/// A line as it is compared with the names of things: in lower case, with single spaces.
+pub fn tidied(line: &str) -> String {
+    narrowed(line).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 /// The first word of a trimmed line in lower case, and the rest of the line.

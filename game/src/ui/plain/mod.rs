@@ -19,7 +19,7 @@ pub use training::train;
 use super::menu::{MenuEntry, shuffled_deck};
 use crate::player::client::{Client, Connection};
 use crate::table::PlayingCard;
-use crate::ui::input::{OrderError, narrowed};
+use crate::ui::input::{OrderError, tidied};
 use crate::ui::words::{card_names, company, contest, quoted};
 
 /// A match or a shared table has no menu: the player is already seated.
@@ -40,8 +40,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             contest::record(&client.profile()).map(|it| format!("\n{it}.")).unwrap_or_default();
         console.say_notices(client.notices())?;
         let Some(line) = console.ask(&format!("{record}{menu}"))? else { return Ok(()) };
-        let words =
-            narrowed(&line).split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        let words = tidied(&line);
         match (chosen_entry(&words), words.as_str()) {
             (Some(MenuEntry::Play), _) => play::run(client, console)?,
             (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,

@@ -7,6 +7,7 @@ use crate::player::choice::Setting;
 use crate::player::client::Client;
 use crate::strategy::house_edge;
 use crate::table::Setup;
+use crate::ui::input::tidied;
 use crate::ui::words::choice::{CUT_CARD_NOTE, cost, explanation, label, value};
 use crate::ui::words::{quoted, rules};
 
@@ -20,7 +21,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     console.say(format!("{} {CUT_CARD_NOTE}", cost(house_edge(setup.rules))))?;
 
     while let Some(line) = console.ask(QUESTION)? {
-        let line = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let line = tidied(&line);
         if ["", "done", "quit", "q"].contains(&line.as_str()) {
             break;
         }

@@ -30,6 +30,14 @@ pub fn row_name(row: Row) -> String {
     }
 }
 
+/// `12`, `8,8`.
+pub fn row_label(row: Row) -> String {
+    match row {
+        Row::Hard(total) | Row::Soft(total) => total.to_string(),
+        Row::Pair(rank) => format!("{0},{0}", face_symbol(rank.face())),
+    }
+}
+
 /// `6`, `an ace`.
 pub fn upcard_name(upcard: Rank) -> &'static str {
     if upcard == Rank::Ace { "an ace" } else { face_name(upcard.face()) }
@@ -115,11 +123,7 @@ pub fn index_table(plays: &[IndexPlay]) -> Vec<String> {
         format!("{hand:6}{upcard:7}{count:>5} {play:10}{otherwise}")
     };
     let of_play = |play: IndexPlay| {
-        let hand = match play.row {
-            None => "any".to_owned(),
-            Some(Row::Hard(total) | Row::Soft(total)) => total.to_string(),
-            Some(Row::Pair(rank)) => format!("{0},{0}", face_symbol(rank.face())),
-        };
+        let hand = play.row.map_or("any".to_owned(), row_label);
         row([
             &hand,
             face_symbol(play.upcard.face()),

@@ -7,6 +7,7 @@ use std::io;
 
 use super::console::Console;
 use crate::player::training::{Drill, Trainer};
+use crate::ui::input::tidied;
 use crate::ui::words::training::{drill_name, purpose, record};
 use crate::ui::words::{quoted, rules};
 
@@ -47,9 +48,7 @@ impl Tutor<'_> {
     /// The answer in lower case. `None` means `quit`, or the end of input.
     fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
         self.console.say_notices(self.trainer.notebook.notices().to_vec())?;
-        let line = self.console.ask(question)?;
-        let line =
-            line.map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase());
+        let line = self.console.ask(question)?.as_deref().map(tidied);
         Ok(line.filter(|line| !["quit", "q", "exit"].contains(&line.as_str())))
     }
 }
