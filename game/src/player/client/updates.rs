@@ -60,13 +60,15 @@ impl Client {
         if let Some(count) = self.coach.follow_count(&steps) {
             self.check_count_if_due(count);
         }
+        if let Some(decision) = self.snapshot.decision().filter(|_| self.is_played_by_hand()) {
+            self.coach.think_ahead(self.snapshot.table.rules, decision);
+        }
         let new_decision = self.snapshot.decision().filter(|_| is_new_position);
         if let Some(decision) = new_decision {
             if matches!(self.question, Some(Question::Reset | Question::Count(_))) {
                 self.question = None;
             }
             if self.is_played_by_hand() {
-                self.coach.think_ahead(self.snapshot.table.rules, decision);
                 remarks.extend(self.journal.take_lesson(decision).map(Remark::Lesson));
             }
         }

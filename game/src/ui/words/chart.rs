@@ -76,7 +76,7 @@ pub fn rules_for(book: &Book, row: Option<Row>, index_plays: &[IndexPlay]) -> Ve
         Some(row) => Some(row_rule(book, row)),
         None => index_plays.is_empty().then(|| ON_INSURANCE.to_owned()),
     };
-    of_book.into_iter().chain(in_hand_order(index_plays).iter().map(index_rule)).collect()
+    in_hand_order(index_plays).iter().map(index_rule).chain(of_book).collect()
 }
 
 /// The move, and its fallback unless that goes without saying.
