@@ -146,7 +146,9 @@ impl Departure {
         true_count: i32,
     ) -> Option<Self> {
         let choice = counters_move(entry, plays, decision, true_count);
-        let because = *plays.iter().find(|play| play.at(true_count) == choice).or(plays.first())?;
+        let is_enough =
+            |play: &&IndexPlay| counters_move(entry, &[**play], decision, true_count) == choice;
+        let because = *plays.iter().find(is_enough).or(plays.first())?;
         (choice != entry.choose(decision)).then_some(Self { choice, because })
     }
 }
