@@ -18,8 +18,11 @@ pub fn legible(typed: &str, most_characters: usize, most_bytes: usize) -> Option
 /// Rust's own table of what can be printed leaves out control codes and invisible formatting.
 pub fn is_printable(symbol: char) -> bool {
     // After a letter, so that an accent counts as printable.
-    let text = format!("a{symbol}");
-    matches!(symbol, '\\' | '\'' | '"') || is_joiner(symbol) || text.escape_debug().eq(text.chars())
+    let needs_no_escape = || {
+        let text = format!("a{symbol}");
+        text.escape_debug().eq(text.chars())
+    };
+    symbol.is_ascii_graphic() || is_joiner(symbol) || needs_no_escape()
 }
 
 /// The invisible characters that scripts, emoji and flags are spelt with.
