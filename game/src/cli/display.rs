@@ -77,7 +77,11 @@ impl Display {
         let played = self.play(&mut client, charset);
         client.leave();
 
-        let mut last_words = company::summary(&client);
+        let mut last_words = match self {
+            // A program is not sent each round's steps, so its client has no tally.
+            Self::Json => company::standings_in_lines(&client),
+            Self::Screen(_) | Self::Plain => company::summary(&client),
+        };
         let disconnection = match client.connection() {
             Connection::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {
                 last_words.insert(0, disconnection.to_string());

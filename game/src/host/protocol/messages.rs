@@ -138,7 +138,7 @@ impl Audience {
     pub fn wants(self, step: &PublicStep) -> bool {
         match step.news {
             _ if self != Self::Program => true,
-            News::Table(Event::Settled) | News::SetupChanged { .. } | News::RanOutOfTime(_) => true,
+            News::SetupChanged { .. } | News::RanOutOfTime(_) => true,
             news => news.is_shuffle(),
         }
     }
