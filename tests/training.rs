@@ -120,7 +120,10 @@ fn the_version_1_sample_opens_whole() {
         &output,
         &["2 known, 2 shaky", "1 of 10 right, best deck 31.2 s", "1 known, 2 shaky"],
     );
-    assert_eq!(fs::read_to_string(home.data("training.json")).unwrap(), SAMPLE);
+    assert_eq!(
+        fs::read_to_string(home.data("training.json")).unwrap(),
+        SAMPLE.replace("\r\n", "\n")
+    );
 }
 
 #[test]
