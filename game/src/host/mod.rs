@@ -20,7 +20,7 @@ pub use saved::{SavedTable, SavedTableV1};
 pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
 
 use crate::host::protocol::{Name, News, Presence, PublicStep, Sharing, Stage, Ticket};
-use crate::strategy::Bookshelf;
+use crate::strategy::Book;
 use crate::table::{
     Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
     Table,
@@ -41,7 +41,6 @@ pub struct Host {
     round: Option<RoundLog>,
     /// An unfinished round from an earlier sitting may still be under another setup.
     wanted: Setup,
-    books: Bookshelf,
 }
 
 /// How the round on the felt came about. Playing it again gives the same table.
@@ -68,10 +67,9 @@ impl Host {
     }
 
     fn around(table: Table, wanted: Setup) -> Self {
-        let (occupants, books) = (Occupants::default(), Bookshelf::default());
         Self {
             table,
-            occupants,
+            occupants: Occupants::default(),
             sharing: None,
             hosts_seat: None,
             contest: None,
@@ -79,7 +77,6 @@ impl Host {
             steps: Vec::new(),
             round: None,
             wanted,
-            books,
         }
     }
 
@@ -169,7 +166,7 @@ impl Host {
         while let Some((seat, decision)) = self.table.decision() {
             let occupant = self.occupants.at(seat);
             let choice = match occupant.presence {
-                Presence::Computer => self.books.book(self.table.rules()).choose(decision),
+                Presence::Computer => Book::shared(*self.table.rules()).choose(decision),
                 Presence::Here | Presence::Dropped if !occupant.is_away => return,
                 _ if decision.is_about_insurance() => Move::Decline,
                 _ => Move::Stand,

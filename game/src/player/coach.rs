@@ -1,15 +1,16 @@
 //! The coach at the table: hints, grades, the count, and the way to the trainer. It knows only what
 //! is public.
 
+use std::sync::Arc;
+
 use super::journal::Coaching;
 use super::training::{Fact, Note, Notebook, Trainer};
 use crate::host::protocol::{Snapshot, Step, Ticket};
 use crate::store::{Notice, SideFiles};
-use crate::strategy::{Advice, Book, Bookshelf, HiLo, IndexPlay, IndexShelf, Position, Verdict};
+use crate::strategy::{Advice, Book, HiLo, IndexPlay, IndexShelf, Position, Verdict};
 use crate::table::{Decision, Event, Move, Refusal, Rules, Seed};
 
 pub struct Coach {
-    books: Bookshelf,
     indices: IndexShelf,
     notebook: Notebook,
     /// The position for which a hint was given.
@@ -20,18 +21,14 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(files: SideFiles) -> Self {
-        let (books, notebook) = (Bookshelf::default(), Notebook::new(files));
-        Self { books, indices: IndexShelf::default(), notebook, hinted: None, final_count: None }
-    }
-
-    pub fn book(&mut self, rules: &Rules) -> &Book {
-        self.books.book(rules)
+        let notebook = Notebook::new(files);
+        Self { indices: IndexShelf::default(), notebook, hinted: None, final_count: None }
     }
 
     /// A look at the book in mid-hand is as good as a hint.
-    pub fn consult_book(&mut self, snapshot: &Snapshot) -> &Book {
+    pub fn consult_book(&mut self, snapshot: &Snapshot) -> Arc<Book> {
         self.hinted = Some(snapshot.offer.ticket);
-        self.book(&snapshot.table.rules)
+        Book::shared(snapshot.table.rules)
     }
 
     /// Called as a decision comes up, so that no key has to wait for an index.

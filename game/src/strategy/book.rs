@@ -1,7 +1,15 @@
 //! Basic strategy by total, derived from the odds of a full shoe. Computer players follow it.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::{Row, RowOdds};
 use crate::table::{Decision, Move, Rank, Rules};
+
+/// Nobody plays under more sets of rules than this at once.
+const MOST_KEPT: usize = 8;
+
+/// The books that were last worked out, oldest first.
+static KEPT: Mutex<Vec<Arc<Book>>> = Mutex::new(Vec::new());
 
 #[derive(Clone)]
 pub struct Book {
@@ -20,6 +28,20 @@ pub struct Entry {
 impl Book {
     pub fn new(rules: Rules) -> Self {
         Self::of(rules, &RowOdds::all(rules))
+    }
+
+    /// A book takes a moment to work out, so every table and coach shares one copy.
+    pub fn shared(rules: Rules) -> Arc<Self> {
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(book) = kept.iter().find(|book| book.rules == rules) {
+            return Arc::clone(book);
+        }
+        if kept.len() == MOST_KEPT {
+            kept.remove(0);
+        }
+        let book = Arc::new(Self::new(rules));
+        kept.push(Arc::clone(&book));
+        book
     }
 
     pub fn of(rules: Rules, cells: &[RowOdds]) -> Self {
@@ -60,16 +82,5 @@ impl Entry {
         let choice = if decision.allows(self.best) { self.best } else { self.fallback };
         // Only a pair of split aces can be denied a hit, and standing on them is worse still.
         if decision.allows(choice) { choice } else { Move::Split }
-    }
-}
-
-/// The book for whatever rules are in force, worked out when it is first needed.
-#[derive(Default)]
-pub struct Bookshelf(Option<Book>);
-
-impl Bookshelf {
-    pub fn book(&mut self, rules: &Rules) -> &Book {
-        self.0.take_if(|book| book.rules != *rules);
-        self.0.get_or_insert_with(|| Book::new(*rules))
     }
 }

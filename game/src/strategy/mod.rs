@@ -18,7 +18,7 @@ mod verdict;
 mod tests;
 
 pub use advice::Advice;
-pub use book::{Book, Bookshelf, Entry};
+pub use book::{Book, Entry};
 pub use count::{HIGHEST_COUNT, HiLo, tag};
 pub use edge::house_edge;
 pub use indices::{Departure, IndexPlay, IndexShelf, Indices};

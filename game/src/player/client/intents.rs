@@ -3,6 +3,7 @@
 use super::{Client, Connection, Intent, Question, Remark, Report, Watch};
 use crate::host::protocol::{Presence, Request, Stage};
 use crate::player::journal::PlayedBy;
+use crate::strategy::Book;
 use crate::table::{Bet, Command, Refusal};
 
 impl Client {
@@ -87,7 +88,7 @@ impl Client {
     pub fn let_computer_play(&mut self) {
         let command = match (self.snapshot.decision(), self.repeat_bet()) {
             (Some(decision), _) => {
-                Command::Play(self.coach.book(&self.snapshot.table.rules).choose(decision))
+                Command::Play(Book::shared(self.snapshot.table.rules).choose(decision))
             }
             (None, Ok(bet)) => Command::Bet(bet),
             (None, Err(_)) => return self.act(Intent::StopWatching),

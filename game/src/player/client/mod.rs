@@ -10,6 +10,7 @@ mod updates;
 mod visit;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Instant;
 
 pub use link::{Arrival, Disconnection, Invite, Link};
@@ -115,7 +116,7 @@ impl Client {
         self.countdown
     }
 
-    pub fn consult_book(&mut self) -> &Book {
+    pub fn consult_book(&mut self) -> Arc<Book> {
         self.coach.consult_book(&self.snapshot)
     }
 

@@ -48,7 +48,7 @@ pub fn history(rounds: &[PastRound]) -> Vec<String> {
 /// The row asked for, or else that of the hand in play, or else every row.
 pub fn chart(row: Option<Row>, client: &mut Client) -> Vec<String> {
     let (decision, index_plays) = (client.snapshot().decision(), client.index_plays());
-    let book = client.consult_book();
+    let book = &client.consult_book();
     match (row, decision) {
         (Some(row), _) => vec![chart::row_rule(book, row)],
         (None, Some(decision)) => {

@@ -1,5 +1,7 @@
 //! A page of text that scrolls when the window is short.
 
+use std::sync::Arc;
+
 use super::{help, history, statistics};
 use crate::player::client::Client;
 use crate::strategy::{Book, IndexPlay, Row};
@@ -17,7 +19,7 @@ pub enum Content {
     Statistics,
     History,
     /// With the cell of the hand in play, and what a counter should know of it.
-    Chart(Box<Book>, Option<(Row, Rank)>, Vec<IndexPlay>),
+    Chart(Arc<Book>, Option<(Row, Rank)>, Vec<IndexPlay>),
 }
 
 pub struct Page {

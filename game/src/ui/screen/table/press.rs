@@ -209,7 +209,7 @@ fn content(reference: Reference, client: &mut Client) -> Content {
         Reference::Chart => {
             let turn = client.snapshot().decision().filter(|it| !it.is_about_insurance());
             let marked = turn.map(|decision| (Row::of(decision), decision.upcard));
-            Content::Chart(Box::new(client.consult_book().clone()), marked, client.index_plays())
+            Content::Chart(client.consult_book(), marked, client.index_plays())
         }
     }
 }
