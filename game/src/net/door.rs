@@ -12,8 +12,8 @@ use std::time::Duration;
 use super::addresses;
 use super::invitation::Code;
 use super::wire::{self, Outbox, WireError};
-use crate::host::ConnectionId;
-use crate::host::protocol::{Farewell, JoinRequest, Request, ToGuest};
+use crate::host::protocol::{Farewell, JoinRequest, ToGuest};
+use crate::host::{ConnectionId, FromGuest};
 
 /// When so many have yet to give the code, each new caller takes the place of the earliest. So no
 /// crowd keeps out someone who has it.
@@ -35,9 +35,9 @@ static CALLERS: AtomicU64 = AtomicU64::new(0);
 
 /// What the thread that owns the table is told.
 pub enum Message {
-    Arrived(ConnectionId, JoinRequest, Outbox),
-    Asked(ConnectionId, Request),
-    Lost(ConnectionId),
+    /// A caller has given the code, and can be written to.
+    Opened(ConnectionId, Outbox),
+    From(ConnectionId, FromGuest),
     Close,
 }
 
@@ -128,10 +128,12 @@ fn attend(
 
     let outbox = Outbox::open(&caller).ok()?;
     drop(caller);
-    host.send(Message::Arrived(id, request, outbox)).ok()?;
+    host.send(Message::Opened(id, outbox)).ok()?;
+    let pass_on = |message| host.send(Message::From(id, message)).ok();
+    pass_on(FromGuest::Arrived(request))?;
     while let Ok(request) = wire::read_request(&mut reader) {
-        host.send(Message::Asked(id, request)).ok()?;
+        pass_on(FromGuest::Asked(request))?;
     }
     let _ = reader.get_ref().shutdown(Shutdown::Both);
-    host.send(Message::Lost(id)).ok()
+    pass_on(FromGuest::Lost)
 }

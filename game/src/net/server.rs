@@ -113,26 +113,24 @@ impl Drop for Server {
 impl Service {
     fn run(mut self, inbox: &Receiver<Message>) {
         loop {
-            match inbox
-                .recv_timeout(self.shared.deadline().saturating_duration_since(Instant::now()))
-            {
-                Ok(Message::Arrived(id, request, outbox)) => {
-                    self.outboxes.insert(id, outbox);
-                    self.shared.receive(id, FromGuest::Arrived(request), Instant::now());
-                }
-                Ok(Message::Asked(id, request)) => {
-                    self.store.forget_old_news();
-                    self.shared.receive(id, FromGuest::Asked(request), Instant::now());
-                }
-                Ok(Message::Lost(id)) => {
-                    self.outboxes.remove(&id);
-                    self.shared.receive(id, FromGuest::Lost, Instant::now());
-                }
+            let patience = self.shared.deadline().saturating_duration_since(Instant::now());
+            match inbox.recv_timeout(patience) {
+                Ok(Message::Opened(id, outbox)) => _ = self.outboxes.insert(id, outbox),
+                Ok(Message::From(id, message)) => self.receive(id, message),
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(Message::Close) | Err(RecvTimeoutError::Disconnected) => return self.close(),
             }
             self.publish();
         }
+    }
+
+    fn receive(&mut self, id: ConnectionId, message: FromGuest) {
+        match message {
+            FromGuest::Arrived(_) => {}
+            FromGuest::Asked(_) => self.store.forget_old_news(),
+            FromGuest::Lost => _ = self.outboxes.remove(&id),
+        }
+        self.shared.receive(id, message, Instant::now());
     }
 
     fn publish(&mut self) {
