@@ -1,73 +1,74 @@
 //! The wait for a seat. Dropping it gives up.
 
-use std::sync::mpsc::{Receiver, SendError};
-use std::{env, thread};
+use std::env;
+use std::time::Instant;
 
+use super::dialling::TcpDialler;
 use super::keys::key_for;
-use super::remote::{RemoteLink, Socket, connect};
+use super::remote::{Dialler, RemoteLink};
 use super::{Hosting, Invitation};
-use crate::host::protocol::{JoinRequest, Name};
+use crate::host::protocol::{JoinRequest, Name, ToGuest};
 use crate::mailbox;
-use crate::player::client::{Client, Disconnection, Visitor};
+use crate::player::client::{Arrival, Client, Disconnection, Link, Visitor};
 
 pub struct Joining {
-    answer: Receiver<Result<Socket, Disconnection>>,
-    invitation: Invitation,
-    request: JoinRequest,
+    /// `None` once the answer has come.
+    link: Option<RemoteLink>,
     visitor: Visitor,
-    hosting: Option<Hosting>,
 }
 
 impl Joining {
     /// With no name, it is the login name.
-    pub fn start(invitation: Invitation, name: Option<Name>, mut visitor: Visitor) -> Self {
-        let (key, has_default_name) =
-            (key_for(&invitation.code, &mut visitor.files), name.is_none());
-        let request = JoinRequest::new(name.unwrap_or_else(login_name), key, visitor.audience);
-        let request = JoinRequest { has_default_name, ..request };
-        let ((sender, answer), (to, asking)) =
-            (mailbox::new(1), (invitation.clone(), request.clone()));
-        thread::spawn(move || {
-            if let Err(SendError(Ok(unwanted))) = sender.send(connect(&to, &asking)) {
-                unwanted.give_seat_back();
-            }
-        });
-        Self { answer, invitation, request, visitor, hosting: None }
+    pub fn start(invitation: Invitation, name: Option<Name>, visitor: Visitor) -> Self {
+        Self::by_tcp(invitation, name, visitor, None)
     }
 
     pub fn as_host(hosting: Hosting, name: Option<Name>, visitor: Visitor) -> Self {
-        let mut joining = Self::start(hosting.own_way.clone(), name, visitor);
-        joining.hosting = Some(hosting);
-        joining
+        Self::by_tcp(hosting.own_way.clone(), name, visitor, Some(hosting))
+    }
+
+    fn by_tcp(
+        invitation: Invitation,
+        name: Option<Name>,
+        mut visitor: Visitor,
+        hosting: Option<Hosting>,
+    ) -> Self {
+        let key = key_for(&invitation.code, &mut visitor.files);
+        let has_default_name = name.is_none();
+        let request = JoinRequest::new(name.unwrap_or_else(login_name), key, visitor.audience);
+        let request = JoinRequest { has_default_name, ..request };
+        Self::over(Box::new(TcpDialler::to(invitation)), request, visitor, hosting)
+    }
+
+    pub fn over(
+        dialler: Box<dyn Dialler>,
+        request: JoinRequest,
+        visitor: Visitor,
+        hosting: Option<Hosting>,
+    ) -> Self {
+        Self { link: Some(RemoteLink::dial(dialler, request, hosting)), visitor }
     }
 
     /// The answer, if it has come. When it does, the thread that started this is woken.
-    pub fn poll(&mut self) -> Option<Result<Client, Disconnection>> {
-        Some(self.answer.try_recv().ok()?.map(|socket| {
-            let (link, first) = RemoteLink::over(
-                socket,
-                self.invitation.clone(),
-                self.request.clone(),
-                self.hosting.take(),
-            );
-            Client::visiting(Box::new(link), first, self.visitor.clone())
-        }))
+    pub fn poll(&mut self, now: Instant) -> Option<Result<Client, Disconnection>> {
+        let answer = self.link.as_mut()?.receive(now)?;
+        let link = Box::new(self.link.take()?);
+        Some(match answer {
+            Arrival::Message(ToGuest::Update(first)) => {
+                Ok(Client::visiting(link, *first, self.visitor.clone()))
+            }
+            Arrival::Message(ToGuest::Farewell(farewell)) => Err(Disconnection::Told(farewell)),
+            Arrival::Failed(reason) => Err(reason),
+            Arrival::Message(_) | Arrival::Lost => Err(Disconnection::Nonsense),
+        })
     }
 
     pub fn wait(mut self) -> Result<Client, Disconnection> {
         loop {
-            match self.poll() {
+            match self.poll(Instant::now()) {
                 Some(answer) => return answer,
                 None => mailbox::wait(None),
             }
-        }
-    }
-}
-
-impl Drop for Joining {
-    fn drop(&mut self) {
-        if let Ok(Ok(unwanted)) = self.answer.try_recv() {
-            unwanted.give_seat_back();
         }
     }
 }

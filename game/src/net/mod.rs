@@ -4,6 +4,7 @@
 //! nobody's slowness is anyone else's.
 
 mod addresses;
+mod dialling;
 mod door;
 mod hosting;
 mod invitation;

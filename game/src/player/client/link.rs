@@ -1,8 +1,9 @@
 //! The way to a table, wherever it lives.
 
 use std::net::IpAddr;
+use std::time::Instant;
 
-use crate::host::protocol::{Farewell, Request, Talk, Update};
+use crate::host::protocol::{Farewell, Request, ToGuest};
 use crate::player::journal::Journal;
 use crate::store::Notice;
 use crate::table::Setup;
@@ -11,7 +12,7 @@ pub trait Link {
     fn send(&mut self, request: Request);
 
     /// What has come, if anything. When more comes, the thread that made the link is woken.
-    fn receive(&mut self) -> Option<Arrival>;
+    fn receive(&mut self, now: Instant) -> Option<Arrival>;
 
     /// Saves the journal with the table, if the table is one's own.
     fn save_journal(&mut self, _journal: &Journal) {}
@@ -39,12 +40,10 @@ pub struct Invite {
 }
 
 pub enum Arrival {
-    Update(Box<Update>),
-    Talk(Talk),
-    TalkedTooFast,
+    Message(ToGuest),
     /// The connection is lost, and the link is trying to get it back.
     Lost,
-    Ended(Disconnection),
+    Failed(Disconnection),
 }
 
 /// Why a seat at a shared table was refused, or has come to an end.

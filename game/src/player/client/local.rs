@@ -1,11 +1,12 @@
 //! A table of one's own: the host is in this thread, and is saved in one file with the journal.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use serde::Serialize;
 
 use super::{Arrival, Client, Link};
-use crate::host::protocol::{Audience, Presence, Request, Update};
+use crate::host::protocol::{Audience, Presence, Request, ToGuest, Update};
 use crate::host::{Host, SavedTable, SavedTableV1};
 use crate::player::journal::{Journal, SavedJournal};
 use crate::store::{
@@ -105,8 +106,9 @@ impl Link for LocalLink {
         }
     }
 
-    fn receive(&mut self) -> Option<Arrival> {
-        self.updates.pop_front().map(Box::new).map(Arrival::Update)
+    fn receive(&mut self, _now: Instant) -> Option<Arrival> {
+        let update = self.updates.pop_front()?;
+        Some(Arrival::Message(ToGuest::Update(Box::new(update))))
     }
 
     fn save_journal(&mut self, journal: &Journal) {

@@ -1,7 +1,8 @@
 //! What a display asks of the client, and what it gets to show.
 
+use std::time::Instant;
+
 use crate::host::protocol::{ClockSeconds, Scoreboard, Speech, Step, Talk};
-use crate::player::client::Instant;
 use crate::player::journal::{Coaching, Lesson, Record};
 use crate::strategy::{Advice, HiLo, Verdict};
 use crate::table::{Bet, Command, Refusal, Setup};

@@ -29,6 +29,8 @@ pub struct Client {
     link: Box<dyn Link>,
     audience: Audience,
     connection: Connection,
+    /// The update that the seat came with, until the first report is asked for.
+    first: Option<Update>,
     snapshot: Snapshot,
     departed: Vec<Departed>,
     countdown: Option<Countdown>,
@@ -39,7 +41,8 @@ pub struct Client {
     reports: VecDeque<Report>,
     /// The command that the host has not yet answered.
     sent: Option<Sent>,
-    last_command: Instant,
+    /// When the seat was first seen to have nothing more to send.
+    quiet_since: Option<Instant>,
     question: Option<Question>,
     watch: Option<Watch>,
     chosen: Option<Setup>,
@@ -68,11 +71,12 @@ impl Client {
         side_files: SideFiles,
         audience: Audience,
     ) -> Self {
-        let mut client = Self {
+        Self {
             link,
             audience,
             connection: Connection::Up,
             snapshot: first.snapshot.clone(),
+            first: Some(first),
             journal,
             tally: Tally::default(),
             reports: VecDeque::new(),
@@ -82,12 +86,10 @@ impl Client {
             chosen: None,
             departed: Vec::new(),
             countdown: None,
-            last_command: Instant::now(),
+            quiet_since: None,
             coach: Coach::new(side_files.clone()),
             side_files,
-        };
-        client.take_in(first);
-        client
+        }
     }
 
     /// The table as of the latest report.
@@ -202,7 +204,7 @@ impl Client {
     /// Sends a command for the position of `ticket`, with no question and no grade.
     pub fn send(&mut self, ticket: Ticket, command: Command) {
         self.sent = Some(Sent { ticket, command, verdict: None });
-        self.last_command = Instant::now();
+        self.quiet_since = None;
         self.link.send(Request::Command { ticket, command });
     }
 

@@ -3,8 +3,10 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::{Arrival, Client, Connection, Countdown, Question, Remark, Report, Sent};
-use crate::host::protocol::{Audience, News, Offer, Scoreboard, Stage, Step, Update};
+use super::{
+    Arrival, Client, Connection, Countdown, Disconnection, Question, Remark, Report, Sent,
+};
+use crate::host::protocol::{Audience, News, Offer, Scoreboard, Stage, Step, ToGuest, Update};
 use crate::player::client::{Request, Snapshot};
 use crate::player::profile::Profile;
 use crate::strategy::HiLo;
@@ -18,23 +20,36 @@ const ROUNDS_BETWEEN_CHECKS: u64 = 5;
 
 impl Client {
     /// The next thing to show, if there is one. Whatever it tells of has been saved.
-    pub fn next_report(&mut self) -> Option<Report> {
+    pub fn next_report(&mut self, now: Instant) -> Option<Report> {
+        self.quiet_since.get_or_insert(now);
+        if let Some(first) = self.first.take() {
+            self.take_in(first, now);
+        }
         if self.reports.is_empty() && self.is_seated() {
-            match self.link.receive()? {
-                Arrival::Update(update) => self.take_in(*update),
-                Arrival::Talk(talk) => self.reports.push_back(Report::Talk(talk)),
-                Arrival::TalkedTooFast => self.remark(Remark::TalkedTooFast),
+            match self.link.receive(now)? {
+                Arrival::Message(message) => self.hear(message, now),
                 Arrival::Lost => {
                     self.connection = Connection::Lost;
                     self.remark(Remark::ConnectionLost);
                 }
-                Arrival::Ended(reason) => self.connection = Connection::Ended(reason),
+                Arrival::Failed(reason) => self.connection = Connection::Ended(reason),
             }
         }
         self.reports.pop_front()
     }
 
-    pub(super) fn take_in(&mut self, update: Update) {
+    fn hear(&mut self, message: ToGuest, now: Instant) {
+        match message {
+            ToGuest::Update(update) => self.take_in(*update, now),
+            ToGuest::Talk(talk) => self.reports.push_back(Report::Talk(talk)),
+            ToGuest::TalkedTooFast => self.remark(Remark::TalkedTooFast),
+            ToGuest::Farewell(farewell) => {
+                self.connection = Connection::Ended(Disconnection::Told(farewell));
+            }
+        }
+    }
+
+    fn take_in(&mut self, update: Update, now: Instant) {
         let Update { steps, snapshot, departed, time_left, mut reply } = update;
         let mut remarks = Vec::new();
         if mem::replace(&mut self.connection, Connection::Up) == Connection::Lost {
@@ -49,10 +64,9 @@ impl Client {
         }
 
         let is_new_position = snapshot.offer.ticket != self.snapshot.offer.ticket;
-        self.countdown = time_left.zip(snapshot.table.sharing).map(|(left, sharing)| Countdown {
-            deadline: Instant::now() + left,
-            length: sharing.clock,
-        });
+        self.countdown = time_left
+            .zip(snapshot.table.sharing)
+            .map(|(left, sharing)| Countdown { deadline: now + left, length: sharing.clock });
         let finished = snapshot.table.scoreboard.clone().filter(|board| board.stage == Stage::Over);
         let finished = finished.filter(|_| self.snapshot.table.stage() != Some(Stage::Over));
         self.keep_match_record(&steps, finished.as_ref(), &snapshot);
@@ -81,8 +95,8 @@ impl Client {
             self.watch = None;
             self.reports.push_back(Report::MatchOver(board));
         }
-        let has_waited =
-            self.snapshot.table.sharing.is_some() && self.last_command.elapsed() >= LONG_WAIT;
+        let has_waited = self.snapshot.table.sharing.is_some()
+            && self.quiet_since.is_some_and(|since| now >= since + LONG_WAIT);
         if new_decision.is_some() && has_waited && !self.is_watching() {
             self.reports.push_back(Report::YourTurnAtLast);
         }

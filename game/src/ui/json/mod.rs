@@ -6,6 +6,7 @@ mod report;
 mod state;
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use serde::Serialize;
 
@@ -108,11 +109,8 @@ impl Conversation<'_> {
     /// of one round is never lost under the start of the next.
     fn catch_up(&mut self) -> io::Result<()> {
         loop {
-            if !self.client.has_reports() {
-                self.answer_if_due()?;
-            }
-            match self.client.next_report() {
-                None => return Ok(()),
+            match self.client.next_report(Instant::now()) {
+                None => return self.answer_if_due(),
                 Some(Report::Steps(steps)) => {
                     for step in steps {
                         self.has_shuffled |= step.news.is_shuffle();
@@ -133,6 +131,9 @@ impl Conversation<'_> {
                     | Remark::HowToKeep(_)),
                 )) => self.warn(remark),
                 Some(_) => {}
+            }
+            if !self.client.has_reports() {
+                self.answer_if_due()?;
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Hosting or joining from the menu, a question at a time.
 
 use std::io;
+use std::time::Instant;
 
 use super::console::{Console, Heard};
 use crate::host::protocol::Name;
@@ -86,7 +87,7 @@ fn ask_name(usual: &str, console: &mut Console) -> io::Result<Option<Name>> {
 fn wait_for(mut joining: Joining, console: &mut Console) -> io::Result<Result<Client, String>> {
     console.say(format!("{WAITING} Enter cancels."))?;
     loop {
-        if let Some(answer) = joining.poll() {
+        if let Some(answer) = joining.poll(Instant::now()) {
             return Ok(answer.map_err(|reason| reason.to_string()));
         }
         let heard = if console.has_reader() {

@@ -77,7 +77,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
 }
 
 pub fn tell_reports(client: &mut Client, console: &mut Console) -> io::Result<()> {
-    while let Some(report) = client.next_report() {
+    while let Some(report) = client.next_report(Instant::now()) {
         match report {
             Report::Steps(steps) => {
                 console.say_all(steps.iter().flat_map(narration::step))?;

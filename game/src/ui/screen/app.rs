@@ -171,7 +171,7 @@ impl Scene for App<'_> {
             Showing::Rules(rules) => rules.take_cost(),
             Showing::Training(training) => training.advance(now),
             Showing::Friends if self.friends.is_waiting() => {
-                if let Some(client) = self.friends.take_seat() {
+                if let Some(client) = self.friends.take_seat(now) {
                     self.showing = self.visit(client, now);
                     self.advance(now);
                 }

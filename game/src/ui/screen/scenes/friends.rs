@@ -1,5 +1,7 @@
 //! The Friends page: host a table, or join one.
 
+use std::time::Instant;
+
 use super::page::room;
 use crate::net::Joining;
 use crate::player::client::Client;
@@ -104,8 +106,8 @@ impl FriendsScene {
     }
 
     /// The seat, once it has been given. A refusal shows on the page.
-    pub fn take_seat(&mut self) -> Option<Client> {
-        let answer = self.joining.as_mut()?.poll()?;
+    pub fn take_seat(&mut self, now: Instant) -> Option<Client> {
+        let answer = self.joining.as_mut()?.poll(now)?;
         self.joining = None;
         self.trouble = answer.as_ref().err().map(ToString::to_string);
         answer.ok()

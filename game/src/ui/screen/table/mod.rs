@@ -137,7 +137,7 @@ impl TableScene {
             self.messages.clear_answers();
             client.let_computer_play();
         }
-        while let Some(report) = client.next_report() {
+        while let Some(report) = client.next_report(now) {
             self.take_in(report, client.snapshot());
             has_changed = true;
         }

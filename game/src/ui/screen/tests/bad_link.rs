@@ -109,7 +109,7 @@ impl Guest {
             let ToGuest::Update(update) = message else { panic!("thrown out: {message:?}") };
             self.request.follow(&update);
             self.has_outbox = true;
-            self.traffic.borrow_mut().arriving.push_back(Arrival::Update(update));
+            self.traffic.borrow_mut().arriving.push_back(Arrival::Message(ToGuest::Update(update)));
         }
         self.scene.advance(&mut self.client, network.now);
         if network.one_in(6) {

@@ -144,7 +144,7 @@ fn a_player_who_follows_the_indices_is_never_told_of_a_mistake() {
                 Command::Play(indices.choose(it, count))
             });
             client.act(Intent::Command(command));
-            while client.next_report().is_some() {}
+            while client.next_report(Instant::now()).is_some() {}
         }
         let grades = &client.journal().statistics.grades;
         assert!(departures > 20 && grades.moves > 1000, "{departures} in {grades:?}");

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::*;
-use crate::host::protocol::{Audience, Request, Talk, Update, pace};
+use crate::host::protocol::{Audience, Request, Talk, ToGuest, Update, pace};
 use crate::player::client::{Arrival, Link};
 use crate::player::journal::Journal;
 use crate::store::{Notice, SideFiles};
@@ -25,7 +25,7 @@ impl Link for HandFed {
         self.0.borrow_mut().sent.push(request);
     }
 
-    fn receive(&mut self) -> Option<Arrival> {
+    fn receive(&mut self, _now: Instant) -> Option<Arrival> {
         self.0.borrow_mut().arriving.pop_front()
     }
 
@@ -80,7 +80,8 @@ impl Friends {
         traffic.arriving.extend(
             told.filter(|update| update.snapshot.own_seat == FIRST)
                 .map(Box::new)
-                .map(Arrival::Update),
+                .map(ToGuest::Update)
+                .map(Arrival::Message),
         );
     }
 
@@ -141,7 +142,11 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     // New cards follow at once, and no bet of Ana's brought them.
     let mut next_round = friends.party.updates[&FIRST].clone();
     next_round.steps = Party::dealt("T T 9 K 9 8").updates[&FIRST].steps.clone();
-    friends.traffic.borrow_mut().arriving.push_back(Arrival::Update(Box::new(next_round.clone())));
+    friends
+        .traffic
+        .borrow_mut()
+        .arriving
+        .push_back(Arrival::Message(ToGuest::Update(Box::new(next_round.clone()))));
 
     app.window.scene.advance(app.now);
     while !press(app, "").contains("Win +10") {
@@ -153,11 +158,9 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     }
     assert!(app.now - shown_at >= pace::RESULT);
 
-    friends
-        .traffic
-        .borrow_mut()
-        .arriving
-        .extend(vec![Box::new(next_round); 200].into_iter().map(Arrival::Update));
+    friends.traffic.borrow_mut().arriving.extend(
+        vec![Box::new(next_round); 200].into_iter().map(ToGuest::Update).map(Arrival::Message),
+    );
     app.window.scene.advance(app.now);
     assert!(app.settle() < 2 * pace::LONGEST_BACKLOG);
 }
@@ -290,7 +293,7 @@ fn the_last_lines_show_beside_the_felt_and_tab_has_the_rest() {
         for number in 1..=6 {
             let speech = format!("line {number}").parse().unwrap();
             let talk = Talk { seat: FIRST, name: "Bo".parse().unwrap(), speech };
-            friends.traffic.borrow_mut().arriving.push_back(Arrival::Talk(talk));
+            friends.traffic.borrow_mut().arriving.push_back(Arrival::Message(ToGuest::Talk(talk)));
         }
         let screen = press(app, "");
         assert_shows(&screen, &["Bo: “line 6”"]);
