@@ -115,7 +115,7 @@ pub fn in_lines(
     charset: Charset,
     converse: impl FnOnce(&mut Console) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let mut console = Console::new(charset)?;
+    let mut console = Console::open(charset)?;
     converse(&mut console)?;
     console.interrupt().map_or(Ok(()), |interrupt| Err(Failure::Interrupted(interrupt)))
 }

@@ -15,6 +15,7 @@ mod progress_line;
 pub mod screen;
 mod seen;
 pub mod signals;
+pub mod turns;
 pub mod words;
 
 pub use palette::{Palette, is_capable_terminal};

@@ -23,7 +23,7 @@ pub enum Reading {
 }
 
 /// Standard input, read on a thread of its own so that a display can wait for other things too.
-pub struct LineFeed(Receiver<io::Result<Reading>>);
+pub struct LineFeed(pub Receiver<io::Result<Reading>>);
 
 struct Lines<R>(R);
 

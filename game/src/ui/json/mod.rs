@@ -15,12 +15,12 @@ pub use hint::Hint;
 pub use report::SimulationReport;
 
 use crate::host::protocol::{News, Ticket};
-use crate::mailbox;
 use crate::player::client::{Client, Intent, Remark, Report};
 use crate::store::ToldNotices;
 use crate::table::notation::NamedRules;
 use crate::ui::failure::warn;
 use crate::ui::input::{LineFeed, Order, Reading, order};
+use crate::ui::turns::{self, Next};
 use crate::ui::words::{Charset, company, round};
 use state::State;
 
@@ -43,8 +43,10 @@ enum Reply {
     Hinted { hint: Hint },
 }
 
-struct Conversation<'a> {
-    client: &'a mut Client,
+pub struct Conversation {
+    lines: LineFeed,
+    output: Box<dyn Write>,
+    warnings: fn(&str),
     charset: Charset,
     /// The answer that is owed. No line is read until it is given.
     owed: Option<Reply>,
@@ -55,62 +57,79 @@ struct Conversation<'a> {
 }
 
 pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
-    let (snapshot, lines) = (client.snapshot(), LineFeed::from_stdin());
-    if snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged) {
-        warn(&format!("warning: {}", company::ARRANGED));
-    }
-    let owed = Some(Reply::Greeting {
-        rules: NamedRules::of(&snapshot.table.rules),
-        max_bet: snapshot.table.limits().1.amount(),
-    });
-    let ticket = snapshot.offer.ticket;
-    let mut talk = Conversation {
-        client,
-        charset,
-        owed,
-        has_shuffled: false,
-        notices: ToldNotices::default(),
-        ticket,
-    };
-
-    loop {
-        talk.catch_up()?;
-        if !talk.client.is_seated() {
-            return Ok(());
-        }
-        let reading = if talk.owed.is_none() { lines.take()? } else { None };
-        match reading {
-            None => mailbox::wait(None),
-            Some(Reading::End) => return Ok(()),
-            Some(Reading::Garbled(error)) => talk.owed = Some(Reply::refusing(error)),
-            Some(Reading::Line(line, _)) => talk.obey(&line),
-        }
-    }
+    let output = Box::new(io::stdout());
+    let mut conversation =
+        Conversation::begin(client, LineFeed::from_stdin(), output, warn, charset);
+    turns::until_done(|now| conversation.take_turn(client, now))
 }
 
-impl Conversation<'_> {
-    fn obey(&mut self, line: &str) {
-        let snapshot = self.client.snapshot();
+impl Conversation {
+    pub fn begin(
+        client: &Client,
+        lines: LineFeed,
+        output: Box<dyn Write>,
+        warnings: fn(&str),
+        charset: Charset,
+    ) -> Self {
+        let snapshot = client.snapshot();
+        let greeting = Reply::Greeting {
+            rules: NamedRules::of(&snapshot.table.rules),
+            max_bet: snapshot.table.limits().1.amount(),
+        };
+        let conversation = Self {
+            lines,
+            output,
+            warnings,
+            charset,
+            owed: Some(greeting),
+            has_shuffled: false,
+            notices: ToldNotices::default(),
+            ticket: snapshot.offer.ticket,
+        };
+        if snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged) {
+            conversation.warn(company::ARRANGED);
+        }
+        conversation
+    }
+
+    /// Gives any answer that is due, and then deals with one line if one has come.
+    pub fn take_turn(&mut self, client: &mut Client, now: Instant) -> io::Result<Next> {
+        self.catch_up(client, now)?;
+        if !client.is_seated() {
+            return Ok(Next::Done);
+        }
+        let reading = if self.owed.is_none() { self.lines.take()? } else { None };
+        match reading {
+            None => return Ok(Next::Wait(None)),
+            Some(Reading::End) => return Ok(Next::Done),
+            Some(Reading::Garbled(error)) => self.owed = Some(Reply::refusing(error)),
+            Some(Reading::Line(line, _)) => self.obey(&line, client),
+        }
+        Ok(Next::Again)
+    }
+
+    fn obey(&mut self, line: &str, client: &mut Client) {
+        let snapshot = client.snapshot();
         self.owed = match order(line, snapshot) {
             Err(error) => Some(Reply::refusing(error)),
             Ok(Order::Hint) => {
-                self.client.act(Intent::Hint);
+                client.act(Intent::Hint);
                 Some(Reply::Done {})
             }
             Ok(Order::Table(command)) => {
-                self.client.send(self.ticket, command);
+                client.send(self.ticket, command);
                 Some(Reply::Done {})
             }
-            Ok(Order::Quit) => return self.client.leave(),
+            Ok(Order::Quit) => return client.leave(),
         };
     }
 
     /// Takes in all that has come. It answers between updates, as soon as it can, so that the end
     /// of one round is never lost under the start of the next.
-    fn catch_up(&mut self) -> io::Result<()> {
+    fn catch_up(&mut self, client: &mut Client, now: Instant) -> io::Result<()> {
         loop {
-            match self.client.next_report(Instant::now()) {
-                None => return self.answer_if_due(),
+            match client.next_report(now) {
+                None => return self.answer_if_due(client),
                 Some(Report::Steps(steps)) => {
                     for step in steps {
                         self.has_shuffled |= step.news.is_shuffle();
@@ -132,36 +151,35 @@ impl Conversation<'_> {
                 )) => self.warn(remark),
                 Some(_) => {}
             }
-            if !self.client.has_reports() {
-                self.answer_if_due()?;
+            if !client.has_reports() {
+                self.answer_if_due(client)?;
             }
         }
     }
 
     /// A refusal or a hint is answered at once. Anything else waits until the table needs the seat.
-    fn answer_if_due(&mut self) -> io::Result<()> {
-        let has_settled = !self.client.awaits_reply() && self.client.snapshot().awaits_own_seat();
+    fn answer_if_due(&mut self, client: &Client) -> io::Result<()> {
+        let has_settled = !client.awaits_reply() && client.snapshot().awaits_own_seat();
         let is_due = |reply: &mut Reply| {
             has_settled || matches!(reply, Reply::Refused { .. } | Reply::Hinted { .. })
         };
         let Some(reply) = self.owed.take_if(is_due) else { return Ok(()) };
-        for notice in self.notices.fresh(self.client.notices()) {
+        for notice in self.notices.fresh(client.notices()) {
             self.warn(notice);
         }
 
-        let snapshot = self.client.snapshot();
+        let snapshot = client.snapshot();
         let has_shuffled = std::mem::take(&mut self.has_shuffled);
         let shuffled = has_shuffled && !matches!(reply, Reply::Greeting { .. });
         self.ticket = snapshot.offer.ticket;
         let answer =
             serde_json::to_string(&Answer { state: State::of(snapshot), shuffled, reply })?;
-        let mut output = io::stdout().lock();
-        output.write_all(self.charset.fit_text(&(answer + "\n")).as_bytes())?;
-        output.flush()
+        self.output.write_all(self.charset.fit_text(&(answer + "\n")).as_bytes())?;
+        self.output.flush()
     }
 
     fn warn(&self, warning: impl ToString) {
-        warn(&self.charset.fit_text(&format!("warning: {}", warning.to_string())));
+        (self.warnings)(&self.charset.fit_text(&format!("warning: {}", warning.to_string())));
     }
 }
 

@@ -13,11 +13,20 @@ use crate::ui::words::Charset;
 pub struct Console {
     /// `None` once input has ended.
     lines: Option<LineFeed>,
+    typist: Typist,
+    output: Box<dyn Write>,
     interrupts: Interrupts,
     /// What ended the input, if a signal did.
     interrupt: Option<Interrupt>,
     charset: Charset,
     notices: ToldNotices,
+}
+
+/// Where the lines come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typist {
+    Person,
+    Script,
 }
 
 pub enum Heard {
@@ -28,16 +37,36 @@ pub enum Heard {
 }
 
 impl Console {
-    pub fn new(charset: Charset) -> io::Result<Self> {
-        let (interrupts, lines) = (Interrupts::listen()?, Some(LineFeed::from_stdin()));
-        Ok(Self { lines, interrupts, interrupt: None, charset, notices: ToldNotices::default() })
+    /// On standard input and output.
+    pub fn open(charset: Charset) -> io::Result<Self> {
+        let interrupts = Interrupts::listen()?;
+        let typist = if io::stdin().is_terminal() { Typist::Person } else { Typist::Script };
+        Ok(Self::new(LineFeed::from_stdin(), typist, Box::new(io::stdout()), interrupts, charset))
+    }
+
+    pub fn new(
+        lines: LineFeed,
+        typist: Typist,
+        output: Box<dyn Write>,
+        interrupts: Interrupts,
+        charset: Charset,
+    ) -> Self {
+        Self {
+            lines: Some(lines),
+            typist,
+            output,
+            interrupts,
+            interrupt: None,
+            charset,
+            notices: ToldNotices::default(),
+        }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         // A tick means nothing read aloud.
         let line = line.to_string();
         let line = line.strip_prefix("✓ ").unwrap_or(&line);
-        writeln!(io::stdout(), "{}", self.charset.fit_text(line))
+        writeln!(self.output, "{}", self.charset.fit_text(line))
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
@@ -51,7 +80,7 @@ impl Console {
     }
 
     pub fn ring_bell(&mut self) -> io::Result<()> {
-        if io::stdout().is_terminal() { write!(io::stdout(), "\x07") } else { Ok(()) }
+        if io::stdout().is_terminal() { write!(self.output, "\x07") } else { Ok(()) }
     }
 
     /// The signal that is ending the game, if one has come.
@@ -91,7 +120,7 @@ impl Console {
 
     /// Whether a person is typing. A script has no use for pauses.
     pub fn has_reader(&self) -> bool {
-        io::stdin().is_terminal()
+        self.typist == Typist::Person
     }
 
     /// Waits that long, unless a signal is ending the game.

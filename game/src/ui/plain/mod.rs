@@ -10,6 +10,7 @@ mod training;
 mod typed;
 
 use std::io;
+use std::time::Instant;
 
 use cards::CardFace;
 
@@ -35,7 +36,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     );
 
     loop {
-        play::tell_reports(client, console)?;
+        play::tell_reports(client, console, Instant::now())?;
         let record =
             contest::record(&client.profile()).map(|it| format!("\n{it}.")).unwrap_or_default();
         console.say_notices(client.notices())?;

@@ -1,5 +1,6 @@
 //! Which part of the game is on show, and how keys lead from one to the next.
 
+use std::ops::DerefMut;
 use std::time::Instant;
 
 use super::Animation;
@@ -14,9 +15,9 @@ use crate::ui::menu::MenuEntry;
 use crate::ui::paint::{Frame, Size};
 use crate::ui::words::company;
 
-pub struct App<'a> {
-    /// The table that the game was started at.
-    home: &'a mut Client,
+pub struct App<Home> {
+    /// The table that the game was started at: a client, borrowed or boxed.
+    home: Home,
     table: TableScene,
     palette: Palette,
     animation: Animation,
@@ -50,13 +51,13 @@ impl Drop for Visit {
     }
 }
 
-impl<'a> App<'a> {
+impl<Home: DerefMut<Target = Client>> App<Home> {
     /// A game that starts at a match or a shared table has no menu: the player is already seated.
-    pub fn new(home: &'a mut Client, palette: Palette, animation: Animation, now: Instant) -> Self {
+    pub fn new(mut home: Home, palette: Palette, animation: Animation, now: Instant) -> Self {
         let showing =
             if home.snapshot().table.is_a_visit() { Showing::Table } else { Showing::Menu };
         let (table, menu) =
-            (TableScene::new(home, palette, animation, now), Menu::new(&home.profile()));
+            (TableScene::new(&home, palette, animation, now), Menu::new(&home.profile()));
         Self {
             home,
             table,
@@ -77,7 +78,7 @@ impl<'a> App<'a> {
             MenuChoice::Entry(MenuEntry::Exit) => Showing::Nothing,
             MenuChoice::Match => self.visit(self.home.start_match(), now),
             MenuChoice::Friends => {
-                self.friends.open(self.home);
+                self.friends.open(&mut self.home);
                 Showing::Friends
             }
             MenuChoice::Rules => Showing::Rules(RulesScene::new(self.home.chosen_setup())),
@@ -105,19 +106,19 @@ impl<'a> App<'a> {
     fn seat(&self) -> (&Client, &TableScene) {
         match &self.showing {
             Showing::Visit(visit) => (&visit.client, &visit.table),
-            _ => (self.home, &self.table),
+            _ => (&self.home, &self.table),
         }
     }
 
     fn seat_mut(&mut self) -> (&mut Client, &mut TableScene) {
         match &mut self.showing {
             Showing::Visit(visit) => (&mut visit.client, &mut visit.table),
-            _ => (self.home, &mut self.table),
+            _ => (&mut self.home, &mut self.table),
         }
     }
 }
 
-impl Scene for App<'_> {
+impl<Home: DerefMut<Target = Client>> Scene for App<Home> {
     fn press(&mut self, key: &Key, size: Size, pressed: Instant) -> Result<(), UnusedKey> {
         if let Some(page) = self.page.take() {
             let (client, table) = self.seat();
@@ -143,7 +144,7 @@ impl Scene for App<'_> {
             Showing::Friends if key.goes_back() && !self.friends.is_taking_text() => {
                 self.showing = Showing::Menu
             }
-            Showing::Friends => self.friends.press(key, self.home)?,
+            Showing::Friends => self.friends.press(key, &mut self.home)?,
             _ if key.asks_for_help() => self.page = Some(Page::new(Content::Help, size)),
             Showing::Menu => {
                 if let Some(choice) = self.menu.press(key)? {
@@ -158,7 +159,7 @@ impl Scene for App<'_> {
                 }
                 self.showing = Showing::Menu;
             }
-            Showing::Rules(rules) => rules.press(key, self.home)?,
+            Showing::Rules(rules) => rules.press(key, &mut self.home)?,
             Showing::Nothing => {}
         }
         Ok(())

@@ -8,7 +8,7 @@ use crate::ui::friends::Port;
 
 /// Waits for the network to bring something to the screen.
 #[track_caller]
-fn expect(session: &mut Session<App<'_>>, text: &str) -> String {
+fn expect(session: &mut Session<App<&mut Client>>, text: &str) -> String {
     for _ in 0..2000 {
         let screen = press(session, "");
         if screen.contains(text) {

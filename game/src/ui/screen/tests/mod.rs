@@ -43,12 +43,12 @@ struct Session<S> {
     now: Instant,
 }
 
-fn at_menu(client: &mut Client, size: Size, animation: Animation) -> Session<App<'_>> {
+fn at_menu(client: &mut Client, size: Size, animation: Animation) -> Session<App<&mut Client>> {
     let now = Instant::now();
     Session { window: Window::new(App::new(client, Palette::Colour, animation, now), size), now }
 }
 
-fn at_table(client: &mut Client, size: Size, animation: Animation) -> Session<App<'_>> {
+fn at_table(client: &mut Client, size: Size, animation: Animation) -> Session<App<&mut Client>> {
     let mut session = at_menu(client, size, animation);
     press(&mut session, "1");
     session
