@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::permissions::{self, Access};
-use super::{Location, Trouble};
+use super::{Location, Medium, Trouble};
 
 /// A real file is under 100 kB.
 pub const LARGEST_FILE: usize = 1_000_000;
@@ -38,13 +38,21 @@ impl SafeFile {
         Self { location, access, lock: None }
     }
 
-    pub fn location(&self) -> &Location {
+    fn beside(&self, ending: &str) -> PathBuf {
+        let mut name = self.path().into_os_string();
+        name.push(format!(".{ending}"));
+        name.into()
+    }
+}
+
+impl Medium for SafeFile {
+    fn location(&self) -> &Location {
         &self.location
     }
 
-    /// Where the name leads. Following links keeps them alive, even while their target is missing,
+    /// Following links keeps them alive, even while their target is missing,
     /// and gives every name of a file the same lock.
-    pub fn path(&self) -> PathBuf {
+    fn path(&self) -> PathBuf {
         let mut path = self.location.path().to_owned();
         for _ in 0..MOST_LINKS {
             let Ok(target) = path.read_link() else { break };
@@ -53,8 +61,12 @@ impl SafeFile {
         path
     }
 
+    fn exists(&self) -> bool {
+        self.location.path().exists()
+    }
+
     /// Locks a file beside this one, which would itself lose its lock at each replacement.
-    pub fn claim(&mut self) -> Result<(), Trouble> {
+    fn claim(&mut self) -> Result<(), Trouble> {
         let (path, lock_path) = (self.path(), self.beside("lock"));
         if self.lock.as_ref().is_some_and(|(held, lock)| *held == lock_path && is_at(lock, held)) {
             return Ok(());
@@ -79,7 +91,7 @@ impl SafeFile {
     }
 
     /// The bytes of the file, up to one more than [`LARGEST_FILE`]. A missing file has none.
-    pub fn read(&self) -> io::Result<Vec<u8>> {
+    fn read(&self) -> io::Result<Vec<u8>> {
         let path = self.path();
         let mut bytes = Vec::new();
         match path.metadata() {
@@ -100,7 +112,7 @@ impl SafeFile {
     }
 
     /// Writes a draft and renames it, so that the file is always the old one or the new one, whole.
-    pub fn replace(&self, bytes: &[u8]) -> Result<(), Trouble> {
+    fn replace(&self, bytes: &[u8]) -> Result<(), Trouble> {
         let (path, draft) = (self.path(), self.beside("draft"));
         let old = path.metadata().ok().map(|found| found.permissions());
         if old.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -124,18 +136,12 @@ impl SafeFile {
     }
 
     /// Renames the file to the first name that is free, and returns that.
-    pub fn set_aside(&self) -> io::Result<PathBuf> {
+    fn set_aside(&self) -> io::Result<PathBuf> {
         let mut names = (1..u32::MAX).map(|number| self.beside(&format!("damaged-{number}")));
         let free =
             names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
         patiently(|| fs::rename(self.path(), &free))?;
         Ok(free)
-    }
-
-    fn beside(&self, ending: &str) -> PathBuf {
-        let mut name = self.path().into_os_string();
-        name.push(format!(".{ending}"));
-        name.into()
     }
 }
 

@@ -6,6 +6,7 @@
 mod envelope;
 mod file;
 mod kind;
+mod medium;
 mod permissions;
 mod side_files;
 mod trouble;
@@ -15,13 +16,14 @@ use std::marker::PhantomData;
 use serde::Serialize;
 
 pub use envelope::{Stored, parse};
-pub use kind::{Destination, Kind};
+pub use kind::{Destination, Kind, Location};
+pub use medium::{Folder, Medium};
 pub use side_files::SideFiles;
 pub use trouble::{Damage, Notice, OpenError, ToldNotices, Trouble};
 
 use envelope::Unreadable;
 use file::{SafeFile, blaming};
-use kind::Location;
+use medium::DataFolder;
 
 /// What to do about a file that already holds something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub enum IfSaved {
 /// Keeps one `T` on disk, and knows what has gone wrong with that.
 pub struct Store<T> {
     /// `None` if nothing is to be saved.
-    file: Option<SafeFile>,
+    file: Option<Box<dyn Medium>>,
     /// What the file held when this store last read or wrote it.
     known: Vec<u8>,
     set_aside: Option<Trouble>,
@@ -45,15 +47,27 @@ pub struct Store<T> {
 
 impl<T: Stored> Store<T> {
     pub fn open(at: &Destination, if_saved: IfSaved) -> Result<(Self, Option<T>), OpenError> {
-        let location = match at {
-            Destination::Nowhere => return Ok((Self::nowhere(), None)),
-            Destination::File(path) => Location::Named(path.clone()),
-            Destination::DataFolder => match T::KIND.in_data_folder() {
-                Some(location) => location,
-                None => return Ok((Self::unsaved(Some(Trouble::NoDataFolder)), None)),
-            },
-        };
-        let mut file = SafeFile::new(location, T::KIND.access());
+        match at {
+            Destination::Nowhere => Ok((Self::nowhere(), None)),
+            Destination::DataFolder => Self::open_in(&DataFolder, if_saved),
+            Destination::File(path) => {
+                let file = SafeFile::new(Location::Named(path.clone()), T::KIND.access());
+                Self::open_file(Box::new(file), if_saved)
+            }
+        }
+    }
+
+    fn open_in(folder: &dyn Folder, if_saved: IfSaved) -> Result<(Self, Option<T>), OpenError> {
+        match folder.file(T::KIND) {
+            Some(file) => Self::open_file(file, if_saved),
+            None => Ok((Self::unsaved(Some(Trouble::NoDataFolder)), None)),
+        }
+    }
+
+    fn open_file(
+        mut file: Box<dyn Medium>,
+        if_saved: IfSaved,
+    ) -> Result<(Self, Option<T>), OpenError> {
         let path = file.path();
         let give_up = |trouble| Ok((Self::unsaved(Some(trouble)), None));
         // On Windows, reading would get in the way of the game that has the lock. A file that the user
@@ -65,7 +79,7 @@ impl<T: Stored> Store<T> {
         }
         let known =
             file.read().map_err(|error| OpenError::CannotRead { path: path.clone(), error })?;
-        let is_ours = |file: &SafeFile| {
+        let is_ours = |file: &dyn Medium| {
             matches!(file.location(), Location::InDataFolder(_)) || envelope::was_a_table(&known)
         };
 
@@ -75,7 +89,7 @@ impl<T: Stored> Store<T> {
             }
             Ok(saved) => Ok(saved),
             Err(Unreadable::Newer(version)) => return Err(OpenError::Newer { path, version }),
-            Err(Unreadable::Damaged(damage)) if is_ours(&file) => Err(damage),
+            Err(Unreadable::Damaged(damage)) if is_ours(&*file) => Err(damage),
             Err(_) => return give_up(Trouble::Foreign(path)),
         };
         // A copy of the other game's table would give away its cards, so this one starts afresh.
@@ -109,14 +123,18 @@ impl<T: Stored> Store<T> {
     /// Saves what `contents` gives, if there is a file. After a failure, the next save tries again.
     pub fn save<C: Serialize>(&mut self, contents: impl FnOnce() -> C) {
         if let Some(file) = &mut self.file {
-            match Self::write(file, &self.known, &contents()) {
+            match Self::write(&mut **file, &self.known, &contents()) {
                 Ok(bytes) => (self.known, self.trouble) = (bytes, None),
                 Err(trouble) => self.trouble = Some(trouble),
             }
         }
     }
 
-    fn write(file: &mut SafeFile, known: &[u8], new: &impl Serialize) -> Result<Vec<u8>, Trouble> {
+    fn write(
+        file: &mut dyn Medium,
+        known: &[u8],
+        new: &impl Serialize,
+    ) -> Result<Vec<u8>, Trouble> {
         let bytes = envelope::seal::<T>(new).map_err(Trouble::WouldNotOpen)?;
         if let Err(Unreadable::Damaged(damage)) = envelope::open::<T>(&bytes) {
             return Err(Trouble::WouldNotOpen(damage));

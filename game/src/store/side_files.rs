@@ -1,35 +1,39 @@
 //! The small files of the data folder that several games may use at once: each is locked only for
 //! the moment of a change.
 
+use std::rc::Rc;
 use std::thread;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Destination, IfSaved, Kind, Notice, OpenError, Store, Stored, Trouble};
+use super::{DataFolder, Folder, IfSaved, Kind, Notice, OpenError, Store, Stored, Trouble};
 
 const TRIES: usize = 200;
 const BETWEEN_TRIES: Duration = Duration::from_millis(10);
 
 #[derive(Clone)]
 pub struct SideFiles {
-    at: Destination,
+    /// `None` if nothing is loaded or saved.
+    folder: Option<Rc<dyn Folder>>,
     notices: Vec<Notice>,
 }
 
 impl SideFiles {
     pub fn in_data_folder() -> Self {
-        Self { at: Destination::DataFolder, notices: Vec::new() }
+        Self::in_folder(Rc::new(DataFolder))
     }
 
-    /// Nothing is loaded or saved.
+    pub fn in_folder(folder: Rc<dyn Folder>) -> Self {
+        Self { folder: Some(folder), notices: Vec::new() }
+    }
+
     pub fn none() -> Self {
-        Self { at: Destination::Nowhere, notices: Vec::new() }
+        Self { folder: None, notices: Vec::new() }
     }
 
     pub fn has(&self, kind: Kind) -> bool {
-        self.at != Destination::Nowhere
-            && kind.in_data_folder().is_some_and(|file| file.path().exists())
+        self.folder.as_ref().and_then(|folder| folder.file(kind)).is_some_and(|file| file.exists())
     }
 
     pub fn load<T: Stored>(&mut self) -> Result<Option<T>, OpenError> {
@@ -60,12 +64,13 @@ impl SideFiles {
     }
 
     fn open<T: Stored>(&self) -> Result<(Store<T>, Option<T>), OpenError> {
+        let Some(folder) = self.folder.as_deref() else { return Ok((Store::nowhere(), None)) };
         for _ in 1..TRIES {
-            match Store::open(&self.at, IfSaved::Resume)? {
+            match Store::open_in(folder, IfSaved::Resume)? {
                 (Store { trouble: Some(Trouble::InUse(_)), .. }, _) => thread::sleep(BETWEEN_TRIES),
                 opened => return Ok(opened),
             }
         }
-        Store::open(&self.at, IfSaved::Resume)
+        Store::open_in(folder, IfSaved::Resume)
     }
 }
