@@ -27,10 +27,14 @@ use crate::table::{
 };
 use occupant::{Occupant, Occupants};
 
+pub type FreshSeeds = Box<dyn FnMut() -> Seed + Send>;
+
 pub struct Host {
     table: Table,
     occupants: Occupants,
     sharing: Option<Sharing>,
+    /// At a shared table, where each deal gets a new seed for the shuffles to come.
+    fresh_seeds: Option<FreshSeeds>,
     /// Whether a lost connection may be the host's own fault, so that the deal should wait for it.
     waits_for_the_dropped: bool,
     /// The seat of whoever runs a shared table, if they have one.
@@ -71,6 +75,7 @@ impl Host {
             table,
             occupants: Occupants::default(),
             sharing: None,
+            fresh_seeds: None,
             hosts_seat: None,
             contest: None,
             waits_for_the_dropped: false,
@@ -220,8 +225,8 @@ impl Host {
             None => self.bet_for_computers(),
         }
         // Otherwise, whoever worked out one shuffle's seed would know every shuffle after it.
-        if let Some(Sharing { is_arranged: false, .. }) = self.sharing {
-            self.table.reseed(Seed::random());
+        if let Some(fresh_seed) = &mut self.fresh_seeds {
+            self.table.reseed(fresh_seed());
         }
         let table = &self.table;
         let stakes = table.seat_numbers().filter_map(|seat| {

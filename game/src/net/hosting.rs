@@ -10,7 +10,7 @@ use crate::host::protocol::{ClockSeconds, Sharing};
 use crate::mailbox;
 use crate::player::client::Invite;
 use crate::store::Store;
-use crate::table::Setup;
+use crate::table::{Seed, Setup};
 
 pub const USUAL_PORT: u16 = 7021;
 
@@ -46,8 +46,9 @@ impl Hosting {
             setup,
             saved_setup: host.setup(),
         };
+        let sharing = Sharing { clock, is_arranged };
         let shared =
-            SharedHost::new(host, members, setup, Sharing { clock, is_arranged }, Instant::now())
+            SharedHost::new(host, members, setup, sharing, Box::new(Seed::random), Instant::now())
                 .map_err(|_| HostingError::SeatsInUse)?;
         let server =
             Server::open(listener, shared, code.clone(), store, log).map_err(HostingError::Io)?;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::{stacked, with_decks};
 use crate::host::protocol::*;
 use crate::host::{ConnectionId, FromGuest, Host, Members, SavedContest, SavedTable, SharedHost};
-use crate::table::{Bet, Command, Credits, Move, Refusal, SeatNumber, Setup};
+use crate::table::{Bet, Command, Credits, Move, Refusal, SeatNumber, Seed, Setup};
 
 pub const CLOCK: u64 = 30;
 
@@ -41,7 +41,15 @@ impl Party {
     pub fn at(host: Host, names: &[&'static str]) -> Self {
         let (setup, now) = (host.setup(), Instant::now());
         let mut party = Self {
-            shared: SharedHost::new(host, Members::default(), setup, sharing(), now).unwrap(),
+            shared: SharedHost::new(
+                host,
+                Members::default(),
+                setup,
+                sharing(),
+                Box::new(Seed::random),
+                now,
+            )
+            .unwrap(),
             now,
             updates: BTreeMap::new(),
             told: Vec::new(),
@@ -149,7 +157,9 @@ impl Party {
         }
         let members = self.shared.members().saved(self.shared.host());
         let (members, setup) = (Members::restore(&members, &mut host).unwrap(), host.setup());
-        self.shared = SharedHost::new(host, members, setup, sharing(), self.now).unwrap();
+        self.shared =
+            SharedHost::new(host, members, setup, sharing(), Box::new(Seed::random), self.now)
+                .unwrap();
         self.connections.clear();
     }
 

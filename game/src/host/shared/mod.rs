@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 pub use connections::{ConnectionId, FromGuest};
 pub use members::{Members, SavedMember};
 
-use super::Host;
+use super::{FreshSeeds, Host};
 use crate::host::protocol::{Audience, News, PublicTable, Sharing, ToGuest};
 use crate::table::{SeatNumber, Setup};
 use clock::Clock;
@@ -59,6 +59,7 @@ impl SharedHost {
         members: Members,
         wanted: Setup,
         sharing: Sharing,
+        fresh_seeds: FreshSeeds,
         now: Instant,
     ) -> Result<Self, SeatsInUse> {
         let dropped_at: BTreeMap<_, _> = host.occupants.people().map(|it| (it.seat, now)).collect();
@@ -67,6 +68,7 @@ impl SharedHost {
         }
         host.choose(wanted);
         host.sharing = Some(sharing);
+        host.fresh_seeds = (!sharing.is_arranged).then_some(fresh_seeds);
         host.keep_last_result();
         Ok(Self {
             host,
