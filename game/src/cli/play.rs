@@ -52,10 +52,8 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let uses_data_folder = !(self.no_save || self.json || self.practice.are_given());
-        let (usual_place, mut files) = match uses_data_folder {
-            true => (Destination::DataFolder, SideFiles::in_data_folder()),
-            false => (Destination::Nowhere, SideFiles::none()),
-        };
+        let mut files =
+            if uses_data_folder { SideFiles::in_data_folder() } else { SideFiles::none() };
         let display = if self.json { Display::Json } else { self.display.display() };
         if let Some(rounds) = self.match_rounds {
             let rivals = self.computers.unwrap_or(USUAL_RIVALS);
@@ -72,7 +70,7 @@ impl Play {
                 Client::at_match(setup, shoe, contest, Visitor::new(files, display.audience()));
             return display.sit(client, self.display.charset());
         }
-        let kept = self.save.map_or(usual_place, Destination::File);
+        let kept = self.save.map_or(files.destination().clone(), Destination::File);
 
         let setup =
             self.rules.chosen_or_given(self.computers, Company::OnlyComputers, &mut files)?;

@@ -1,9 +1,11 @@
 //! The kinds of file, and where each one lives.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use etcetera::BaseStrategy;
 
+use super::Folder;
 use super::permissions::Access;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +19,10 @@ pub enum Kind {
 }
 
 /// Where the user wants something kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Destination {
     Nowhere,
-    DataFolder,
+    Folder(Rc<dyn Folder>),
     File(PathBuf),
 }
 

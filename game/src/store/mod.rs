@@ -49,18 +49,14 @@ impl<T: Stored> Store<T> {
     pub fn open(at: &Destination, if_saved: IfSaved) -> Result<(Self, Option<T>), OpenError> {
         match at {
             Destination::Nowhere => Ok((Self::nowhere(), None)),
-            Destination::DataFolder => Self::open_in(&DataFolder, if_saved),
+            Destination::Folder(folder) => match folder.file(T::KIND) {
+                Some(file) => Self::open_file(file, if_saved),
+                None => Ok((Self::unsaved(Some(Trouble::NoDataFolder)), None)),
+            },
             Destination::File(path) => {
                 let file = SafeFile::new(Location::Named(path.clone()), T::KIND.access());
                 Self::open_file(Box::new(file), if_saved)
             }
-        }
-    }
-
-    fn open_in(folder: &dyn Folder, if_saved: IfSaved) -> Result<(Self, Option<T>), OpenError> {
-        match folder.file(T::KIND) {
-            Some(file) => Self::open_file(file, if_saved),
-            None => Ok((Self::unsaved(Some(Trouble::NoDataFolder)), None)),
         }
     }
 

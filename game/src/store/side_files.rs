@@ -7,33 +7,39 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{DataFolder, Folder, IfSaved, Kind, Notice, OpenError, Store, Stored, Trouble};
+use super::{DataFolder, Destination, IfSaved, Kind, Notice, OpenError, Store, Stored, Trouble};
 
 const TRIES: usize = 200;
 const BETWEEN_TRIES: Duration = Duration::from_millis(10);
 
 #[derive(Clone)]
 pub struct SideFiles {
-    /// `None` if nothing is loaded or saved.
-    folder: Option<Rc<dyn Folder>>,
+    at: Destination,
     notices: Vec<Notice>,
 }
 
 impl SideFiles {
     pub fn in_data_folder() -> Self {
-        Self::in_folder(Rc::new(DataFolder))
+        Self::at(Destination::Folder(Rc::new(DataFolder)))
     }
 
-    pub fn in_folder(folder: Rc<dyn Folder>) -> Self {
-        Self { folder: Some(folder), notices: Vec::new() }
+    pub fn at(at: Destination) -> Self {
+        Self { at, notices: Vec::new() }
     }
 
+    /// For a file that is kept beside these.
+    pub fn destination(&self) -> &Destination {
+        &self.at
+    }
+
+    /// Nothing is loaded or saved.
     pub fn none() -> Self {
-        Self { folder: None, notices: Vec::new() }
+        Self::at(Destination::Nowhere)
     }
 
     pub fn has(&self, kind: Kind) -> bool {
-        self.folder.as_ref().and_then(|folder| folder.file(kind)).is_some_and(|file| file.exists())
+        let Destination::Folder(folder) = &self.at else { return false };
+        folder.file(kind).is_some_and(|file| file.exists())
     }
 
     pub fn load<T: Stored>(&mut self) -> Result<Option<T>, OpenError> {
@@ -64,13 +70,12 @@ impl SideFiles {
     }
 
     fn open<T: Stored>(&self) -> Result<(Store<T>, Option<T>), OpenError> {
-        let Some(folder) = self.folder.as_deref() else { return Ok((Store::nowhere(), None)) };
         for _ in 1..TRIES {
-            match Store::open_in(folder, IfSaved::Resume)? {
+            match Store::open(&self.at, IfSaved::Resume)? {
                 (Store { trouble: Some(Trouble::InUse(_)), .. }, _) => thread::sleep(BETWEEN_TRIES),
                 opened => return Ok(opened),
             }
         }
-        Store::open_in(folder, IfSaved::Resume)
+        Store::open(&self.at, IfSaved::Resume)
     }
 }
