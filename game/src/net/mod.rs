@@ -20,5 +20,11 @@ pub use invitation::{Invitation, InvitationError};
 pub use joining::{Joining, login_name};
 pub use saved::SharedTable;
 pub use server::LogEntry;
+#[cfg(test)]
+pub use {
+    remote::Dialler,
+    saved::SavedSharedTable,
+    wire::{WireError, encode, read_from_host},
+};
 
 use server::Server;

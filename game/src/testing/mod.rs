@@ -1,8 +1,9 @@
 //! What the unit tests share.
 
-mod party;
+mod evenings;
+mod world;
 
-pub use party::{CLOCK, Party, seat};
+pub use world::{CLOCK, World, seat};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

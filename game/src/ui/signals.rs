@@ -41,6 +41,12 @@ impl Interrupts {
         Ok(Self { receiver, sender, guests: None })
     }
 
+    #[cfg(test)]
+    pub fn never() -> Self {
+        let (sender, receiver) = mailbox::new(1);
+        Self { receiver, sender, guests: None }
+    }
+
     pub fn take(&self) -> Option<Interrupt> {
         self.receiver.try_recv().ok()
     }

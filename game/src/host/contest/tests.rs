@@ -4,7 +4,7 @@ use super::*;
 use crate::host::protocol::{JoinRequest, Request, Snapshot, Temperament};
 use crate::strategy::Book;
 use crate::table::{Computers, Event, Move, Setup, Shoe};
-use crate::testing::{CLOCK, FIRST, Party, seat, seeded, stacked, with_decks};
+use crate::testing::{CLOCK, FIRST, World, seat, seeded, stacked, with_decks};
 
 const NAMES: [&str; 3] = ["Ana", "Bo", "Cy"];
 
@@ -12,45 +12,45 @@ fn setup(rivals: usize) -> Setup {
     Setup { rules: with_decks(6), computers: Computers::nearest(rivals) }
 }
 
-fn party_with(shoe: Shoe, rounds: usize, rivals: usize, people: usize) -> Party {
+fn match_with(shoe: Shoe, rounds: usize, rivals: usize, people: usize) -> World {
     let contest = Contest::new(MatchRounds::nearest(rounds), Seed(1));
-    Party::at(
+    World::at(
         Host::new(setup(rivals), shoe, Scoreboard::CREDITS).with_match(contest),
         &NAMES[..people],
     )
 }
 
-fn party(seed: u64, rounds: usize, rivals: usize, people: usize) -> Party {
-    party_with(Shoe::new(setup(0).rules.decks, Seed(seed), &[]), rounds, rivals, people)
+fn a_match(seed: u64, rounds: usize, rivals: usize, people: usize) -> World {
+    match_with(Shoe::new(setup(0).rules.decks, Seed(seed), &[]), rounds, rivals, people)
 }
 
-fn board(party: &Party) -> Scoreboard {
-    party.shared.host().public_table().scoreboard.unwrap()
+fn board(world: &World) -> Scoreboard {
+    world.host().host().public_table().scoreboard.unwrap()
 }
 
 /// Does one thing for a seat that the table waits for: it bets, or hits to `target`.
-fn act(party: &mut Party, number: usize, bet: u64, target: u32) {
-    let snapshot = party.sees(number);
+fn act(world: &mut World, number: usize, bet: u64, target: u32) {
+    let snapshot = world.sees(number);
     let done = match (snapshot.decision(), snapshot.offer.max_bet) {
-        (Some(decision), _) if decision.is_about_insurance() => party.play(number, Move::Decline),
+        (Some(decision), _) if decision.is_about_insurance() => world.play(number, Move::Decline),
         (Some(decision), _) if decision.hand.score.total() < target => {
-            party.play(number, Move::Hit)
+            world.play(number, Move::Hit)
         }
-        (Some(_), _) => party.play(number, Move::Stand),
-        (None, Ok(most)) if board(party).stage != Stage::Over => {
-            party.bet_of(number, bet.min(most.amount()))
+        (Some(_), _) => world.play(number, Move::Stand),
+        (None, Ok(most)) if board(world).stage != Stage::Over => {
+            world.bet_of(number, bet.min(most.amount()))
         }
         (None, _) => Ok(()),
     };
     done.unwrap();
 }
 
-fn play_out(party: &mut Party, mut turn: impl FnMut(&mut Party)) {
+fn play_out(world: &mut World, mut turn: impl FnMut(&mut World)) {
     for _ in 0..2000 {
-        if board(party).stage == Stage::Over {
+        if board(world).stage == Stage::Over {
             return;
         }
-        turn(party);
+        turn(world);
     }
     panic!("the match never ends");
 }
@@ -64,10 +64,10 @@ proptest! {
         rivals in 0..=4usize,
         bets in [10..=500u64, 10..=500u64, 10..=500u64],
     ) {
-        let mut party = party(seed, 8, rivals, 3);
-        play_out(&mut party, |party| (1..=3).for_each(|it| act(party, it, bets[it - 1], 17)));
-        let board = board(&party);
-        let own_steps = party.told.iter().filter(|it| it.snapshot.own_seat == FIRST).flat_map(|it| &it.steps);
+        let mut world = a_match(seed, 8, rivals, 3);
+        play_out(&mut world, |world| (1..=3).for_each(|it| act(world, it, bets[it - 1], 17)));
+        let board = board(&world);
+        let own_steps = world.script.told.iter().filter(|it| it.snapshot.own_seat == FIRST).flat_map(|it| &it.steps);
         let rounds: Vec<_> = own_steps.filter(|step| step.event() == Some(Event::Settled)).collect();
         prop_assert_eq!(rounds.len(), board.played);
         for Place { place, seat, credits, .. } in &board.places {
@@ -77,7 +77,7 @@ proptest! {
             prop_assert_eq!(*place, 1 + board.places.iter().filter(|it| it.credits > *credits).count());
         }
         for number in 1..=3 {
-            prop_assert_eq!(party.sees(number).table.scoreboard.as_ref(), Some(&board));
+            prop_assert_eq!(world.sees(number).table.scoreboard.as_ref(), Some(&board));
         }
     }
 
@@ -87,26 +87,26 @@ proptest! {
         rivals in 0..=2usize,
         stays_for in 1..5usize,
     ) {
-        let absences: [fn(&mut Party); 4] = [
-            |party| act(party, 2, 10, 0),
-            |party| if party.sees(1).table.player(seat(2)).unwrap().presence == Presence::Here {
-                party.request(2, Request::Leave).unwrap();
+        let absences: [fn(&mut World); 4] = [
+            |world| act(world, 2, 10, 0),
+            |world| if world.sees(1).table.player(seat(2)).unwrap().presence == Presence::Here {
+                world.request(2, Request::Leave).unwrap();
             },
-            |party| party.lose(2),
-            |party| if party.sees(1).own().has_bet() { party.wait(CLOCK) },
+            |world| world.lose(2),
+            |world| if world.sees(1).own().has_bet() { world.wait(CLOCK) },
         ];
         let ends = absences.map(|absence| {
-            let mut party = party(seed, 6, rivals, 2);
-party.wait(CLOCK);
-            play_out(&mut party, |party| {
-                act(party, 1, 50, 17);
-                match board(party).played {
-                    played if played < stays_for => act(party, 2, 100, 17),
-                    _ if board(party).stage == Stage::Running => absence(party),
+            let mut world = a_match(seed, 6, rivals, 2);
+            world.wait(CLOCK);
+            play_out(&mut world, |world| {
+                act(world, 1, 50, 17);
+                match board(world).played {
+                    played if played < stays_for => act(world, 2, 100, 17),
+                    _ if board(world).stage == Stage::Running => absence(world),
                     _ => {}
                 }
             });
-            board(&party)
+            board(&world)
         });
         prop_assert!(ends.iter().all(|end| *end == ends[0]), "{:?}", ends);
     }
@@ -114,11 +114,11 @@ party.wait(CLOCK);
     #[test]
     fn a_bet_changes_no_byte_sent_to_another_seat_before_the_deal(seed: u64, bets in [10..=500u64, 10..=500u64]) {
         let [one, other] = bets.map(|bet| {
-            let mut party = party(seed, 5, 2, 3);
-            party.bet_of(2, bet).unwrap();
-            party.bet(1).unwrap();
-            party.told.retain(|update| update.snapshot.own_seat != seat(2));
-            serde_json::to_vec(&party.told).unwrap()
+            let mut world = a_match(seed, 5, 2, 3);
+            world.bet_of(2, bet).unwrap();
+            world.bet(1).unwrap();
+            world.script.told.retain(|update| update.snapshot.own_seat != seat(2));
+            serde_json::to_vec(&world.script.told).unwrap()
         });
         prop_assert!(one == other);
     }
@@ -126,18 +126,18 @@ party.wait(CLOCK);
     #[test]
     fn a_match_that_is_killed_after_every_command_ends_as_one_that_never_was(seed: u64) {
         let [kept, killed] = [false, true].map(|is_killed| {
-            let mut party = party(seed, 3, 0, 2);
-            let mut turn = |party: &mut Party| for number in [1, 2] {
-                act(party, number, 200, 17);
+            let mut world = a_match(seed, 3, 0, 2);
+            let mut turn = |world: &mut World| for number in [1, 2] {
+                act(world, number, 200, 17);
                 if is_killed {
-                    party.restart();
-                    NAMES[..2].iter().for_each(|name| _ = party.join(name).unwrap());
+                    world.restart();
+                    NAMES[..2].iter().for_each(|name| _ = world.join(name).unwrap());
                 }
             };
-            play_out(&mut party, &mut turn);
-            party.bet(2).unwrap();
-            play_out(&mut party, &mut turn);
-            board(&party)
+            play_out(&mut world, &mut turn);
+            world.bet(2).unwrap();
+            play_out(&mut world, &mut turn);
+            board(&world)
         });
         prop_assert_eq!(kept, killed);
     }
@@ -145,40 +145,40 @@ party.wait(CLOCK);
 
 #[test]
 fn bets_keep_to_the_limits_and_there_is_no_reset() {
-    let mut party = party(1, 5, 1, 1);
+    let mut world = a_match(1, 5, 1, 1);
     let refusal = Err(Refusal::OutsideMatchLimits { most: Scoreboard::MAX_BET });
-    assert_eq!([9, 501].map(|amount| party.bet_of(1, amount)), [refusal; 2]);
-    assert_eq!(party.request(1, party.command(1, Command::Reset)), Err(Refusal::NoResetInAMatch));
+    assert_eq!([9, 501].map(|amount| world.bet_of(1, amount)), [refusal; 2]);
+    assert_eq!(world.request(1, world.command(1, Command::Reset)), Err(Refusal::NoResetInAMatch));
 }
 
 #[test]
 fn it_takes_two_seats_to_begin_and_no_clock_runs_before_the_hosts_bet() {
-    let mut party = party(1, 5, 0, 1);
-    party.bet(1).unwrap();
-    party.wait(2 * CLOCK);
-    let request = party.join_request("Bo");
-    party.arrive(JoinRequest { is_host: true, ..request }).unwrap();
-    party.wait(2 * CLOCK);
-    party.join("Cy").unwrap();
-    party.bet(2).unwrap();
-    assert_eq!(board(&party).stage, Stage::Gathering);
-    party.wait(CLOCK);
-    assert_eq!(party.sees(3).own().bet, Some(Scoreboard::MIN_BET));
+    let mut world = a_match(1, 5, 0, 1);
+    world.bet(1).unwrap();
+    world.wait(2 * CLOCK);
+    let request = world.join_request("Bo");
+    world.arrive(JoinRequest { is_host: true, ..request }).unwrap();
+    world.wait(2 * CLOCK);
+    world.join("Cy").unwrap();
+    world.bet(2).unwrap();
+    assert_eq!(board(&world).stage, Stage::Gathering);
+    world.wait(CLOCK);
+    assert_eq!(world.sees(3).own().bet, Some(Scoreboard::MIN_BET));
 }
 
 #[test]
 fn a_latecomer_watches_and_is_in_the_rematch_which_starts_level() {
-    let mut party = party(1, 2, 1, 1);
-    party.bet(1).unwrap();
-    party.join("Bo").unwrap();
-    assert_eq!(party.bet(2), Err(Refusal::OutOfTheMatch));
-    play_out(&mut party, |party| act(party, 1, 100, 17));
-    assert_eq!(board(&party).places.len(), 2);
+    let mut world = a_match(1, 2, 1, 1);
+    world.bet(1).unwrap();
+    world.join("Bo").unwrap();
+    assert_eq!(world.bet(2), Err(Refusal::OutOfTheMatch));
+    play_out(&mut world, |world| act(world, 1, 100, 17));
+    assert_eq!(board(&world).places.len(), 2);
 
-    party.bet(2).unwrap();
-    let table = &party.sees(1).table;
+    world.bet(2).unwrap();
+    let table = &world.sees(1).table;
     assert_eq!(
-        (board(&party).played, board(&party).places.len(), table.cards_in_shoe()),
+        (board(&world).played, board(&world).places.len(), table.cards_in_shoe()),
         (0, 3, 312)
     );
     assert!(table.players.iter().all(|player| player.credits == Scoreboard::CREDITS));
@@ -186,9 +186,9 @@ fn a_latecomer_watches_and_is_in_the_rematch_which_starts_level() {
 
 #[test]
 fn it_ends_once_at_most_one_seat_can_bet() {
-    let mut party = party_with(stacked(setup(0).rules, "T T 9 6 9 9  T T 9 6 9 9"), 15, 0, 2);
-    play_out(&mut party, |party| [1, 2].into_iter().for_each(|it| act(party, it, 500, 0)));
-    let board = board(&party);
+    let mut world = match_with(stacked(setup(0).rules, "T T 9 6 9 9  T T 9 6 9 9"), 15, 0, 2);
+    play_out(&mut world, |world| [1, 2].into_iter().for_each(|it| act(world, it, 500, 0)));
+    let board = board(&world);
     assert_eq!(
         (board.played, board.places[0].seat, board.places[1].credits),
         (2, seat(2), Credits::ZERO)
@@ -198,7 +198,7 @@ fn it_ends_once_at_most_one_seat_can_bet() {
 #[test]
 fn rivals_keep_their_temperaments_and_at_the_end_chase_a_gap_or_cover_a_lead() {
     let bet = |temperament, played, lead: i64| {
-        let mut board = Scoreboard { played, ..board(&party(1, 15, 0, 2)) };
+        let mut board = Scoreboard { played, ..board(&a_match(1, 15, 0, 2)) };
         board.places[0].credits += Credits::whole(lead);
         rivals::bet(temperament, FIRST, &board, Seed(1)).amount()
     };

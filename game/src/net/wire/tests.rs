@@ -9,7 +9,7 @@ use super::*;
 use crate::host::Host;
 use crate::host::protocol::{Audience, Name, SeatKey, Ticket, Update};
 use crate::table::{Bet, Command, Computers, Credits, Move, Setup};
-use crate::testing::{Party, seeded, stacked, with_decks};
+use crate::testing::{World, seeded, stacked, with_decks};
 use crate::ui::screen::tests::show_to_a_guest;
 
 fn request() -> JoinRequest {
@@ -21,12 +21,12 @@ fn request() -> JoinRequest {
 static REAL_UPDATES: LazyLock<Vec<Update>> = LazyLock::new(|| {
     let setup = Setup { rules: with_decks(2), computers: Computers::nearest(1) };
     let host = Host::new(setup, stacked(setup.rules, "8 T 9 8 9 A 3 T"), Credits::whole(1000));
-    let mut party = Party::at(host, &["Ana"]);
-    party.bet(1).unwrap();
+    let mut world = World::at(host, &["Ana"]);
+    world.bet(1).unwrap();
     for choice in [Move::Insure, Move::Split, Move::Stand, Move::Stand] {
-        party.play(1, choice).unwrap();
+        world.play(1, choice).unwrap();
     }
-    party.told
+    world.script.told
 });
 
 fn as_sent(update: Update) -> Value {

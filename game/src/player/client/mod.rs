@@ -208,6 +208,12 @@ impl Client {
         self.link.send(Request::Command { ticket, command });
     }
 
+    /// Lets a test listen in.
+    #[cfg(test)]
+    pub fn with_link(self, wrap: impl FnOnce(Box<dyn Link>) -> Box<dyn Link>) -> Self {
+        Self { link: wrap(self.link), ..self }
+    }
+
     fn remark(&mut self, remark: Remark) {
         self.reports.push_back(Report::Remark(remark));
     }

@@ -16,6 +16,8 @@ use cards::CardFace;
 
 pub use console::Console;
 pub use training::train;
+#[cfg(test)]
+pub use {console::Typist, play::Sitting};
 
 use super::menu::{MenuEntry, shuffled_deck};
 use crate::player::client::{Client, Connection};

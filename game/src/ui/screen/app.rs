@@ -17,7 +17,7 @@ use crate::ui::words::company;
 
 pub struct App<Home> {
     /// The table that the game was started at: a client, borrowed or boxed.
-    home: Home,
+    pub home: Home,
     table: TableScene,
     palette: Palette,
     animation: Animation,

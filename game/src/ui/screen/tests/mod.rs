@@ -1,6 +1,5 @@
 //! Scripts keys into the app and reads the frames that it draws.
 
-mod bad_link;
 mod coach;
 mod company;
 mod contest;
@@ -16,15 +15,16 @@ use std::time::{Duration, Instant};
 pub use guest::show_to_a_guest;
 
 use super::Animation;
-use super::app::App;
-use super::key::Key;
-use super::window::{Scene, Window};
+pub use super::app::App;
+pub use super::key::Key;
+pub use super::window::{Scene, Window};
 use crate::host::Host;
 use crate::player::client::Client;
 use crate::table::{Credits, Rules, Setup};
 use crate::testing::{stacked, unsaved};
 use crate::ui::Palette;
-use crate::ui::paint::{Cell, Frame, Size};
+pub use crate::ui::paint::Size;
+use crate::ui::paint::{Cell, Frame, Symbol};
 
 const USUAL: Size = Size { width: 80, height: 24 };
 const SMALLEST: Size = Size { width: 40, height: 12 };
@@ -75,7 +75,7 @@ impl<S: Scene> Session<S> {
     }
 }
 
-fn key(symbol: char) -> Key {
+pub fn key(symbol: char) -> Key {
     match symbol {
         '\n' => Key::Confirm,
         '⎋' => Key::Back,
@@ -97,8 +97,19 @@ fn press(session: &mut Session<impl Scene>, keys: &str) -> String {
     text(&session.window.draw())
 }
 
-fn text(frame: &Frame) -> String {
-    frame.rows().iter().map(|row| row.iter().map(Cell::text).collect::<String>() + "\n").collect()
+pub fn text(frame: &Frame) -> String {
+    let mut text = String::new();
+    for row in frame.rows() {
+        for Cell { symbol, .. } in row {
+            match symbol {
+                Symbol::Narrow(symbol) => text.push(*symbol),
+                Symbol::Cluster(cluster) => text.push_str(cluster),
+                Symbol::Overhang => {}
+            }
+        }
+        text.push('\n');
+    }
+    text
 }
 
 #[track_caller]

@@ -1,0 +1,150 @@
+//! The three displays, as a person or a program uses them: by what goes in and what comes out.
+
+mod plain;
+mod program;
+mod screen;
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::sync::mpsc::{self, Sender};
+use std::time::Instant;
+
+use super::judge::Judge;
+use super::notes::Notes;
+use super::plan::{Character, Dice, DisplayKind};
+use crate::host::protocol::Stage;
+use crate::player::client::Client;
+use crate::table::{Move, Moves};
+use crate::ui::input::{LineFeed, Reading};
+use crate::ui::screen::Animation;
+use crate::ui::turns::Next;
+
+pub trait Display {
+    fn client(&self) -> &Client;
+
+    fn client_mut(&mut self) -> &mut Client;
+
+    /// Does all that is due, and says whether the game is still running.
+    fn run(&mut self, now: Instant, notes: &mut Notes) -> bool;
+
+    fn deadline(&self) -> Option<Instant>;
+
+    /// Shows the judge what has come out.
+    fn read(&mut self, now: Instant, judge: &mut Judge);
+
+    fn demand(&mut self, _judge: &mut Judge) -> Demand {
+        Demand::of(self.client())
+    }
+
+    fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice);
+
+    /// The rule that would be broken if the evening ended now.
+    fn loose_end(&self) -> Option<&'static str> {
+        self.client().awaits_reply().then_some("Every command is answered")
+    }
+}
+
+/// What a display is asking for.
+#[derive(Clone, Copy)]
+pub enum Demand {
+    Bet { most: u64 },
+    Move { moves: Moves, total: u32 },
+    Rematch,
+    Reset,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Bet(u64),
+    Play(Move),
+    Rematch,
+    Reset,
+    Watch,
+    Quit,
+    Hint,
+    Talk,
+    Resize,
+    Nonsense,
+}
+
+/// Standard input and output, for the line displays.
+struct Pipes {
+    input: Sender<io::Result<Reading>>,
+    output: Output,
+}
+
+#[derive(Clone, Default)]
+struct Output(Rc<RefCell<Vec<u8>>>);
+
+pub fn open(
+    character: Character,
+    client: Client,
+    dice: &mut Dice,
+    now: Instant,
+) -> Box<dyn Display> {
+    let name = character.name;
+    match character.display {
+        DisplayKind::Screen => {
+            Box::new(screen::Screen::open(name, client, Animation::On, dice, now))
+        }
+        DisplayKind::StillScreen => {
+            Box::new(screen::Screen::open(name, client, Animation::Off, dice, now))
+        }
+        DisplayKind::Plain => Box::new(plain::Plain::open(name, client)),
+        DisplayKind::Json => Box::new(program::Program::open(name, client, dice)),
+    }
+}
+
+impl Demand {
+    fn of(client: &Client) -> Self {
+        let snapshot = client.snapshot();
+        match (snapshot.decision(), snapshot.offer.max_bet) {
+            (Some(decision), _) => {
+                Self::Move { moves: decision.moves, total: decision.hand.score.total() }
+            }
+            _ if snapshot.table.stage() == Some(Stage::Over) => Self::Rematch,
+            (_, Ok(most)) => Self::Bet { most: most.amount() },
+            _ if client.is_broke() => Self::Reset,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+impl Deed {
+    pub const FIDGETS: [Self; 5] =
+        [Self::Hint, Self::Talk, Self::Resize, Self::Nonsense, Self::Bet(9999)];
+}
+
+impl Pipes {
+    fn new() -> (Self, LineFeed, Box<dyn Write>) {
+        let (input, lines) = mpsc::channel();
+        let output = Output::default();
+        (Self { input, output: output.clone() }, LineFeed(lines), Box::new(output))
+    }
+
+    fn type_line(&self, line: &str, now: Instant) {
+        self.input.send(Ok(Reading::Line(line.to_owned(), now))).unwrap();
+    }
+
+    fn take_output(&self) -> String {
+        String::from_utf8(self.output.0.take()).unwrap()
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Gives a line display turns until it wants to wait, or is done.
+fn until_it_rests(mut take_turn: impl FnMut() -> io::Result<Next>) -> Next {
+    let rest = (0..10_000).map(|_| take_turn().unwrap()).find(|&next| next != Next::Again);
+    rest.expect("a display never spins")
+}

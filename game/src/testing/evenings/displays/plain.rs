@@ -1,0 +1,115 @@
+//! Someone at a keyboard, in plain mode.
+
+use std::time::Instant;
+
+use super::{Deed, Display, Pipes, until_it_rests};
+use crate::player::client::Client;
+use crate::table::notation::Named;
+use crate::testing::evenings::judge::Judge;
+use crate::testing::evenings::notes::Notes;
+use crate::testing::evenings::plan::Dice;
+use crate::testing::world::Caller;
+use crate::ui::plain::{Console, Sitting, Typist};
+use crate::ui::signals::Interrupts;
+use crate::ui::turns::Next;
+use crate::ui::words::Charset;
+
+pub struct Plain {
+    name: Caller,
+    client: Client,
+    console: Console,
+    sitting: Sitting,
+    pipes: Pipes,
+    next: Next,
+    /// Whether a result has been told since the last rematch.
+    has_heard_result: bool,
+    wants_to_quit: bool,
+}
+
+impl Plain {
+    pub fn open(name: Caller, client: Client) -> Self {
+        let (pipes, lines, output) = Pipes::new();
+        let mut console =
+            Console::new(lines, Typist::Person, output, Interrupts::never(), Charset::Unicode);
+        let sitting = Sitting::begin(&client, &mut console).unwrap();
+        let next = Next::Again;
+        Self {
+            name,
+            client,
+            console,
+            sitting,
+            pipes,
+            next,
+            has_heard_result: false,
+            wants_to_quit: false,
+        }
+    }
+
+    fn take_turns(&mut self, now: Instant) {
+        self.next =
+            until_it_rests(|| self.sitting.take_turn(&mut self.client, &mut self.console, now));
+    }
+}
+
+impl Display for Plain {
+    fn client(&self) -> &Client {
+        &self.client
+    }
+
+    fn client_mut(&mut self) -> &mut Client {
+        &mut self.client
+    }
+
+    fn run(&mut self, now: Instant, _notes: &mut Notes) -> bool {
+        self.take_turns(now);
+        if self.next != Next::Done && self.client.question().is_some() {
+            self.pipes.type_line(if self.wants_to_quit { "yes" } else { "no" }, now);
+            self.take_turns(now);
+        }
+        self.wants_to_quit = false;
+        self.next != Next::Done
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        if let Next::Wait(deadline) = self.next { deadline } else { None }
+    }
+
+    fn read(&mut self, _now: Instant, judge: &mut Judge) {
+        let output = self.pipes.take_output();
+        let mut lines = output.lines().peekable();
+        while let Some(line) = lines.next() {
+            if line.ends_with(" the match!") {
+                let mut podium = line.to_owned();
+                while let Some(place) = lines.next_if(|line| line.starts_with(char::is_numeric)) {
+                    podium = format!("{podium} {place}");
+                }
+                judge.hear_person_told(self.name, &podium);
+                self.has_heard_result = true;
+            } else if line.starts_with("A rematch") {
+                let is_in_order = std::mem::take(&mut self.has_heard_result);
+                judge.notes.check(
+                    is_in_order,
+                    "Places: a result is told before its rematch",
+                    || self.name.into(),
+                );
+            }
+        }
+    }
+
+    fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {
+        self.wants_to_quit |= deed == Deed::Quit;
+        let line = match deed {
+            Deed::Bet(amount) => &format!("bet {amount}"),
+            Deed::Play(choice) => choice.name(),
+            Deed::Rematch => dice.pick(&["", "rematch", "bet 10", "bet 500"]),
+            Deed::Reset => "reset",
+            Deed::Watch => dice.pick(&["watch", "watch 200"]),
+            Deed::Quit => "quit",
+            Deed::Hint => "hint",
+            Deed::Talk => "say good luck",
+            Deed::Resize => dice.pick(&["look", "stats"]),
+            Deed::Nonsense => "eh?",
+        };
+        self.pipes.type_line(line, now);
+    }
+}

@@ -1,0 +1,178 @@
+//! Someone at the full screen.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::{Deed, Demand, Display};
+use crate::host::protocol::Ticket;
+use crate::player::client::{Client, Question};
+use crate::table::notation::key_of;
+use crate::testing::evenings::judge::Judge;
+use crate::testing::evenings::notes::Notes;
+use crate::testing::evenings::plan::Dice;
+use crate::testing::world::Caller;
+use crate::ui::Palette;
+use crate::ui::screen::Animation;
+use crate::ui::screen::tests::{App, Key, Scene, Size, Window, key, text};
+
+const SIZES: [Size; 4] = [
+    Size { width: 40, height: 12 },
+    Size { width: 40, height: 12 },
+    Size { width: 56, height: 17 },
+    Size { width: 80, height: 24 },
+];
+
+/// Drawing every frame would take most of the time.
+const BETWEEN_GLANCES: Duration = Duration::from_millis(900);
+
+/// The game may be busy for so long before it looks at a key.
+const LONGEST_KEY_DELAY: Duration = Duration::from_millis(100);
+
+pub struct Screen {
+    name: Caller,
+    window: Window<App<Box<Client>>>,
+    keys: VecDeque<Press>,
+    wants: Option<Deed>,
+    is_stale: bool,
+    next_glance: Instant,
+    /// What was last read off a podium that is still there.
+    podium: Option<String>,
+}
+
+struct Press {
+    key: Key,
+    pressed: Instant,
+    arrives: Instant,
+    /// The position that its presser could have seen.
+    ticket: Ticket,
+}
+
+impl Screen {
+    pub fn open(
+        name: Caller,
+        client: Client,
+        animation: Animation,
+        dice: &mut Dice,
+        now: Instant,
+    ) -> Self {
+        let is_at_menu = !client.snapshot().table.is_a_visit();
+        let app = App::new(Box::new(client), Palette::Colour, animation, now);
+        let mut window = Window::new(app, dice.pick(&SIZES));
+        if is_at_menu {
+            window.press(&key('1'), now);
+        }
+        Self {
+            name,
+            window,
+            keys: VecDeque::new(),
+            wants: None,
+            is_stale: true,
+            next_glance: now,
+            podium: None,
+        }
+    }
+
+    fn glance(&mut self, judge: &mut Judge) {
+        if !std::mem::take(&mut self.is_stale) {
+            return;
+        }
+        let screen = text(&self.window.draw());
+        let is_podium = screen.trim_start().starts_with("The match is over");
+        let podium = is_podium.then(|| screen.split_whitespace().collect::<Vec<_>>().join(" "));
+        match (&self.podium, &podium) {
+            (Some(before), Some(now)) if judge.is_same_result(self.name, before, now) => {}
+            (_, Some(now)) => judge.hear_person_told(self.name, now),
+            (_, None) => {}
+        }
+        self.podium = podium;
+    }
+
+    fn press(&mut self, press: &Press, now: Instant, notes: &mut Notes) {
+        let was_free = !self.client().awaits_reply();
+        self.window.press(&press.key, press.pressed);
+        let client = self.client();
+        let is_shared = client.snapshot().table.sharing.is_some();
+        if is_shared && was_free && client.awaits_reply() {
+            let is_meant = client.snapshot().offer.ticket == press.ticket;
+            notes
+                .check(is_meant, "A key is for the position that was on show", || self.name.into());
+        }
+        if let Some(question) = client.question() {
+            let asked_for = match question {
+                Question::Watch(_) => Deed::Watch,
+                Question::Reset => Deed::Reset,
+                _ => Deed::Quit,
+            };
+            self.window.press(&key(if self.wants == Some(asked_for) { 'y' } else { 'n' }), now);
+        }
+        self.window.advance(now);
+        self.is_stale = true;
+    }
+}
+
+impl Display for Screen {
+    fn client(&self) -> &Client {
+        &self.window.scene.home
+    }
+
+    fn client_mut(&mut self) -> &mut Client {
+        &mut self.window.scene.home
+    }
+
+    fn run(&mut self, now: Instant, notes: &mut Notes) -> bool {
+        self.is_stale |= self.window.advance(now);
+        while self.keys.front().is_some_and(|press| press.arrives <= now) {
+            let press = self.keys.pop_front().unwrap();
+            self.press(&press, now, notes);
+        }
+        self.window.scene.is_running()
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let next_key = self.keys.front().map(|press| press.arrives);
+        [self.window.deadline(), next_key, self.is_stale.then_some(self.next_glance)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn read(&mut self, now: Instant, judge: &mut Judge) {
+        if self.is_stale && self.next_glance <= now {
+            self.next_glance = now + BETWEEN_GLANCES;
+            self.glance(judge);
+        }
+    }
+
+    fn demand(&mut self, judge: &mut Judge) -> Demand {
+        self.glance(judge);
+        if self.podium.is_some() { Demand::Rematch } else { Demand::of(self.client()) }
+    }
+
+    fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {
+        let table = &self.client().snapshot().table;
+        let keys = match deed {
+            Deed::Bet(amount) => &format!("{amount}\n"),
+            Deed::Play(choice) => &key_of(choice).to_string(),
+            Deed::Rematch => "\n",
+            Deed::Reset => "x",
+            Deed::Watch => "w",
+            Deed::Quit if table.is_a_visit() => "⎋",
+            Deed::Hint if self.client().snapshot().decision().is_some() => "?",
+            Deed::Talk if table.sharing.is_some() => "tgood luck\n",
+            Deed::Resize => {
+                self.window.size = dice.pick(&SIZES);
+                "\t⎋"
+            }
+            _ => "/",
+        };
+        let ticket = self.client().snapshot().offer.ticket;
+        let arrives = now + dice.up_to(LONGEST_KEY_DELAY);
+        self.keys.extend(keys.chars().map(|it| Press {
+            key: key(it),
+            pressed: now,
+            arrives,
+            ticket,
+        }));
+        self.wants = Some(deed);
+    }
+}

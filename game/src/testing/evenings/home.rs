@@ -1,0 +1,62 @@
+//! A table at home, where the judge listens in on the link.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Instant;
+
+use super::plan::{Dice, Plan};
+use crate::host::protocol::{PublicStep, Request, Scoreboard, ToGuest};
+use crate::host::{Contest, Host};
+use crate::player::client::{Arrival, Client, Link, Visitor};
+use crate::player::journal::Journal;
+use crate::store::{IfSaved, Notice};
+use crate::table::Shoe;
+
+pub type Overheard = Rc<RefCell<Vec<PublicStep>>>;
+
+struct TappedLink {
+    link: Box<dyn Link>,
+    overheard: Overheard,
+}
+
+/// As `game` or `game --match N` does.
+pub fn sit_down(plan: &Plan, visitor: Visitor, dice: &mut Dice, overheard: &Overheard) -> Client {
+    let shoe = Shoe::new(plan.setup.rules.decks, dice.seed(), &[]);
+    let client = match plan.rounds {
+        Some(rounds) => {
+            Client::at_match(plan.setup, shoe, Contest::new(rounds, dice.seed()), visitor)
+        }
+        None => {
+            let host = Host::for_one(plan.setup, shoe, Scoreboard::CREDITS);
+            let kept = visitor.files.destination().clone();
+            Client::local(host, &kept, IfSaved::Resume, visitor.files, visitor.audience).unwrap()
+        }
+    };
+    client.with_link(|link| Box::new(TappedLink { link, overheard: Rc::clone(overheard) }))
+}
+
+impl Link for TappedLink {
+    fn send(&mut self, request: Request) {
+        self.link.send(request);
+    }
+
+    fn receive(&mut self, now: Instant) -> Option<Arrival> {
+        let arrival = self.link.receive(now)?;
+        if let Arrival::Message(ToGuest::Update(update)) = &arrival {
+            let steps = update
+                .steps
+                .iter()
+                .map(|it| PublicStep { news: it.news, table: it.snapshot.table.clone() });
+            self.overheard.borrow_mut().extend(steps);
+        }
+        Some(arrival)
+    }
+
+    fn save_journal(&mut self, journal: &Journal) {
+        self.link.save_journal(journal);
+    }
+
+    fn notices(&self) -> Vec<Notice> {
+        self.link.notices()
+    }
+}

@@ -1,0 +1,265 @@
+//! Someone who behaves as people do.
+
+use std::time::{Duration, Instant};
+
+use super::displays::{self, Deed, Demand, Display};
+use super::evening::{Act, Surroundings};
+use super::home::{self, Overheard};
+use super::judge::Judge;
+use super::notes::Situation;
+use super::plan::{Character, DisplayKind, Trouble, Venue};
+use crate::host::protocol::{Audience, Farewell, JoinRequest, PublicTable, SeatKey, Stage};
+use crate::net::Joining;
+use crate::player::client::{Client, Connection, Disconnection, Visitor};
+use crate::player::journal::PlayedBy;
+use crate::player::profile::Profile;
+use crate::store::SideFiles;
+use crate::table::{Move, Moves};
+use crate::testing::world::empty_folder;
+
+const BETWEEN_TRIES: Duration = Duration::from_secs(20);
+
+pub struct Person {
+    character: Character,
+    files: SideFiles,
+    key: SeatKey,
+    whereabouts: Whereabouts,
+    next_whim: Instant,
+    overheard: Overheard,
+    /// How the table at home was left.
+    left_behind: Option<PublicTable>,
+}
+
+enum Whereabouts {
+    Away,
+    /// Every seat is in use, so there is no more to hope for.
+    TurnedAway,
+    GoneForGood,
+    Calling(Box<Joining>),
+    Seated(Box<dyn Display>),
+}
+
+impl Person {
+    pub fn new(character: Character, start: Instant) -> Self {
+        Self {
+            character,
+            files: SideFiles::at(empty_folder()),
+            key: SeatKey::random(),
+            whereabouts: Whereabouts::Away,
+            next_whim: start + character.comes_after,
+            overheard: Overheard::default(),
+            left_behind: None,
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        match &self.whereabouts {
+            Whereabouts::Away => Some(self.next_whim),
+            Whereabouts::Seated(display) => {
+                display.deadline().into_iter().chain([self.next_whim]).min()
+            }
+            _ => None,
+        }
+    }
+
+    pub fn has_settled(&self) -> bool {
+        match &self.whereabouts {
+            Whereabouts::Away | Whereabouts::Calling(_) => false,
+            Whereabouts::TurnedAway | Whereabouts::GoneForGood => true,
+            Whereabouts::Seated(display) => *display.client().connection() == Connection::Up,
+        }
+    }
+
+    pub fn live(&mut self, around: &mut Surroundings) {
+        let now = around.world.now();
+        if let Whereabouts::Calling(joining) = &mut self.whereabouts {
+            match joining.poll(now) {
+                Some(Ok(client)) => self.sit_down(client, around),
+                Some(Err(reason)) => self.lose_seat(&reason, around),
+                None => {}
+            }
+        }
+        self.run_display(around);
+        if self.next_whim > now {
+            return;
+        }
+        self.next_whim = now + around.dice.up_to(self.character.longest_thought);
+        match self.whereabouts {
+            Whereabouts::Away => self.come(around),
+            Whereabouts::Seated(_) => self.follow_whim(around),
+            _ => {}
+        }
+    }
+
+    fn come(&mut self, around: &mut Surroundings) {
+        let Character { name, display, is_host, .. } = self.character;
+        let audience = match display {
+            DisplayKind::Screen => Audience::Viewer,
+            DisplayKind::StillScreen | DisplayKind::Plain => Audience::Reader,
+            DisplayKind::Json => Audience::Program,
+        };
+        if around.plan.venue == Venue::Home {
+            // A program has no data folder at home.
+            let files =
+                if display == DisplayKind::Json { SideFiles::none() } else { self.files.clone() };
+            let visitor = Visitor::new(files, audience);
+            let client = home::sit_down(&around.plan, visitor, &mut around.dice, &self.overheard);
+            let left_behind = self.left_behind.take().filter(|_| display != DisplayKind::Json);
+            around.judge.see_home(left_behind, &client.snapshot().table);
+            return self.sit_down(client, around);
+        }
+
+        let is_held =
+            around.judge.holds_seat_for(name) && !around.world.network().has_call_from(name);
+        let has_default_name = is_held && around.dice.one_in(2);
+        let typed = if has_default_name { "login" } else { name };
+        around.judge.notes.tell(format!("{name} calls, as {typed}."));
+        around.judge.notes.count(Situation::SeatFoundByKeyAlone, has_default_name);
+        let request = JoinRequest::new(typed.parse().unwrap(), self.key, audience);
+        let request = JoinRequest { has_default_name, is_host, ..request };
+        let joining = around.world.call(name, request, Visitor::new(self.files.clone(), audience));
+        self.whereabouts = Whereabouts::Calling(Box::new(joining));
+    }
+
+    fn sit_down(&mut self, client: Client, around: &mut Surroundings) {
+        let name = self.character.name;
+        let given = client.snapshot().own().name.to_string();
+        around.judge.notes.check(
+            given == name,
+            "Doors: the key alone finds a seat that is held",
+            || given.clone(),
+        );
+        around.judge.note_sitting(name, self.character.display);
+        let display = displays::open(self.character, client, &mut around.dice, around.world.now());
+        self.whereabouts = Whereabouts::Seated(display);
+    }
+
+    fn lose_seat(&mut self, reason: &Disconnection, around: &mut Surroundings) {
+        let now = around.world.now();
+        let is_full = *reason == Disconnection::Told(Farewell::TableFull);
+        let is_fair = is_full || matches!(reason, Disconnection::Unreachable(_));
+        around.judge.notes.tell(format!("{} is told: {reason}", self.character.name));
+        around.judge.notes.check(is_fair, "Doors: nobody is thrown out", String::new);
+        around.judge.notes.count(Situation::TableFull, is_full);
+        let is_hopeless =
+            is_full && around.act != Act::Trouble && around.judge.is_every_seat_in_use();
+        self.whereabouts = if is_hopeless { Whereabouts::TurnedAway } else { Whereabouts::Away };
+        self.next_whim = now + around.dice.up_to(BETWEEN_TRIES);
+    }
+
+    fn run_display(&mut self, around: &mut Surroundings) {
+        let Whereabouts::Seated(display) = &mut self.whereabouts else { return };
+        let now = around.world.now();
+        let is_running = display.run(now, &mut around.judge.notes);
+        for step in self.overheard.take() {
+            around.judge.see(step, now);
+        }
+        display.read(now, &mut around.judge);
+        if is_running {
+            return;
+        }
+        display.client_mut().leave();
+        around.judge.note_parting_summary(self.character.name);
+        match display.client().connection().clone() {
+            Connection::Ended(reason) => self.lose_seat(&reason, around),
+            _ => self.go_away(around),
+        }
+    }
+
+    fn go_away(&mut self, around: &mut Surroundings) {
+        let is_home = around.plan.venue == Venue::Home;
+        if let Whereabouts::Seated(display) = &self.whereabouts {
+            self.left_behind = Some(display.client().snapshot().table.clone());
+        }
+        let is_for_good = !is_home && around.dice.one_in(4);
+        self.whereabouts = if is_for_good { Whereabouts::GoneForGood } else { Whereabouts::Away };
+        let absences: &[f64] = if is_home { &[1.0] } else { &[0.1, 0.1, 5.0, 5.0, 40.0, 330.0] };
+        self.next_whim = around.world.now() + around.dice.seconds(absences);
+    }
+
+    fn follow_whim(&mut self, around: &mut Surroundings) {
+        let Character { name, is_host, is_reckless, .. } = self.character;
+        let Whereabouts::Seated(display) = &mut self.whereabouts else { return };
+        let now = around.world.now();
+        let demand = display.demand(&mut around.judge);
+        if !is_host && around.strikes(Trouble::ClosedWindows, 20) {
+            around.judge.notes.tell(format!("{name} closes the window."));
+            if around.dice.one_in(2) {
+                display.client_mut().leave();
+            }
+            return self.go_away(around);
+        }
+        if around.strikes(Trouble::Dithering, 10) {
+            around.judge.notes.tell(format!("{name} dithers."));
+            self.next_whim += around.dice.up_to(3 * around.plan.clock());
+            return;
+        }
+        let is_free = !display.client().awaits_reply() && !display.client().is_watching();
+        let deed = match demand {
+            _ if !is_host && around.strikes(Trouble::Quitting, 25) => Deed::Quit,
+            _ if is_free && around.strikes(Trouble::Watching, 8) => Deed::Watch,
+            _ if around.strikes(Trouble::Fidgeting, 6) => around.dice.pick(&Deed::FIDGETS),
+            _ if display.client().is_watching() && around.act != Act::Trouble => Deed::Nonsense,
+            _ if display.client().is_watching() => return,
+            Demand::Move { moves, total } => Deed::Play(choose(moves, total, is_reckless, around)),
+            _ if !around.is_for_playing() && around.judge.owes_result_to(name) => Deed::Hint,
+            _ if !around.is_for_playing() => return,
+            Demand::Bet { most } if is_reckless => Deed::Bet(most),
+            Demand::Bet { most } => Deed::Bet(most.min(around.dice.pick(&[10, 10, 25, 200]))),
+            Demand::Rematch => Deed::Rematch,
+            Demand::Reset => Deed::Reset,
+            Demand::Nothing => return,
+        };
+        if is_free {
+            let player = if deed == Deed::Watch { PlayedBy::Computer } else { PlayedBy::Person };
+            around.judge.note_player(name, player);
+        }
+        if matches!(deed, Deed::Quit | Deed::Watch) {
+            around.judge.notes.tell(format!("{name}: {deed:?}."));
+        }
+        display.perform(deed, now, &mut around.dice);
+        if deed != Deed::Watch && around.strikes(Trouble::TypingAhead, 3) {
+            display.perform(
+                around.dice.pick(&[deed, Deed::Play(Move::Hit), Deed::Bet(10)]),
+                now,
+                &mut around.dice,
+            );
+        }
+        self.run_display(around);
+    }
+
+    /// What they are still owed, at the close.
+    pub fn loose_end(&self, judge: &Judge) -> Option<&'static str> {
+        let Whereabouts::Seated(display) = &self.whereabouts else { return None };
+        let is_in_play = display.client().snapshot().table.stage() == Some(Stage::Running);
+        match display.loose_end() {
+            None if judge.owes_result_to(self.character.name) => {
+                Some("Places: everyone in a match is told its result")
+            }
+            None if is_in_play => Some("Every display catches up"),
+            loose_end => loose_end,
+        }
+    }
+
+    pub fn give_account(&mut self, around: &mut Surroundings) {
+        let name = self.character.name;
+        let record = Profile::load(&mut self.files);
+        match &self.whereabouts {
+            Whereabouts::Seated(display) => {
+                around.judge.check_record(name, &record);
+                around.judge.check_history(name, display.client());
+            }
+            _ => around.judge.check_record_so_far(name, &record),
+        }
+    }
+}
+
+fn choose(moves: Moves, total: u32, is_reckless: bool, around: &mut Surroundings) -> Move {
+    let any = around.dice.pick(&moves.iter().collect::<Vec<_>>());
+    match total {
+        _ if moves == Moves::INSURANCE || around.dice.one_in(4) => any,
+        ..17 if is_reckless && moves.contains(Move::Double) => Move::Double,
+        ..13 if moves.contains(Move::Hit) => Move::Hit,
+        _ => Move::Stand,
+    }
+}
