@@ -19,7 +19,7 @@ pub use saved::{SavedTable, SavedTableV1};
 
 pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
 
-use crate::host::protocol::{Name, News, Presence, PublicStep, Sharing, Stage, Ticket};
+use crate::host::protocol::{Name, News, Presence, PublicStep, Rejection, Sharing, Stage, Ticket};
 use crate::strategy::Book;
 use crate::table::{
     Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
@@ -119,16 +119,16 @@ impl Host {
         seat: SeatNumber,
         ticket: Ticket,
         command: Command,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Rejection> {
         let occupant = self.occupants.at(seat);
         occupant.is_away = false;
         if ticket != occupant.ticket {
-            return Err(Refusal::TooLate);
+            return Err(Rejection::TooLate);
         }
         occupant.confirm(ticket);
         match (command, &self.contest) {
             (Command::Bet(bet), Some(_)) => self.bet_in_secret(seat, bet)?,
-            (Command::Reset, Some(_)) => return Err(Refusal::NoResetInAMatch),
+            (Command::Reset, Some(_)) => return Err(Rejection::NoResetInAMatch),
             _ => self.apply(seat, command)?,
         }
         self.occupants.at(seat).last_command = Some(ticket);
@@ -199,10 +199,10 @@ impl Host {
             }
     }
 
-    fn max_bet(&self, seat: SeatNumber) -> Result<Bet, Refusal> {
+    fn max_bet(&self, seat: SeatNumber) -> Result<Bet, Rejection> {
         match &self.contest {
             Some(contest) => contest.max_bet(seat, &self.table),
-            None => self.table.max_bet(seat),
+            None => Ok(self.table.max_bet(seat)?),
         }
     }
 

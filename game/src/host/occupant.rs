@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::Contest;
 use crate::host::PublicStep;
-use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Step, Ticket};
-use crate::table::{Bet, Credits, Moves, Refusal, SeatNumber, Table};
+use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Rejection, Step, Ticket};
+use crate::table::{Bet, Credits, Moves, SeatNumber, Table};
 
 /// More than any seat can miss, and fewer than an update may hold.
 const MOST_UNCONFIRMED: usize = 900;
@@ -133,7 +133,7 @@ impl Occupant {
     }
 
     /// What the seat may do now. If that has changed, it takes a new ticket.
-    pub fn offer(&mut self, moves: Moves, max_bet: Result<Bet, Refusal>) -> Offer {
+    pub fn offer(&mut self, moves: Moves, max_bet: Result<Bet, Rejection>) -> Offer {
         let mut offer =
             Offer { ticket: self.ticket, last_command: self.last_command, moves, max_bet };
         if self.last_offer.is_some_and(|last| last.ticket == offer.ticket && last != offer) {

@@ -47,7 +47,7 @@ proptest! {
             prop_assert!(update.is_possible(), "{:?}", update);
             let offer = update.snapshot.offer;
             let again = host.command(FIRST, used, whim.command(offer.moves, offer.max_bet));
-            prop_assert_eq!(again, Err(Refusal::TooLate));
+            prop_assert_eq!(again, Err(Rejection::TooLate));
         }
     }
 

@@ -36,17 +36,8 @@ pub enum Refusal {
     AlreadyBet,
     NoRound,
     NotYourTurn,
-    /// It was meant for a position that has since passed.
-    TooLate,
     Broke,
-    BetOverCredits {
-        most: Bet,
-    },
-    OutsideMatchLimits {
-        most: Bet,
-    },
-    OutOfTheMatch,
-    NoResetInAMatch,
+    BetOverCredits { most: Bet },
     InsuranceFirst,
     NoInsuranceOffered,
     NoSurrender,
@@ -57,10 +48,7 @@ pub enum Refusal {
     DoubleOnly(DoubleOn),
     NotAPair,
     TooManyHands(MaxHands),
-    CannotAfford {
-        choice: Move,
-        cost: Credits,
-    },
+    CannotAfford { choice: Move, cost: Credits },
 }
 
 impl Move {

@@ -97,11 +97,9 @@ impl Bet {
     /// What a new player is offered.
     pub const OPENING: Self = Self(10);
 
-    pub const MATCH_LIMIT: Self = Self(500);
-
-    pub fn new(amount: u64) -> Option<Self> {
-        let bet = Self(amount.try_into().ok()?);
-        (Self::MIN..=Self::MAX).contains(&bet).then_some(bet)
+    pub const fn new(amount: u64) -> Option<Self> {
+        let is_within_limits = Self::MIN.amount() <= amount && amount <= Self::MAX.amount();
+        if is_within_limits { Some(Self(amount as u32)) } else { None }
     }
 
     /// The largest bet that `credits` cover, if they cover any.
@@ -110,8 +108,8 @@ impl Bet {
         Self::new((covered.tenths / 10).try_into().ok()?)
     }
 
-    pub fn amount(self) -> u64 {
-        self.0.into()
+    pub const fn amount(self) -> u64 {
+        self.0 as u64
     }
 
     pub const fn credits(self) -> Credits {

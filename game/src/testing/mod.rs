@@ -102,7 +102,7 @@ pub fn any_table() -> impl Strategy<Value = Table> {
 pub struct Whim(pub usize);
 
 impl Whim {
-    pub fn command(self, moves: Moves, max_bet: Result<Bet, Refusal>) -> Command {
+    pub fn command(self, moves: Moves, max_bet: Result<Bet, impl Sized>) -> Command {
         let allowed: Vec<_> = moves.iter().collect();
         match max_bet {
             Ok(most) if self.0 > 0 => {

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 pub use saved::SavedContest;
 
-use super::protocol::{MatchRounds, Name, News, Place, Presence, Scoreboard, Stage};
+use super::protocol::{MatchRounds, Name, News, Place, Presence, Rejection, Scoreboard, Stage};
 use super::{Host, Occupants, computers};
 use crate::table::{Bet, Command, Credits, Refusal, SeatNumber, Seed, Table};
 
@@ -67,21 +67,21 @@ impl Contest {
     }
 
     /// The largest bet that a seat may place now, or why it can place none.
-    pub(super) fn max_bet(&self, seat: SeatNumber, table: &Table) -> Result<Bet, Refusal> {
+    pub(super) fn max_bet(&self, seat: SeatNumber, table: &Table) -> Result<Bet, Rejection> {
         table.check_is_free(seat)?;
         let is_in = self.entrants.iter().any(|entrant| entrant.seat == seat && entrant.can_bet());
         match self.stage() {
-            _ if self.has_bet(seat) => Err(Refusal::AlreadyBet),
+            _ if self.has_bet(seat) => Err(Rejection::ByTable(Refusal::AlreadyBet)),
             Stage::Gathering | Stage::Over => Ok(Scoreboard::MAX_BET),
             Stage::Running if is_in => Ok(table.max_bet(seat)?.min(Scoreboard::MAX_BET)),
-            Stage::Running => Err(Refusal::OutOfTheMatch),
+            Stage::Running => Err(Rejection::OutOfTheMatch),
         }
     }
 
-    fn check_bet(&self, seat: SeatNumber, bet: Bet, table: &Table) -> Result<(), Refusal> {
+    fn check_bet(&self, seat: SeatNumber, bet: Bet, table: &Table) -> Result<(), Rejection> {
         let most = self.max_bet(seat, table)?;
         let is_within_limits = (Scoreboard::MIN_BET..=most).contains(&bet);
-        if is_within_limits { Ok(()) } else { Err(Refusal::OutsideMatchLimits { most }) }
+        if is_within_limits { Ok(()) } else { Err(Rejection::OutsideMatchLimits { most }) }
     }
 
     pub(super) fn count_round(&mut self, table: &Table) {
@@ -152,7 +152,7 @@ impl Host {
         self.observing(Table::shuffle);
     }
 
-    pub(super) fn bet_in_secret(&mut self, seat: SeatNumber, bet: Bet) -> Result<(), Refusal> {
+    pub(super) fn bet_in_secret(&mut self, seat: SeatNumber, bet: Bet) -> Result<(), Rejection> {
         self.contest().map_or(Ok(()), |contest| contest.check_bet(seat, bet, &self.table))?;
         self.rematch();
         if let Some(contest) = &mut self.contest {
@@ -173,7 +173,8 @@ impl Host {
             }
             // Nobody may hold up those who can only watch, nor sit on a lead by staying away.
             Stage::Running => {
-                let is_out = |&seat: &SeatNumber| self.max_bet(seat) == Err(Refusal::OutOfTheMatch);
+                let is_out =
+                    |&seat: &SeatNumber| self.max_bet(seat) == Err(Rejection::OutOfTheMatch);
                 let is_deserted = !here.is_empty() && self.awaited_seats().is_empty();
                 has_bets || is_deserted || here.iter().any(is_out)
             }

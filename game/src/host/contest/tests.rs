@@ -146,9 +146,9 @@ proptest! {
 #[test]
 fn bets_keep_to_the_limits_and_there_is_no_reset() {
     let mut world = a_match(1, 5, 1, 1);
-    let refusal = Err(Refusal::OutsideMatchLimits { most: Scoreboard::MAX_BET });
+    let refusal = Err(Rejection::OutsideMatchLimits { most: Scoreboard::MAX_BET });
     assert_eq!([9, 501].map(|amount| world.bet_of(1, amount)), [refusal; 2]);
-    assert_eq!(world.request(1, world.command(1, Command::Reset)), Err(Refusal::NoResetInAMatch));
+    assert_eq!(world.request(1, world.command(1, Command::Reset)), Err(Rejection::NoResetInAMatch));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_latecomer_watches_and_is_in_the_rematch_which_starts_level() {
     let mut world = a_match(1, 2, 1, 1);
     world.bet(1).unwrap();
     world.join("Bo").unwrap();
-    assert_eq!(world.bet(2), Err(Refusal::OutOfTheMatch));
+    assert_eq!(world.bet(2), Err(Rejection::OutOfTheMatch));
     play_out(&mut world, |world| act(world, 1, 100, 17));
     assert_eq!(board(&world).places.len(), 2);
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{ClockSeconds, Hand, News, Player, Snapshot, Step, Update, pace};
+use super::{ClockSeconds, Hand, News, Player, Rejection, Snapshot, Step, Update, pace};
 use crate::host::protocol::Scoreboard;
 use crate::table::notation::LARGEST_NUMBER;
 use crate::table::{
@@ -17,7 +17,7 @@ impl Update {
     pub fn is_possible(&self) -> bool {
         let longest_wait =
             Duration::from_secs(ClockSeconds::MOST.get() as u64) + pace::LONGEST_BACKLOG;
-        let has_fair_reply = self.reply.and_then(Result::err).is_none_or(is_possible_refusal);
+        let has_fair_reply = self.reply.and_then(Result::err).is_none_or(is_possible_rejection);
         has_fair_reply
             && self.time_left.is_none_or(|left| left <= longest_wait)
             && self.snapshot.is_possible()
@@ -63,7 +63,7 @@ impl Snapshot {
             && self.table.player(self.own_seat).is_some()
             && self.table.dealer.cards.len() <= LONGEST_HAND
             && is_balance(self.table.starting_credits)
-            && self.offer.max_bet.err().is_none_or(is_possible_refusal)
+            && self.offer.max_bet.err().is_none_or(is_possible_rejection)
             && self.table.checked_unseen().is_some()
             && self.table.scoreboard.as_ref().is_none_or(Scoreboard::is_possible)
             && has_a_hand_to_play
@@ -117,8 +117,11 @@ impl Hand {
     }
 }
 
-fn is_possible_refusal(refusal: Refusal) -> bool {
-    !matches!(refusal, Refusal::CannotAfford { cost, .. } if !is_within_a_round(cost))
+fn is_possible_rejection(rejection: Rejection) -> bool {
+    match rejection {
+        Rejection::ByTable(Refusal::CannotAfford { cost, .. }) => is_within_a_round(cost),
+        _ => true,
+    }
 }
 
 fn is_balance(credits: Credits) -> bool {

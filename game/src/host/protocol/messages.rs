@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Departed, Offer, PublicTable, Snapshot, Speech, Talk, Ticket};
-use crate::table::{Command, Event, Refusal, SeatNumber, Setup};
+use super::{Departed, Offer, PublicTable, Rejection, Snapshot, Speech, Talk, Ticket};
+use crate::table::{Command, Event, SeatNumber, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
@@ -40,7 +40,7 @@ pub struct Update {
     /// Until the clock runs out, if it is running. It includes the time to watch the cards come.
     pub time_left: Option<Duration>,
     /// How the seat's own command fared, if that is what brought this about.
-    pub reply: Option<Result<(), Refusal>>,
+    pub reply: Option<Result<(), Rejection>>,
 }
 
 /// One thing that happened, with the table as it looked just then.

@@ -10,6 +10,7 @@ pub mod pace;
 mod packing;
 mod player;
 mod public;
+mod rejection;
 mod scoreboard;
 mod talk;
 mod text;
@@ -21,6 +22,7 @@ pub use messages::{Audience, Farewell, News, PublicStep, Request, Step, ToGuest,
 pub use name::{Name, NameError};
 pub use player::{Departed, Hand, Player, Presence};
 pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
+pub use rejection::Rejection;
 pub use scoreboard::{MatchRounds, Place, Scoreboard, Stage, Temperament};
 pub use talk::{Speech, SpeechError, Talk};
 
@@ -41,7 +43,7 @@ pub struct Offer {
     /// The position in which the seat's last command was carried out.
     pub last_command: Option<Ticket>,
     pub moves: Moves,
-    pub max_bet: Result<Bet, Refusal>,
+    pub max_bet: Result<Bet, Rejection>,
 }
 
 /// Numbers the positions that a seat has been in. A command bears the ticket of the one that its
@@ -55,7 +57,7 @@ impl Offer {
         ticket: Ticket(0),
         last_command: None,
         moves: Moves::NONE,
-        max_bet: Err(Refusal::RoundInProgress),
+        max_bet: Err(Rejection::ByTable(Refusal::RoundInProgress)),
     };
 }
 
@@ -94,10 +96,10 @@ impl Snapshot {
     }
 
     /// Whether the seat may reset, and if not, why.
-    pub fn check_reset(&self) -> Result<(), Refusal> {
+    pub fn check_reset(&self) -> Result<(), Rejection> {
         match self.offer.max_bet {
-            _ if self.table.scoreboard.is_some() => Err(Refusal::NoResetInAMatch),
-            Ok(_) | Err(Refusal::Broke) => Ok(()),
+            _ if self.table.scoreboard.is_some() => Err(Rejection::NoResetInAMatch),
+            Ok(_) | Err(Rejection::ByTable(Refusal::Broke)) => Ok(()),
             Err(refusal) => Err(refusal),
         }
     }

@@ -47,7 +47,7 @@ pub enum Temperament {
 impl Scoreboard {
     pub const CREDITS: Credits = Credits::whole(1000);
     pub const MIN_BET: Bet = Bet::OPENING;
-    pub const MAX_BET: Bet = Bet::MATCH_LIMIT;
+    pub const MAX_BET: Bet = Bet::new(500).expect("it is within the table's limits");
 
     pub fn place_of(&self, seat: SeatNumber) -> Option<&Place> {
         self.places.iter().find(|place| place.seat == seat)

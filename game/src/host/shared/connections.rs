@@ -6,9 +6,9 @@ use std::time::Instant;
 use super::SharedHost;
 use crate::host::Bulletin;
 use crate::host::protocol::{
-    Audience, Farewell, JoinRequest, News, Presence, PublicStep, Request, Step, ToGuest,
+    Audience, Farewell, JoinRequest, News, Presence, PublicStep, Rejection, Request, Step, ToGuest,
 };
-use crate::table::{Refusal, SeatNumber};
+use crate::table::SeatNumber;
 
 /// Connections are numbered in the order that they were made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +32,7 @@ pub(super) struct Connection {
     pub audience: Audience,
     /// It has arrived or asked, and so must hear from the host even if nothing has changed.
     is_owed_an_update: bool,
-    reply: Option<Result<(), Refusal>>,
+    reply: Option<Result<(), Rejection>>,
     /// Of its own play, while it was cut off.
     missed: Vec<Step>,
 }

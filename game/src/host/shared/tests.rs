@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::host::protocol::{Farewell, JoinRequest, Request, ToGuest};
+use crate::host::protocol::{Farewell, JoinRequest, Rejection, Request, ToGuest};
 use crate::table::{Bet, Command, Credits, Move, Phase, Refusal};
 use crate::testing::{CLOCK, World, seat};
 
@@ -55,8 +55,8 @@ fn the_clock_declines_insurance_and_stands_on_every_hand() {
 fn nothing_but_the_awaited_move_restarts_the_clock() {
     let mut world = World::dealt("2 T 9 3 9 8 4");
     world.wait(CLOCK - 1);
-    assert_eq!(world.play(2, Move::Hit), Err(Refusal::NotYourTurn));
-    assert_eq!(world.play(1, Move::Split), Err(Refusal::NotAPair));
+    assert_eq!(world.play(2, Move::Hit), Err(Rejection::ByTable(Refusal::NotYourTurn)));
+    assert_eq!(world.play(1, Move::Split), Err(Rejection::ByTable(Refusal::NotAPair)));
     world.lose(1);
     world.join("Ana").unwrap();
     world.join("Cy").unwrap();
@@ -85,15 +85,15 @@ fn the_clock_starts_only_once_a_viewer_has_seen_the_cards_come() {
 fn a_repeated_press_neither_hits_twice_nor_stakes_twice_nor_bets_in_the_next_round() {
     let mut world = World::new(6, "2 T 9 3 9 8 4", &["Ana", "Bo"]);
     let bet = world.command(1, Command::Bet(Bet::OPENING));
-    assert_eq!([(); 2].map(|()| world.request(1, bet.clone())), [Ok(()), Err(Refusal::TooLate)]);
+    assert_eq!([(); 2].map(|()| world.request(1, bet.clone())), [Ok(()), Err(Rejection::TooLate)]);
     world.bet(2).unwrap();
     let (hit, early) =
         (world.command(1, Command::Play(Move::Hit)), world.command(2, Command::Play(Move::Hit)));
-    assert_eq!([(); 2].map(|()| world.request(1, hit.clone())), [Ok(()), Err(Refusal::TooLate)]);
+    assert_eq!([(); 2].map(|()| world.request(1, hit.clone())), [Ok(()), Err(Rejection::TooLate)]);
     world.play(1, Move::Stand).unwrap();
-    assert_eq!(world.request(2, early), Err(Refusal::TooLate));
+    assert_eq!(world.request(2, early), Err(Rejection::TooLate));
     world.play(2, Move::Stand).unwrap();
-    assert_eq!(world.request(1, bet), Err(Refusal::TooLate));
+    assert_eq!(world.request(1, bet), Err(Rejection::TooLate));
     assert_eq!(world.sees(1).own().credits, Credits::whole(990));
 }
 

@@ -1,7 +1,7 @@
 //! What comes of each thing that a person may want.
 
 use super::{Client, Connection, Intent, Question, Remark, Report, Watch};
-use crate::host::protocol::{Presence, Request, Stage};
+use crate::host::protocol::{Presence, Rejection, Request, Stage};
 use crate::player::journal::PlayedBy;
 use crate::strategy::Book;
 use crate::table::{Bet, Command, Refusal};
@@ -22,7 +22,7 @@ impl Client {
                     let bet = self.snapshot.own().bet.unwrap_or(self.journal.last_bet);
                     self.reports.push_back(Report::Hint(advice, bet));
                 }
-                Err(refusal) => self.remark(Remark::Refused(refusal)),
+                Err(refusal) => self.remark(Remark::Refused(refusal.into())),
             },
             Intent::ToggleGrading => {
                 self.journal.coaching.grades_moves ^= true;
@@ -76,7 +76,7 @@ impl Client {
     }
 
     pub fn is_broke(&self) -> bool {
-        self.snapshot.offer.max_bet == Err(Refusal::Broke)
+        self.snapshot.offer.max_bet == Err(Rejection::ByTable(Refusal::Broke))
     }
 
     /// Whether the computer has the seat, and has something to do there.

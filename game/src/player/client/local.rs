@@ -6,13 +6,13 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::{Arrival, Client, Link};
-use crate::host::protocol::{Audience, Presence, Request, ToGuest, Update};
+use crate::host::protocol::{Audience, Presence, Rejection, Request, ToGuest, Update};
 use crate::host::{Host, SavedTable, SavedTableV1};
 use crate::player::journal::{Journal, SavedJournal};
 use crate::store::{
     Damage, Destination, IfSaved, Kind, Notice, OpenError, SideFiles, Store, Stored, parse,
 };
-use crate::table::{Refusal, SeatNumber};
+use crate::table::SeatNumber;
 
 const OWN_SEAT: SeatNumber = SeatNumber::LEAST;
 
@@ -74,7 +74,7 @@ impl LocalLink {
         Self::new(host, Store::nowhere())
     }
 
-    fn publish(&mut self, mut reply: Option<Result<(), Refusal>>) {
+    fn publish(&mut self, mut reply: Option<Result<(), Rejection>>) {
         for bulletin in self.host.advance() {
             let update = bulletin.for_seat(OWN_SEAT, |_| true);
             self.updates.extend(update.map(|update| Update { reply: reply.take(), ..update }));

@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use crate::host::protocol::{ClockSeconds, Scoreboard, Speech, Step, Talk};
+use crate::host::protocol::{ClockSeconds, Rejection, Scoreboard, Speech, Step, Talk};
 use crate::player::journal::{Coaching, Lesson, Record};
 use crate::strategy::{Advice, HiLo, Verdict};
-use crate::table::{Bet, Command, Refusal, Setup};
+use crate::table::{Bet, Command, Setup};
 
 /// What the player wants, whether a key or a line said so.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub enum Report {
 /// Something to put into a sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
-    Refused(Refusal),
+    Refused(Rejection),
     /// The last command is still on its way.
     Unanswered,
     Verdict(Verdict),

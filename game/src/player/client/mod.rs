@@ -19,11 +19,13 @@ pub use visit::Visitor;
 
 use super::choice;
 use super::coach::Coach;
-use crate::host::protocol::{Audience, Departed, PublicTable, Request, Snapshot, Ticket, Update};
+use crate::host::protocol::{
+    Audience, Departed, PublicTable, Rejection, Request, Snapshot, Ticket, Update,
+};
 use crate::player::journal::{Journal, Tally};
 use crate::store::{Notice, SideFiles};
 use crate::strategy::{Book, HiLo, IndexPlay, Verdict};
-use crate::table::{Bet, Command, Refusal, Setup};
+use crate::table::{Bet, Command, Setup};
 
 pub struct Client {
     link: Box<dyn Link>,
@@ -165,7 +167,7 @@ impl Client {
     }
 
     /// The last bet again, or the most allowed if that is less.
-    pub fn repeat_bet(&self) -> Result<Bet, Refusal> {
+    pub fn repeat_bet(&self) -> Result<Bet, Rejection> {
         Ok(self
             .journal
             .last_bet

@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 use super::{
     Arrival, Client, Connection, Countdown, Disconnection, Question, Remark, Report, Sent,
 };
-use crate::host::protocol::{Audience, News, Offer, Scoreboard, Stage, Step, ToGuest, Update};
+use crate::host::protocol::{
+    Audience, News, Offer, Rejection, Scoreboard, Stage, Step, ToGuest, Update,
+};
 use crate::player::client::{Request, Snapshot};
 use crate::player::profile::Profile;
 use crate::strategy::HiLo;
-use crate::table::{Event, Refusal};
+use crate::table::Event;
 
 /// A turn that comes this long after the player's last command rings the bell.
 const LONG_WAIT: Duration = Duration::from_secs(5);
@@ -104,17 +106,17 @@ impl Client {
 
     /// What became of a command that the lost connection never answered. If the seat is still where it
     /// was, the command is sent again.
-    fn recover_reply(&mut self, offer: Offer) -> Option<Result<(), Refusal>> {
+    fn recover_reply(&mut self, offer: Offer) -> Option<Result<(), Rejection>> {
         let &Sent { ticket, command, .. } = self.sent.as_ref()?;
         if ticket == offer.ticket {
             self.link.send(Request::Command { ticket, command });
             return None;
         }
-        Some(if offer.last_command == Some(ticket) { Ok(()) } else { Err(Refusal::TooLate) })
+        Some(if offer.last_command == Some(ticket) { Ok(()) } else { Err(Rejection::TooLate) })
     }
 
     /// A grade counts only once the move has been played.
-    fn take_reply(&mut self, reply: Result<(), Refusal>) -> Option<Remark> {
+    fn take_reply(&mut self, reply: Result<(), Rejection>) -> Option<Remark> {
         let sent = self.sent.take();
         if let Err(refusal) = reply {
             return Some(Remark::Refused(refusal));

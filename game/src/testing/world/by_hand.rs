@@ -10,7 +10,7 @@ use crate::host::protocol::*;
 use crate::net::Dialler;
 use crate::player::client::{Client, Visitor};
 use crate::store::SideFiles;
-use crate::table::{Bet, Command, Credits, Move, Refusal, SeatNumber, Seed, Setup};
+use crate::table::{Bet, Command, Credits, Move, SeatNumber, Seed, Setup};
 use crate::testing::{stacked, with_decks};
 
 pub const CLOCK: u64 = 30;
@@ -133,7 +133,7 @@ impl World {
         &mut self.script.calls[self.script.seats[&seat(number)] - 1]
     }
 
-    pub fn request(&mut self, number: usize, request: Request) -> Result<(), Refusal> {
+    pub fn request(&mut self, number: usize, request: Request) -> Result<(), Rejection> {
         let known = self.script.told.len();
         self.call_of(number).as_mut().unwrap().send(&request);
         self.deliver();
@@ -144,15 +144,15 @@ impl World {
         Request::Command { ticket: self.sees(number).offer.ticket, command }
     }
 
-    pub fn bet_of(&mut self, number: usize, amount: u64) -> Result<(), Refusal> {
+    pub fn bet_of(&mut self, number: usize, amount: u64) -> Result<(), Rejection> {
         self.request(number, self.command(number, Command::Bet(Bet::new(amount).unwrap())))
     }
 
-    pub fn bet(&mut self, number: usize) -> Result<(), Refusal> {
+    pub fn bet(&mut self, number: usize) -> Result<(), Rejection> {
         self.bet_of(number, 10)
     }
 
-    pub fn play(&mut self, number: usize, choice: Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, number: usize, choice: Move) -> Result<(), Rejection> {
         self.request(number, self.command(number, Command::Play(choice)))
     }
 

@@ -3,14 +3,14 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::amount::{AmountError, hundredths, large_number, narrow, narrowed};
-use crate::host::protocol::Snapshot;
-use crate::table::{Bet, Credits, Refusal};
+use crate::host::protocol::{Rejection, Snapshot};
+use crate::table::{Bet, Credits};
 use crate::ui::words::quoted;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum BetError {
     /// No bet at all can be placed now.
-    Refused(Refusal),
+    Refused(Rejection),
     Invalid {
         typed: String,
         cause: Cause,

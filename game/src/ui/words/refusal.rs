@@ -2,9 +2,23 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::host::protocol::Scoreboard;
+use crate::host::protocol::{Rejection, Scoreboard};
 use crate::table::Refusal;
 use crate::table::notation::Named;
+
+impl Display for Rejection {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::ByTable(refusal) => refusal.fmt(f),
+            Self::TooLate => write!(f, "That came too late, and was not played."),
+            Self::OutsideMatchLimits { most } => {
+                write!(f, "In this match you can bet {} to {most}.", Scoreboard::MIN_BET)
+            }
+            Self::OutOfTheMatch => write!(f, "You are watching this match, and are in the next."),
+            Self::NoResetInAMatch => write!(f, "There is no reset in a match."),
+        }
+    }
+}
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -12,7 +26,6 @@ impl Display for Refusal {
             Self::RoundInProgress => write!(f, "Finish this round first."),
             Self::AlreadyBet => write!(f, "Your bet is down, and waits for the deal."),
             Self::NotYourTurn => write!(f, "It is not your turn."),
-            Self::TooLate => write!(f, "That came too late, and was not played."),
             Self::NoSurrenderToAnAce => {
                 write!(f, "With no hole card, you cannot surrender against an ace.")
             }
@@ -27,11 +40,6 @@ impl Display for Refusal {
             Self::BetOverCredits { most } => {
                 write!(f, "That is more than you have. Bet 1 to {most}.")
             }
-            Self::OutsideMatchLimits { most } => {
-                write!(f, "In this match you can bet {} to {most}.", Scoreboard::MIN_BET)
-            }
-            Self::OutOfTheMatch => write!(f, "You are watching this match, and are in the next."),
-            Self::NoResetInAMatch => write!(f, "There is no reset in a match."),
             Self::InsuranceFirst => write!(f, "Take or decline insurance first."),
             Self::NoInsuranceOffered => {
                 write!(f, "No insurance is on offer. It comes before play, under an ace.")

@@ -1,8 +1,8 @@
 //! What there is to say under the cards, and for how long each thing stands.
 
-use crate::host::protocol::{News, Snapshot, Step, Ticket};
+use crate::host::protocol::{News, Rejection, Snapshot, Step, Ticket};
 use crate::player::client::Remark;
-use crate::table::{Event, Phase, Refusal};
+use crate::table::{Event, Phase};
 use crate::ui::words::{company, round};
 
 const MOST_OF_A_KIND: usize = 3;
@@ -51,7 +51,7 @@ impl Messages {
     pub fn take_remark(&mut self, remark: &Remark, snapshot: &Snapshot) {
         match remark {
             Remark::HowToKeep(_) => self.announcements.push(remark.to_string()),
-            Remark::Refused(Refusal::TooLate) => self.tell(remark),
+            Remark::Refused(Rejection::TooLate) => self.tell(remark),
             Remark::Refused(_) | Remark::Unanswered => self.complain(remark, snapshot),
             // It shows as a warning, for as long as it is true.
             Remark::ConnectionLost => self.remarks.clear(),

@@ -1,0 +1,23 @@
+//! Why a host did not carry out a command.
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::{Bet, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rejection {
+    ByTable(Refusal),
+    /// It was meant for a position that has since passed.
+    TooLate,
+    OutsideMatchLimits {
+        most: Bet,
+    },
+    OutOfTheMatch,
+    NoResetInAMatch,
+}
+
+impl From<Refusal> for Rejection {
+    fn from(refusal: Refusal) -> Self {
+        Self::ByTable(refusal)
+    }
+}
