@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::mem;
 
-use super::protocol::{Dealer, News, Offer, PublicStep, PublicTable, Sharing, Snapshot, Update};
+use super::protocol::{Dealer, News, Offer, PublicTable, Sharing, Snapshot, Step, Update};
 use super::{Contest, Host, Occupants};
 use crate::host::protocol::Player;
 use crate::table::{Event, Observer, PlayingCard, SeatNumber, Table};
 
 /// The updates of all the seats: the public table, and each seat's offer.
 pub struct Bulletin {
-    pub steps: Vec<PublicStep>,
+    pub steps: Vec<Step>,
     pub table: PublicTable,
     offers: BTreeMap<SeatNumber, Offer>,
 }
@@ -27,7 +27,7 @@ impl Host {
                 }
             }
             let table = public_table(table, occupants, *sharing, contest.as_ref());
-            let step = PublicStep { news: News::Table(event), table };
+            let step = Step { news: News::Table(event), table };
             occupants.note(&step);
             steps.push(step);
         })
@@ -39,7 +39,7 @@ impl Host {
 
     pub(super) fn announce(&mut self, news: News) {
         let table = self.public_table();
-        let step = PublicStep { news, table };
+        let step = Step { news, table };
         self.occupants.note(&step);
         self.steps.push(step);
     }
@@ -47,7 +47,7 @@ impl Host {
     /// A host that was killed may never have told anyone how the round on the felt ended.
     pub(super) fn keep_last_result(&mut self) {
         let table = self.public_table();
-        let step = PublicStep { news: News::Table(Event::Settled), table };
+        let step = Step { news: News::Table(Event::Settled), table };
         for occupant in self.occupants.iter_mut() {
             // Whoever has bet again has heard.
             let has_bet = step.table.player(occupant.seat).is_some_and(Player::has_bet);
@@ -106,14 +106,14 @@ impl Bulletin {
     pub fn for_seat(
         &self,
         own_seat: SeatNumber,
-        is_wanted: impl Fn(&PublicStep) -> bool,
+        is_wanted: impl Fn(&Step) -> bool,
     ) -> Option<Update> {
         let offer = *self.offers.get(&own_seat)?;
         let arrivals = [News::Joined(own_seat), News::Returned(own_seat)];
         let first = self.steps.iter().rposition(|step| arrivals.contains(&step.news)).unwrap_or(0);
         let steps = self.steps[first..].iter().filter(|step| is_wanted(step));
         Some(Update {
-            steps: steps.map(|step| step.seen_from(own_seat)).collect(),
+            steps: steps.cloned().collect(),
             snapshot: Snapshot { table: self.table.clone(), own_seat, offer },
             departed: Vec::new(),
             time_left: None,

@@ -19,7 +19,7 @@ pub use saved::{SavedTable, SavedTableV1};
 
 pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
 
-use crate::host::protocol::{Name, News, Presence, PublicStep, Rejection, Sharing, Stage, Ticket};
+use crate::host::protocol::{Name, News, Presence, Rejection, Sharing, Stage, Step, Ticket};
 use crate::strategy::Book;
 use crate::table::{
     Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
@@ -41,7 +41,7 @@ pub struct Host {
     hosts_seat: Option<SeatNumber>,
     contest: Option<Contest>,
     /// What has happened since the last bulletin.
-    steps: Vec<PublicStep>,
+    steps: Vec<Step>,
     round: Option<RoundLog>,
     /// An unfinished round from an earlier sitting may still be under another setup.
     wanted: Setup,

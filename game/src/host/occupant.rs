@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::Contest;
-use crate::host::PublicStep;
 use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Rejection, Step, Ticket};
 use crate::table::{Bet, Credits, Moves, SeatNumber, Table};
 
@@ -22,7 +21,7 @@ pub struct Occupant {
     pub last_command: Option<Ticket>,
     /// The steps of the seat's own play that it may not have heard of, each with the position that
     /// it led to.
-    unconfirmed: VecDeque<(Ticket, PublicStep)>,
+    unconfirmed: VecDeque<(Ticket, Step)>,
     /// What the seat was last offered, to tell when its position changes.
     last_offer: Option<Offer>,
 }
@@ -64,7 +63,7 @@ impl Occupants {
         self.0.remove(&seat).expect("only a taken seat is freed")
     }
 
-    pub fn note(&mut self, step: &PublicStep) {
+    pub fn note(&mut self, step: &Step) {
         for person in self.iter_mut().filter(|it| it.presence != Presence::Computer) {
             person.note(step);
         }
@@ -104,7 +103,7 @@ impl Occupant {
 
     /// A step of the seat's own play ends its position. That and a shuffle are kept for it, in case
     /// its connection has failed.
-    pub fn note(&mut self, step: &PublicStep) {
+    pub fn note(&mut self, step: &Step) {
         if step.concerns(self.seat) {
             self.next_position();
         } else if step.news.is_shuffle() {
@@ -115,7 +114,7 @@ impl Occupant {
         self.keep(step.clone());
     }
 
-    pub fn keep(&mut self, step: PublicStep) {
+    pub fn keep(&mut self, step: Step) {
         if self.unconfirmed.len() == MOST_UNCONFIRMED {
             self.unconfirmed.pop_front();
         }
@@ -129,7 +128,7 @@ impl Occupant {
 
     pub fn steps_since(&self, seen: Ticket) -> Vec<Step> {
         let missed = self.unconfirmed.iter().filter(|&&(led_to, _)| led_to > seen);
-        missed.map(|(_, step)| step.seen_from(self.seat)).collect()
+        missed.map(|(_, step)| step.clone()).collect()
     }
 
     /// What the seat may do now. If that has changed, it takes a new ticket.

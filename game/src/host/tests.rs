@@ -60,7 +60,7 @@ proptest! {
         let mut for_others = std::time::Duration::ZERO;
         for whim in whims {
             let steps = obey(whim, &mut host).steps;
-            for (step, pause) in steps.iter().zip(pace::pauses(&steps)) {
+            for (step, pause) in steps.iter().zip(pace::pauses(&steps, FIRST)) {
                 match step.event() {
                     Some(Event::Bet { .. }) => for_others = std::time::Duration::ZERO,
                     Some(Event::Dealt { seat, .. } | Event::Played { seat, .. }) if seat != FIRST => {

@@ -12,7 +12,7 @@ use super::door::{Door, Lock, Message};
 use super::invitation::Code;
 use super::saved::{SavedSharedTable, SharedTable};
 use super::wire::Outbox;
-use crate::host::protocol::{Farewell, News, PublicStep, ToGuest};
+use crate::host::protocol::{Farewell, News, Step, ToGuest};
 use crate::host::{ConnectionId, FromGuest, SharedHost};
 use crate::mailbox;
 use crate::store::{Notice, Store};
@@ -25,7 +25,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 /// For the log of a server that has no seat.
 pub enum LogEntry {
-    Step(Box<PublicStep>),
+    Step(Box<Step>),
     Notice(Notice),
 }
 

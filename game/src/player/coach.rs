@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::journal::Coaching;
 use super::training::{Fact, Note, Notebook, Trainer};
-use crate::host::protocol::{Snapshot, Step, Ticket};
+use crate::host::protocol::{Snapshot, Step, Ticket, View};
 use crate::store::{Notice, SideFiles};
 use crate::strategy::{Advice, Book, HiLo, IndexPlay, IndexShelf, Position, Verdict};
-use crate::table::{Decision, Event, Move, Refusal, Rules, Seed};
+use crate::table::{Decision, Event, Move, Refusal, Rules, SeatNumber, Seed};
 
 pub struct Coach {
     indices: IndexShelf,
@@ -87,18 +87,18 @@ impl Coach {
     }
 
     /// Keeps the last count of a shoe. Returns the count after one's own round, if that has ended.
-    pub fn follow_count(&mut self, steps: &[Step]) -> Option<HiLo> {
-        let count = |snapshot: &Snapshot| HiLo::with_unseen(snapshot.table.unseen());
+    pub fn follow_count(&mut self, steps: &[Step], own_seat: SeatNumber) -> Option<HiLo> {
+        let count = |view: View| HiLo::with_unseen(view.table.unseen());
         let mut settled = None;
         for step in steps {
             match step.event() {
                 Some(Event::Dealt { .. } | Event::Reset { .. }) => self.final_count = None,
-                Some(Event::Settled) => settled = Some(&step.snapshot),
+                Some(Event::Settled) => settled = Some(step.seen_from(own_seat)),
                 Some(Event::ShuffledShoe) => self.final_count = settled.map(count),
                 _ => {}
             }
         }
-        settled.filter(|snapshot| snapshot.own().takings.is_some()).map(count)
+        settled.filter(|view| view.own().takings.is_some()).map(count)
     }
 }
 

@@ -71,7 +71,7 @@ proptest! {
         let rounds: Vec<_> = own_steps.filter(|step| step.event() == Some(Event::Settled)).collect();
         prop_assert_eq!(rounds.len(), board.played);
         for Place { place, seat, credits, .. } in &board.places {
-            let hands = rounds.iter().flat_map(|it| &it.snapshot.table.player(*seat).unwrap().hands);
+            let hands = rounds.iter().flat_map(|it| &it.table.player(*seat).unwrap().hands);
             let gain: Credits = hands.map(|hand| hand.settlement.unwrap().gain).sum();
             prop_assert_eq!(*credits, Scoreboard::CREDITS + gain);
             prop_assert_eq!(*place, 1 + board.places.iter().filter(|it| it.credits > *credits).count());

@@ -3,7 +3,9 @@
 
 use std::time::Duration;
 
-use super::{ClockSeconds, Hand, News, Player, Rejection, Snapshot, Step, Update, pace};
+use super::{
+    ClockSeconds, Hand, News, Player, PublicTable, Rejection, Snapshot, Step, Update, pace,
+};
 use crate::host::protocol::Scoreboard;
 use crate::table::notation::LARGEST_NUMBER;
 use crate::table::{
@@ -22,12 +24,13 @@ impl Update {
             && self.time_left.is_none_or(|left| left <= longest_wait)
             && self.snapshot.is_possible()
             && self.steps.iter().all(Step::is_possible)
+            && self.steps.iter().all(|step| step.table.player(self.snapshot.own_seat).is_some())
     }
 }
 
 impl Step {
     fn is_possible(&self) -> bool {
-        let player = |seat| self.snapshot.table.player(seat);
+        let player = |seat| self.table.player(seat);
         let names_a_player = match self.news {
             News::Table(Event::Dealt { seat, hand, .. }) => {
                 player(seat).is_some_and(|player| hand < player.hands.len())
@@ -43,30 +46,32 @@ impl Step {
             | News::Left(seat) => player(seat).is_some(),
             News::Table(_) | News::Rematch | News::SetupChanged { .. } => true,
         };
-        names_a_player && self.snapshot.is_possible()
+        names_a_player && self.table.is_possible()
+    }
+}
+
+impl PublicTable {
+    pub(super) fn is_possible(&self) -> bool {
+        let has_a_hand_to_play = match self.phase {
+            Phase::Turn { seat, hand } => self.player(seat).is_some_and(|it| hand < it.hands.len()),
+            Phase::Insurance { seat } => self.player(seat).is_some_and(|it| it.hands.len() == 1),
+            Phase::Bet | Phase::Dealing | Phase::DealersTurn => true,
+        };
+        self.players.is_sorted_by(|one, next| one.seat < next.seat)
+            && self.players.iter().all(Player::is_possible)
+            && self.dealer.cards.len() <= LONGEST_HAND
+            && is_balance(self.starting_credits)
+            && self.checked_unseen().is_some()
+            && self.scoreboard.as_ref().is_none_or(Scoreboard::is_possible)
+            && has_a_hand_to_play
     }
 }
 
 impl Snapshot {
-    pub fn is_possible(&self) -> bool {
-        let has_a_hand_to_play = match self.table.phase {
-            Phase::Turn { seat, hand } => {
-                self.table.player(seat).is_some_and(|it| hand < it.hands.len())
-            }
-            Phase::Insurance { seat } => {
-                self.table.player(seat).is_some_and(|it| it.hands.len() == 1)
-            }
-            Phase::Bet | Phase::Dealing | Phase::DealersTurn => true,
-        };
-        self.table.players.is_sorted_by(|one, next| one.seat < next.seat)
-            && self.table.players.iter().all(Player::is_possible)
+    fn is_possible(&self) -> bool {
+        self.table.is_possible()
             && self.table.player(self.own_seat).is_some()
-            && self.table.dealer.cards.len() <= LONGEST_HAND
-            && is_balance(self.table.starting_credits)
             && self.offer.max_bet.err().is_none_or(is_possible_rejection)
-            && self.table.checked_unseen().is_some()
-            && self.table.scoreboard.as_ref().is_none_or(Scoreboard::is_possible)
-            && has_a_hand_to_play
             && self.offers_possible_moves()
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Departed, Offer, PublicTable, Rejection, Snapshot, Speech, Talk, Ticket};
+use super::{Departed, PublicTable, Rejection, Snapshot, Speech, Talk, Ticket, View};
 use crate::table::{Command, Event, SeatNumber, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,13 +46,6 @@ pub struct Update {
 /// One thing that happened, with the table as it looked just then.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
-    pub news: News,
-    pub snapshot: Snapshot,
-}
-
-/// A step before it is shown to any one seat.
-#[derive(Clone, Debug)]
-pub struct PublicStep {
     pub news: News,
     pub table: PublicTable,
 }
@@ -100,7 +93,7 @@ impl News {
     }
 }
 
-impl PublicStep {
+impl Step {
     /// Whether it belongs in the record of a seat's own play.
     pub fn concerns(&self, own_seat: SeatNumber) -> bool {
         match self.news {
@@ -112,17 +105,13 @@ impl PublicStep {
         }
     }
 
-    pub fn seen_from(&self, own_seat: SeatNumber) -> Step {
-        let snapshot = Snapshot { table: self.table.clone(), own_seat, offer: Offer::NOTHING };
-        Step { news: self.news, snapshot }
+    /// Whether a seat has bet, moved or reset. What the table does for someone who is away is not theirs.
+    pub fn is_deed_of(&self, seat: SeatNumber) -> bool {
+        self.news.actor() == Some(seat) && !self.seen_from(seat).own().is_away
     }
-}
 
-impl Step {
-    /// Whether one has bet, moved or reset. What the table does for someone who is away is not theirs.
-    pub fn is_own_deed(&self) -> bool {
-        let own = self.snapshot.own();
-        self.news.actor() == Some(own.seat) && !own.is_away
+    pub fn seen_from(&self, own_seat: SeatNumber) -> View<'_> {
+        View { table: &self.table, own_seat }
     }
 
     pub fn event(&self) -> Option<Event> {
@@ -135,7 +124,7 @@ impl Step {
 
 impl Audience {
     /// A program is told only what a snapshot would not show, which spares the network.
-    pub fn wants(self, step: &PublicStep) -> bool {
+    pub fn wants(self, step: &Step) -> bool {
         match step.news {
             _ if self != Self::Program => true,
             News::SetupChanged { .. } | News::RanOutOfTime(_) => true,

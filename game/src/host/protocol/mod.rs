@@ -18,7 +18,7 @@ mod text;
 use serde::{Deserialize, Serialize};
 
 pub use joining::{Attempt, JoinRequest, SeatKey};
-pub use messages::{Audience, Farewell, News, PublicStep, Request, Step, ToGuest, Update};
+pub use messages::{Audience, Farewell, News, Request, Step, ToGuest, Update};
 pub use name::{Name, NameError};
 pub use player::{Departed, Hand, Player, Presence};
 pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
@@ -28,7 +28,7 @@ pub use talk::{Speech, SpeechError, Talk};
 
 use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, SeatNumber};
 
-/// The table as it looks from one seat.
+/// The table as it is now, and what one seat may do there.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub table: PublicTable,
@@ -51,23 +51,34 @@ pub struct Offer {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticket(pub u64);
 
-impl Offer {
-    /// While the cards are moving.
-    pub const NOTHING: Self = Self {
-        ticket: Ticket(0),
-        last_command: None,
-        moves: Moves::NONE,
-        max_bet: Err(Rejection::ByTable(Refusal::RoundInProgress)),
-    };
+/// A table, and which of its seats is one's own.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub table: &'a PublicTable,
+    pub own_seat: SeatNumber,
+}
+
+impl<'a> View<'a> {
+    pub fn own(self) -> &'a Player {
+        self.table.player(self.own_seat).expect("a table is only ever shown to a taken seat")
+    }
+
+    pub fn others(self) -> impl Iterator<Item = &'a Player> {
+        self.table.players.iter().filter(move |player| player.seat != self.own_seat)
+    }
 }
 
 impl Snapshot {
+    pub fn view(&self) -> View<'_> {
+        View { table: &self.table, own_seat: self.own_seat }
+    }
+
     pub fn own(&self) -> &Player {
-        self.table.player(self.own_seat).expect("a snapshot is only ever for a taken seat")
+        self.view().own()
     }
 
     pub fn others(&self) -> impl Iterator<Item = &Player> {
-        self.table.players.iter().filter(|player| player.seat != self.own_seat)
+        self.view().others()
     }
 
     /// What one's own seat is being asked, if it has the turn.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Step;
-use crate::table::{Event, Move, Phase};
+use crate::table::{Event, Move, Phase, SeatNumber};
 
 const OWN_CARD: Duration = Duration::from_millis(130);
 const OTHERS_CARD: Duration = Duration::from_millis(45);
@@ -34,8 +34,8 @@ enum Beat {
 }
 
 /// A pause for each of the steps. One of zero is not worth showing.
-pub fn pauses(steps: &[Step]) -> Vec<Duration> {
-    let mut beats: Vec<_> = steps.iter().map(beat).collect();
+pub fn pauses(steps: &[Step], own_seat: SeatNumber) -> Vec<Duration> {
+    let mut beats: Vec<_> = steps.iter().map(|step| beat(step, own_seat)).collect();
     // The last card needs no pause: play may go on as soon as it shows.
     if !beats.contains(&Beat::DealersTurn)
         && let Some(last) = beats.iter_mut().rfind(|beat| **beat != NONE)
@@ -57,10 +57,10 @@ pub fn pauses(steps: &[Step]) -> Vec<Duration> {
 
 const NONE: Beat = Beat::Fixed(Duration::ZERO);
 
-fn beat(step: &Step) -> Beat {
+fn beat(step: &Step, own_seat: SeatNumber) -> Beat {
     let Some(event) = step.event() else { return NONE };
-    let is_own = |seat| seat == step.snapshot.own_seat;
-    match (event, step.snapshot.table.phase) {
+    let is_own = |seat| seat == own_seat;
+    match (event, step.table.phase) {
         (Event::Revealed(_) | Event::DealtToDealer(_), Phase::DealersTurn) => Beat::DealersTurn,
         (Event::DealtHoleCard | Event::DealtToDealer(_), _) => Beat::Fixed(OWN_CARD),
         (Event::Dealt { seat, .. } | Event::Played { seat, choice: Move::Split }, _)

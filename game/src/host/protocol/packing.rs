@@ -1,11 +1,11 @@
-//! An update holds a snapshot for each step, and a step changes few seats. So on the wire, each
-//! snapshot leaves out the players who are as they were in the one before.
+//! An update holds the table for each step, and a step changes few seats. So on the wire, each
+//! table leaves out the players who are as they were in the one before.
 
 use std::mem;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Player, Snapshot, Update};
+use super::{Player, PublicTable, Update};
 use crate::table::SeatNumber;
 
 /// More than any round takes. It bounds the memory that a short line can unpack to.
@@ -14,7 +14,7 @@ const MOST_STEPS: usize = 1000;
 #[derive(Serialize, Deserialize)]
 struct Packed {
     update: Update,
-    /// For each snapshot, the seats that it leaves out.
+    /// For each table, the seats that it leaves out.
     unchanged: Vec<Vec<SeatNumber>>,
 }
 
@@ -30,15 +30,15 @@ pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Box<Updat
 impl Packed {
     fn of(mut update: Update) -> Self {
         let mut before: Vec<Player> = Vec::new();
-        let pack = |snapshot: &mut Snapshot| {
-            let all = mem::take(&mut snapshot.table.players);
+        let pack = |table: &mut PublicTable| {
+            let all = mem::take(&mut table.players);
             let (same, changed): (Vec<_>, Vec<_>) = all.iter().partition(|it| before.contains(it));
             let seats = same.into_iter().map(|player| player.seat).collect();
-            snapshot.table.players = changed.into_iter().cloned().collect();
+            table.players = changed.into_iter().cloned().collect();
             before = all;
             seats
         };
-        let unchanged = snapshots(&mut update).map(pack).collect();
+        let unchanged = tables(&mut update).map(pack).collect();
         Self { update, unchanged }
     }
 
@@ -46,22 +46,19 @@ impl Packed {
     fn unpack(self) -> Option<Update> {
         let Self { mut update, unchanged } = self;
         let mut before: &[Player] = &[];
-        for (snapshot, seats) in snapshots(&mut update).zip(unchanged).take(MOST_STEPS) {
-            snapshot
-                .table
-                .players
-                .extend(before.iter().filter(|it| seats.contains(&it.seat)).cloned());
-            snapshot.table.players.sort_by_key(|player| player.seat);
+        for (table, seats) in tables(&mut update).zip(unchanged).take(MOST_STEPS) {
+            table.players.extend(before.iter().filter(|it| seats.contains(&it.seat)).cloned());
+            table.players.sort_by_key(|player| player.seat);
             // Checked at once, so that nothing of an impossible size is copied.
-            if !snapshot.is_possible() {
+            if !table.is_possible() {
                 return None;
             }
-            before = &snapshot.table.players;
+            before = &table.players;
         }
         (update.is_possible() && update.snapshot.table.sharing.is_some()).then_some(update)
     }
 }
 
-fn snapshots(update: &mut Update) -> impl Iterator<Item = &mut Snapshot> {
-    update.steps.iter_mut().map(|step| &mut step.snapshot).chain([&mut update.snapshot])
+fn tables(update: &mut Update) -> impl Iterator<Item = &mut PublicTable> {
+    update.steps.iter_mut().map(|step| &mut step.table).chain([&mut update.snapshot.table])
 }

@@ -88,5 +88,5 @@ fn time_to_show(bulletin: &Bulletin, seat: SeatNumber) -> Duration {
     let has_result = update.steps.iter().any(|step| step.event() == Some(Event::Settled));
     // With a bet already down, the next cards wait on the screen until the result has been read.
     let is_held = has_result && update.snapshot.own().has_bet();
-    pace::pauses(&update.steps).into_iter().chain(is_held.then_some(pace::RESULT)).sum()
+    pace::pauses(&update.steps, seat).into_iter().chain(is_held.then_some(pace::RESULT)).sum()
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::SharedHost;
 use crate::host::Bulletin;
 use crate::host::protocol::{
-    Audience, Farewell, JoinRequest, News, Presence, PublicStep, Rejection, Request, Step, ToGuest,
+    Audience, Farewell, JoinRequest, News, Presence, Rejection, Request, Step, ToGuest,
 };
 use crate::table::SeatNumber;
 
@@ -24,7 +24,7 @@ pub enum FromGuest {
 pub struct Outgoing {
     pub messages: Vec<(ConnectionId, ToGuest)>,
     /// All that happened, for a log.
-    pub steps: Vec<PublicStep>,
+    pub steps: Vec<Step>,
 }
 
 pub(super) struct Connection {

@@ -73,7 +73,9 @@ fn the_clock_starts_only_once_a_viewer_has_seen_the_cards_come() {
     world.arrive(JoinRequest { audience: Audience::Viewer, ..request }).unwrap();
     world.bet(1).unwrap();
     let dealing: Duration =
-        crate::host::protocol::pace::pauses(&world.script.updates[&seat(1)].steps).iter().sum();
+        crate::host::protocol::pace::pauses(&world.script.updates[&seat(1)].steps, seat(1))
+            .iter()
+            .sum();
     assert!(dealing > Duration::ZERO);
     assert_eq!(
         world.host().clock.deadline(),
@@ -220,7 +222,7 @@ fn a_host_that_was_killed_still_knows_the_last_command_and_tells_the_last_result
     world.arrive(request.clone()).unwrap();
     let told = &world.script.updates[&seat(2)];
     assert_eq!(told.snapshot.offer.last_command, request.seen);
-    assert_eq!(told.steps[0].snapshot.own().net(), Some(Credits::whole(10)));
+    assert_eq!(told.steps[0].seen_from(seat(2)).own().net(), Some(Credits::whole(10)));
 }
 
 #[test]

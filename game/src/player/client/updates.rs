@@ -12,7 +12,7 @@ use crate::host::protocol::{
 use crate::player::client::{Request, Snapshot};
 use crate::player::profile::Profile;
 use crate::strategy::HiLo;
-use crate::table::Event;
+use crate::table::{Event, SeatNumber};
 
 /// A turn that comes this long after the player's last command rings the bell.
 const LONG_WAIT: Duration = Duration::from_secs(5);
@@ -62,7 +62,7 @@ impl Client {
             remarks.extend(self.take_reply(reply));
         }
         for step in &steps {
-            remarks.extend(self.take_step(step));
+            remarks.extend(self.take_step(step, snapshot.own_seat));
         }
 
         let is_new_position = snapshot.offer.ticket != self.snapshot.offer.ticket;
@@ -73,7 +73,7 @@ impl Client {
         let finished = finished.filter(|_| self.snapshot.table.stage() != Some(Stage::Over));
         self.keep_match_record(&steps, finished.as_ref(), &snapshot);
         (self.snapshot, self.departed) = (snapshot, departed);
-        if let Some(count) = self.coach.follow_count(&steps) {
+        if let Some(count) = self.coach.follow_count(&steps, self.snapshot.own_seat) {
             self.check_count_if_due(count);
         }
         if let Some(decision) = self.snapshot.decision().filter(|_| self.is_played_by_hand()) {
@@ -127,8 +127,8 @@ impl Client {
         self.journal.coaching.grades_moves.then_some(Remark::Verdict(verdict))
     }
 
-    fn take_step(&mut self, step: &Step) -> Option<Remark> {
-        let (own, is_shared) = (step.snapshot.own(), step.snapshot.table.sharing.is_some());
+    fn take_step(&mut self, step: &Step, own_seat: SeatNumber) -> Option<Remark> {
+        let (own, is_shared) = (step.seen_from(own_seat).own(), step.table.sharing.is_some());
         if step.event() == Some(Event::Settled) && own.takings.is_some() {
             self.tally.count(own);
             self.count_watched_round();
@@ -140,8 +140,8 @@ impl Client {
             // A match has its own scoreboard.
             _ => self
                 .journal
-                .note(step)
-                .filter(|_| step.snapshot.table.scoreboard.is_none())
+                .note(step, own_seat)
+                .filter(|_| step.table.scoreboard.is_none())
                 .map(Remark::Record),
         }
     }
@@ -159,7 +159,7 @@ impl Client {
         }
         let is_first_bet = |step: &Step| {
             matches!(step.event(), Some(Event::Bet { seat, .. }) if seat == next.own_seat)
-                && step.snapshot.table.scoreboard.as_ref().is_some_and(|board| board.played == 0)
+                && step.table.scoreboard.as_ref().is_some_and(|board| board.played == 0)
         };
         if steps.iter().any(is_first_bet) {
             Profile::change(&mut self.side_files, Profile::count_start);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::host::protocol::Snapshot;
+use crate::host::protocol::View;
 use crate::table::{Bet, Credits, Move, PlayingCard};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,7 +43,7 @@ impl History {
         self.moves.truncate(Self::MOST_MOVES);
     }
 
-    pub(super) fn note_round(&mut self, settled: &Snapshot) {
+    pub(super) fn note_round(&mut self, settled: View) {
         self.next_mark = None;
         let (own, moves) = (settled.own(), mem::take(&mut self.moves));
         let (Some(bet), Some(net)) = (own.bet, own.net()) else { return };

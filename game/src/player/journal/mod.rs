@@ -16,7 +16,7 @@ pub use statistics::{Grades, PlayedBy, Record, Records, Run, Statistics, Tally};
 
 use crate::host::protocol::{News, Step};
 use crate::strategy::Verdict;
-use crate::table::{Bet, Credits, Decision, Event};
+use crate::table::{Bet, Credits, Decision, Event, SeatNumber};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Journal {
@@ -58,8 +58,8 @@ impl Journal {
     }
 
     /// Takes in a step, of which only one's own part counts. Returns a record that it broke.
-    pub fn note(&mut self, step: &Step) -> Option<Record> {
-        let own = step.snapshot.own();
+    pub fn note(&mut self, step: &Step, own_seat: SeatNumber) -> Option<Record> {
+        let own = step.seen_from(own_seat).own();
         if step.news == News::Rematch {
             self.last_bet = Bet::OPENING;
         }
@@ -71,7 +71,7 @@ impl Journal {
             }
             Event::Played { seat, choice } if seat == own.seat => self.history.note_move(choice),
             Event::Settled => {
-                self.history.note_round(&step.snapshot);
+                self.history.note_round(step.seen_from(own_seat));
                 let record = self.statistics.count_round(own, self.round_by);
                 self.round_by = PlayedBy::Person;
                 return record;

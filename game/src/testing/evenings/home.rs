@@ -5,14 +5,14 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use super::plan::{Dice, Plan};
-use crate::host::protocol::{PublicStep, Request, Scoreboard, ToGuest};
+use crate::host::protocol::{Request, Scoreboard, Step, ToGuest};
 use crate::host::{Contest, Host};
 use crate::player::client::{Arrival, Client, Link, Visitor};
 use crate::player::journal::Journal;
 use crate::store::{IfSaved, Notice};
 use crate::table::Shoe;
 
-pub type Overheard = Rc<RefCell<Vec<PublicStep>>>;
+pub type Overheard = Rc<RefCell<Vec<Step>>>;
 
 struct TappedLink {
     link: Box<dyn Link>,
@@ -43,11 +43,7 @@ impl Link for TappedLink {
     fn receive(&mut self, now: Instant) -> Option<Arrival> {
         let arrival = self.link.receive(now)?;
         if let Arrival::Message(ToGuest::Update(update)) = &arrival {
-            let steps = update
-                .steps
-                .iter()
-                .map(|it| PublicStep { news: it.news, table: it.snapshot.table.clone() });
-            self.overheard.borrow_mut().extend(steps);
+            self.overheard.borrow_mut().extend(update.steps.clone());
         }
         Some(arrival)
     }

@@ -15,7 +15,7 @@ pub use by_hand::{CLOCK, seat};
 pub use folder::empty_folder;
 pub use network::{Caller, SILENCE};
 
-use crate::host::protocol::{JoinRequest, PublicStep, Sharing, ToGuest, Update};
+use crate::host::protocol::{JoinRequest, Sharing, Step, ToGuest, Update};
 use crate::host::{ConnectionId, FromGuest, Host, Members, SharedHost};
 use crate::net::{Joining, SavedSharedTable, SharedTable};
 use crate::player::client::Visitor;
@@ -32,7 +32,7 @@ pub struct World {
     sharing: Sharing,
     seed: Seed,
     /// What has happened at the table. Whoever reads it may drain it.
-    pub steps: Vec<PublicStep>,
+    pub steps: Vec<Step>,
     pub script: Script,
 }
 

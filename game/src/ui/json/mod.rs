@@ -134,7 +134,9 @@ impl Conversation {
                     for step in steps {
                         self.has_shuffled |= step.news.is_shuffle();
                         if let News::SetupChanged { .. } = step.news {
-                            self.warn(round::news(&step).unwrap_or_default());
+                            self.warn(
+                                round::news(&step, client.snapshot().own_seat).unwrap_or_default(),
+                            );
                         }
                     }
                 }

@@ -2,22 +2,23 @@
 
 use cards::Card;
 
-use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, Stage, Step};
+use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, Stage, Step, View};
 use crate::player::client::{Client, Question};
 use crate::table::notation::Named;
-use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, TWENTY_ONE};
+use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, SeatNumber, TWENTY_ONE};
 use crate::ui::words::{
     Signed, capitalized, card_name, card_names, coach, company, contest, counted, face_name,
     face_names, remarks, round, statistics,
 };
 
 /// What there is to say of a step. Other seats' play is told after one's own result, a line for each.
-pub fn step(step: &Step) -> Vec<String> {
-    let (snapshot, own) = (&step.snapshot, step.snapshot.own());
+pub fn step(step: &Step, own_seat: SeatNumber) -> Vec<String> {
+    let view = step.seen_from(own_seat);
+    let own = view.own();
     let line = match step.event() {
-        Some(Event::Settled) => return results(snapshot),
+        Some(Event::Settled) => return results(view),
         Some(Event::Dealt { seat, hand, card }) if seat == own.seat => {
-            match (snapshot.table.phase, &own.hands[hand]) {
+            match (view.table.phase, &own.hands[hand]) {
                 (Phase::Dealing, held) => (held.cards.len() == 2)
                     .then(|| format!("You have {}.", card_names(&held.cards))),
                 (_, held) if held.cards.len() == 2 => Some(whole_hand(own, hand)),
@@ -26,24 +27,23 @@ pub fn step(step: &Step) -> Vec<String> {
         }
         // Alone or beside computers one plays first, and the prompt names the upcard at once.
         Some(Event::DealtToDealer(_))
-            if snapshot.table.phase == Phase::Dealing && snapshot.table.sharing.is_some() =>
+            if view.table.phase == Phase::Dealing && view.table.sharing.is_some() =>
         {
-            Some(format!("{}.", round::dealer(&snapshot.table.dealer)))
+            Some(format!("{}.", round::dealer(&view.table.dealer)))
         }
         Some(Event::Played { seat, choice: Move::Split }) if seat == own.seat => {
             Some("You split.".to_owned())
         }
-        Some(Event::Bet { seat, bet }) if seat != own.seat => snapshot
-            .table
-            .player(seat)
-            .map(|player| format!("{} bets {bet}.", company::name(player))),
+        Some(Event::Bet { seat, bet }) if seat != own.seat => {
+            view.table.player(seat).map(|player| format!("{} bets {bet}.", company::name(player)))
+        }
         None if step.news == News::BetInSecret(own.seat) => None,
         None if matches!(step.news, News::BetInSecret(_)) => step
             .news
             .actor()
-            .and_then(|seat| snapshot.table.player(seat))
+            .and_then(|seat| view.table.player(seat))
             .map(|it| format!("{} has bet.", company::name(it))),
-        _ => round::news(step),
+        _ => round::news(step, own_seat),
     };
     line.into_iter().collect()
 }
@@ -132,7 +132,7 @@ pub fn prompt(client: &Client) -> String {
 fn match_so_far(board: &Scoreboard, snapshot: &Snapshot) -> String {
     let call =
         if board.is_last_round() { format!("{} ", contest::LAST_ROUND) } else { String::new() };
-    let [place, _] = contest::own_place(board, snapshot);
+    let [place, _] = contest::own_place(board, snapshot.view());
     format!("{call}{}. You are {place}. ", contest::round(board))
 }
 
@@ -185,9 +185,9 @@ fn dealer_ends(dealer: &Dealer) -> String {
     format!("Dealer has {}: {ending}.", face_names(&dealer.cards))
 }
 
-fn results(snapshot: &Snapshot) -> Vec<String> {
-    let own = snapshot.own();
-    let mut lines = vec![dealer_ends(&snapshot.table.dealer)];
+fn results(view: View) -> Vec<String> {
+    let own = view.own();
+    let mut lines = vec![dealer_ends(&view.table.dealer)];
     let settled: Vec<_> = own.hands.iter().filter_map(|hand| hand.settlement).collect();
     let opening = match settled[..] {
         [only] if only.outcome == Outcome::Blackjack => "Blackjack! ".to_owned(),
@@ -200,6 +200,6 @@ fn results(snapshot: &Snapshot) -> Vec<String> {
     };
     lines.extend(round::result(own).map(|result| opening + &result));
     let has_played = |it: &&Player| it.takings.is_some();
-    lines.extend(snapshot.others().filter(has_played).map(other_seat));
+    lines.extend(view.others().filter(has_played).map(other_seat));
     lines
 }

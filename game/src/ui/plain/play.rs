@@ -159,7 +159,8 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
     while let Some(report) = client.next_report(now) {
         match report {
             Report::Steps(steps) => {
-                console.say_all(steps.iter().flat_map(narration::step))?;
+                let own_seat = client.snapshot().own_seat;
+                console.say_all(steps.iter().flat_map(|step| narration::step(step, own_seat)))?;
                 if steps.iter().any(|step| step.event() == Some(Event::ShuffledShoe)) {
                     console.say_all(client.final_count().map(coach::final_count))?;
                 }

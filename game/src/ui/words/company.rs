@@ -50,10 +50,10 @@ pub fn absence(player: &Player) -> Option<&'static str> {
 }
 
 /// Who came or went in a step, as it is told to one's own seat.
-pub fn news(step: &Step) -> Option<String> {
-    let (seat, told) = coming_or_going(step.news, &step.snapshot.table)?;
+pub fn news(step: &Step, own_seat: SeatNumber) -> Option<String> {
+    let (seat, told) = coming_or_going(step.news, &step.table)?;
     match step.news {
-        _ if seat != step.snapshot.own_seat => Some(told),
+        _ if seat != own_seat => Some(told),
         News::RanOutOfTime(_) => {
             Some("Your time ran out. The table plays on until you next bet.".to_owned())
         }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Signed, company, grouped, listed};
-use crate::host::protocol::{Place, Presence, Scoreboard, Snapshot, Stage, Temperament};
+use crate::host::protocol::{Place, Presence, Scoreboard, Snapshot, Stage, Temperament, View};
 use crate::player::profile::Profile;
 use crate::table::Credits;
 
@@ -51,15 +51,15 @@ fn temperament(temperament: Temperament) -> &'static str {
 
 /// One's place and the gap to the leader or the runner-up, in full and for a narrow window:
 /// `2nd, 140 behind Chip` and `2nd -140`.
-pub fn own_place(board: &Scoreboard, snapshot: &Snapshot) -> [String; 2] {
-    let Some(own) = board.place_of(snapshot.own_seat) else {
+pub fn own_place(board: &Scoreboard, view: View) -> [String; 2] {
+    let Some(own) = board.place_of(view.own_seat) else {
         return ["Watching"; 2].map(String::from);
     };
     let place = ordinal(own.place);
     let Some(other) = board.places.iter().find(|it| it.seat != own.seat) else {
         return [place.clone(), place];
     };
-    let (gap, name) = (own.credits - other.credits, name(other, snapshot));
+    let (gap, name) = (own.credits - other.credits, name(other, view));
     let full = match own.credits.cmp(&other.credits) {
         _ if board.places.iter().all(|it| it.place == 1) => "all level".to_owned(),
         Ordering::Less => format!("{} behind {name}", -gap),
@@ -70,8 +70,8 @@ pub fn own_place(board: &Scoreboard, snapshot: &Snapshot) -> [String; 2] {
     [format!("{place}, {full}"), format!("{place} {short}")]
 }
 
-pub fn name(place: &Place, snapshot: &Snapshot) -> String {
-    company::label(&place.name, snapshot.table.sharing.map(|_| place.seat))
+pub fn name(place: &Place, view: View) -> String {
+    company::label(&place.name, view.table.sharing.map(|_| place.seat))
 }
 
 /// `1. Chip (careful)` and `1,240`, for each seat.
@@ -81,15 +81,22 @@ pub fn places(board: &Scoreboard, snapshot: &Snapshot) -> Vec<(String, String)> 
         let is_gone = seated.is_none_or(|player| player.presence == Presence::Leaving);
         let note = place.temperament.map(temperament).or(is_gone.then_some("gone"));
         let note = note.map(|note| format!(" ({note})")).unwrap_or_default();
-        (format!("{}. {}{note}", place.place, name(place, snapshot)), place.credits.to_string())
+        (
+            format!("{}. {}{note}", place.place, name(place, snapshot.view())),
+            place.credits.to_string(),
+        )
     };
     board.places.iter().map(entry).collect()
 }
 
 /// `Chip wins the match!`
 pub fn verdict(board: &Scoreboard, snapshot: &Snapshot) -> String {
-    let winners: Vec<String> =
-        board.places.iter().filter(|it| it.place == 1).map(|it| name(it, snapshot)).collect();
+    let winners: Vec<String> = board
+        .places
+        .iter()
+        .filter(|it| it.place == 1)
+        .map(|it| name(it, snapshot.view()))
+        .collect();
     match &winners[..] {
         [only] if only == "You" => "You win the match!".to_owned(),
         [only] => format!("{only} wins the match!"),

@@ -5,7 +5,7 @@ use cards::Score;
 use super::{Signed, company, rules};
 use crate::host::protocol::{Dealer, News, Player, Step};
 use crate::table::notation::Named;
-use crate::table::{Credits, Event, Move, Outcome, Settlement, TWENTY_ONE, Takings};
+use crate::table::{Credits, Event, Move, Outcome, SeatNumber, Settlement, TWENTY_ONE, Takings};
 
 /// `18`, or `soft 18`.
 pub fn score(score: Score) -> String {
@@ -60,8 +60,8 @@ pub fn does(choice: Move) -> String {
 }
 
 /// What the cards on the table would not tell of a step.
-pub fn news(step: &Step) -> Option<String> {
-    let own = step.snapshot.own();
+pub fn news(step: &Step, own_seat: SeatNumber) -> Option<String> {
+    let own = step.seen_from(own_seat).own();
     let told = match step.news {
         News::Table(Event::Peeked) if own.insurance > Credits::ZERO => {
             "No dealer blackjack: insurance is lost."
@@ -71,9 +71,9 @@ pub fn news(step: &Step) -> Option<String> {
         News::Table(Event::ShuffledShoe) => "The shoe is shuffled.",
         News::Rematch => "A rematch: everyone starts level.",
         News::SetupChanged { from } => {
-            return Some(rules::change(from, step.snapshot.table.setup()));
+            return Some(rules::change(from, step.table.setup()));
         }
-        _ => return company::news(step),
+        _ => return company::news(step, own_seat),
     };
     Some(told.to_owned())
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::notes::{Notes, Situation};
 use super::plan::{DisplayKind, Plan, Trouble, Venue};
-use crate::host::protocol::{News, Player, Presence, PublicStep, PublicTable, Scoreboard, Stage};
+use crate::host::protocol::{News, Player, Presence, PublicTable, Scoreboard, Stage, Step};
 use crate::player::client::Client;
 use crate::player::journal::PlayedBy;
 use crate::table::{Credits, Event, PlayingCard};
@@ -155,8 +155,8 @@ impl Judge {
         self.table = Some(table.clone());
     }
 
-    pub fn see(&mut self, step: PublicStep, now: Instant) {
-        let PublicStep { news, mut table } = step;
+    pub fn see(&mut self, step: Step, now: Instant) {
+        let Step { news, mut table } = step;
         if let Some((_, sentence)) = coming_or_going(news, &table) {
             self.notes.tell(sentence);
         }

@@ -2,7 +2,7 @@
 
 use cards::Score;
 
-use crate::host::protocol::{Hand, Snapshot};
+use crate::host::protocol::{Hand, View};
 use crate::table::{Credits, Ending, Outcome};
 use crate::ui::paint::{Ink, Line};
 use crate::ui::words::{capitalized, round};
@@ -28,21 +28,21 @@ pub fn ink_of(gain: Credits) -> Ink {
     }
 }
 
-pub fn dealer(snapshot: &Snapshot) -> Line {
-    Line::new(round::dealer(&snapshot.table.dealer), Ink::FeltStrong)
+pub fn dealer(view: View) -> Line {
+    Line::new(round::dealer(&view.table.dealer), Ink::FeltStrong)
 }
 
 /// `You · Soft 18 · bet 25`.
-pub fn score_and_stake(snapshot: &Snapshot, index: usize, score: Score) -> Line {
-    let stake = snapshot.own().hands[index].stake;
-    own_score(snapshot, index, score).and(format!(" · bet {stake}"), Ink::FeltFaint)
+pub fn score_and_stake(view: View, index: usize, score: Score) -> Line {
+    let stake = view.own().hands[index].stake;
+    own_score(view, index, score).and(format!(" · bet {stake}"), Ink::FeltFaint)
 }
 
 /// For when there is no row to spare: the result takes the place of the stake.
-pub fn score_and_result(snapshot: &Snapshot, index: usize, score: Score) -> Line {
-    match badge(&snapshot.own().hands[index], Fit::Tight) {
-        Some(badge) => own_score(snapshot, index, score).and(" ", Ink::Felt).then(&badge),
-        None => score_and_stake(snapshot, index, score),
+pub fn score_and_result(view: View, index: usize, score: Score) -> Line {
+    match badge(&view.own().hands[index], Fit::Tight) {
+        Some(badge) => own_score(view, index, score).and(" ", Ink::Felt).then(&badge),
+        None => score_and_stake(view, index, score),
     }
 }
 
@@ -71,8 +71,8 @@ pub fn badge(hand: &Hand, fit: Fit) -> Option<Line> {
     Some(Line::new(text, Ink::Badge(outcome)))
 }
 
-fn own_score(snapshot: &Snapshot, index: usize, score: Score) -> Line {
-    let is_active = snapshot.table.phase.active_hand(snapshot.own_seat) == Some(index);
+fn own_score(view: View, index: usize, score: Score) -> Line {
+    let is_active = view.table.phase.active_hand(view.own_seat) == Some(index);
     let ink = if is_active { Ink::Gold } else { Ink::FeltStrong };
     let owner = if index == 0 { "You · " } else { "" };
     let score = if score.total() == 0 { String::new() } else { capitalized(&round::score(score)) };

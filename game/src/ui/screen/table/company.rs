@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::captions::{ink_of, marker};
 use super::felt::{Felt, dealers_room};
-use crate::host::protocol::{Hand, Player, Presence, Snapshot};
+use crate::host::protocol::{Hand, Player, Presence, View};
 use crate::table::{Credits, Ending, Phase};
 use crate::ui::Palette;
 use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
@@ -42,8 +42,8 @@ const DETAILS: [Detail; 5] = [
 ];
 
 /// Draws the other seats, and says whether there was room for them.
-pub fn draw(frame: &mut Frame, snapshot: &Snapshot, felt: &Felt, palette: Palette) -> bool {
-    let others: Vec<_> = snapshot.others().collect();
+pub fn draw(frame: &mut Frame, view: View, felt: &Felt, palette: Palette) -> bool {
+    let others: Vec<_> = view.others().collect();
     let right = felt.dealer.x + felt.dealer.width.max(dealers_room(felt.size)) + 1;
     let mut rows = felt.dealers_side();
     if !frame.is_bare(
@@ -63,7 +63,7 @@ pub fn draw(frame: &mut Frame, snapshot: &Snapshot, felt: &Felt, palette: Palett
         return others.is_empty();
     }
 
-    let column = Column { snapshot, palette, size: Size { width, height: rows.len() } };
+    let column = Column { view, palette, size: Size { width, height: rows.len() } };
     let fit = |detail| column.fit(on_left, detail).zip(column.fit(on_right, detail));
     let Some((left, right_side)) = DETAILS.into_iter().find_map(fit) else { return false };
     // They start level with the dealer's caption, if they can.
@@ -74,7 +74,7 @@ pub fn draw(frame: &mut Frame, snapshot: &Snapshot, felt: &Felt, palette: Palett
 }
 
 struct Column<'a> {
-    snapshot: &'a Snapshot,
+    view: View<'a>,
     palette: Palette,
     size: Size,
 }
@@ -108,7 +108,7 @@ impl Column<'_> {
             Detail::Totals => 1,
         };
         let mut entry = Frame::new(Size { height, ..self.size });
-        if self.snapshot.table.phase.whose_turn() == Some(player.seat) {
+        if self.view.table.phase.whose_turn() == Some(player.seat) {
             entry.put(0, 0, &marker());
         }
         let totals = self.totals(player, hands.clone());
@@ -175,7 +175,7 @@ impl Column<'_> {
     fn totals(&self, player: &Player, shown: Range<usize>) -> Line {
         let total = |index: usize| {
             let hand = &player.hands[index];
-            let is_active = self.snapshot.table.phase.active_hand(player.seat) == Some(index);
+            let is_active = self.view.table.phase.active_hand(player.seat) == Some(index);
             let ink = hand.settlement.map_or(Ink::FeltStrong, |settled| ink_of(settled.gain));
             Line::new(total_of(hand), if is_active { Ink::Gold } else { ink })
         };
@@ -204,7 +204,7 @@ impl Column<'_> {
     }
 
     fn name(&self, player: &Player, computer_mark: &str) -> Line {
-        let has_turn = self.snapshot.table.phase.whose_turn() == Some(player.seat);
+        let has_turn = self.view.table.phase.whose_turn() == Some(player.seat);
         let name =
             Line::new(company::name(player), if has_turn { Ink::Gold } else { Ink::FeltStrong });
         let mark = if player.presence == Presence::Computer { computer_mark } else { "" };
@@ -216,7 +216,7 @@ impl Column<'_> {
         let staked = player.hands.iter().map(|hand| hand.stake).sum::<Credits>();
         match (company::absence(player), player.next_bet, player.net()) {
             (Some(absence), ..) => Line::new(absence, Ink::Warning),
-            _ if self.snapshot.table.is_out(player.seat) && player.hands.is_empty() => {
+            _ if self.view.table.is_out(player.seat) && player.hands.is_empty() => {
                 Line::new("out", Ink::FeltFaint)
             }
             _ if player.has_secret_bet => Line::new("has bet", Ink::Gold),
@@ -226,7 +226,7 @@ impl Column<'_> {
             _ if player.is_playing() => {
                 Line::new(format!("bet {}", staked + player.insurance), Ink::Felt)
             }
-            _ if self.snapshot.table.phase == Phase::Bet => Line::default(),
+            _ if self.view.table.phase == Phase::Bet => Line::default(),
             _ => Line::new("sits out", Ink::FeltFaint),
         }
     }

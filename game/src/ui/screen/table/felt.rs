@@ -6,7 +6,7 @@ use std::ops::Range;
 use cards::Score;
 
 use super::captions;
-use crate::host::protocol::{Hand, Snapshot};
+use crate::host::protocol::{Hand, View};
 use crate::ui::Palette;
 use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line};
 
@@ -23,7 +23,7 @@ const WIDTH_FOR_HUGE_CARDS: usize = 100;
 
 /// Where everything goes.
 pub struct Felt<'a> {
-    snapshot: &'a Snapshot,
+    view: View<'a>,
     rows: Range<usize>,
     pub size: CardSize,
     pub dealer: CardRow,
@@ -43,16 +43,16 @@ pub struct CardRow {
 
 impl<'a> Felt<'a> {
     /// The layout with the largest cards that fit in `rows`, if any do.
-    pub fn fit(snapshot: &'a Snapshot, width: usize, rows: Range<usize>) -> Option<Self> {
+    pub fn fit(view: View<'a>, width: usize, rows: Range<usize>) -> Option<Self> {
         let sizes = CardSize::PICTURED
             .into_iter()
             .filter(|&size| size < CardSize::Huge || width >= WIDTH_FOR_HUGE_CARDS);
         spreads(sizes)
-            .find_map(|(size, step)| Self::fit_cards(snapshot, size, step, width, rows.clone()))
+            .find_map(|(size, step)| Self::fit_cards(view, size, step, width, rows.clone()))
     }
 
     fn fit_cards(
-        snapshot: &'a Snapshot,
+        view: View<'a>,
         size: CardSize,
         step: usize,
         width: usize,
@@ -68,13 +68,13 @@ impl<'a> Felt<'a> {
         let anchor = width.checked_sub(pair)? / 2;
         let right = width - RIGHT_MARGIN;
 
-        let caption = captions::dealer(snapshot).width();
-        let room = match snapshot.table.has_company() {
+        let caption = captions::dealer(view).width();
+        let room = match view.table.has_company() {
             true => dealers_room(size),
             false if anchor >= ROOMY_MARGIN => right - anchor,
             false => right - LEFT_MARGIN,
         };
-        let count = snapshot.table.dealer.card_count().max(2);
+        let count = view.table.dealer.card_count().max(2);
         let dealer = spreads(CardSize::PICTURED.into_iter().filter(|&it| it <= size))
             .map(|(size, step)| CardRow { x: anchor, y, size, step, width: size.span(count, step) })
             .find(|row| {
@@ -83,13 +83,13 @@ impl<'a> Felt<'a> {
             })?;
         let dealer = CardRow { x: anchor.min(right - dealer.width.max(caption)), ..dealer };
 
-        let hands = snapshot.own().hands.len();
-        let widths = (0..hands).map(|index| hand_width(snapshot, index, size, step) + HAND_GAP);
+        let hands = view.own().hands.len();
+        let widths = (0..hands).map(|index| hand_width(view, index, size, step) + HAND_GAP);
         let span = widths.sum::<usize>().saturating_sub(HAND_GAP).max(size.span(2, step));
         let last_x = right.checked_sub(span).filter(|&x| x >= LEFT_MARGIN)?;
         let x = if hands <= 1 { anchor.min(last_x) } else { LEFT_MARGIN.max((width - span) / 2) };
         let player = CardRow { x, y: y + hand_height + gap, size, step, width: span };
-        Some(Self { snapshot, rows, size, dealer, player })
+        Some(Self { view, rows, size, dealer, player })
     }
 
     /// The first row under the player's hands.
@@ -107,18 +107,14 @@ impl<'a> Felt<'a> {
     }
 
     pub fn draw(&self, frame: &mut Frame, palette: Palette) {
-        if self.snapshot.table.dealer.card_count() == 0 {
+        if self.view.table.dealer.card_count() == 0 {
             self.draw_empty_place(frame, self.dealer, "Dealer");
         } else {
             let CardRow { x, y, size, step, .. } = self.dealer;
-            frame.put(x, y - 1, &captions::dealer(self.snapshot));
-            CardCanvas::new(frame, palette, size, step).draw_dealer(
-                &self.snapshot.table.dealer,
-                x,
-                y,
-            );
+            frame.put(x, y - 1, &captions::dealer(self.view));
+            CardCanvas::new(frame, palette, size, step).draw_dealer(&self.view.table.dealer, x, y);
         }
-        if self.snapshot.own().hands.is_empty() {
+        if self.view.own().hands.is_empty() {
             self.draw_empty_place(frame, self.player, "You");
         }
         self.draw_hands(frame, palette);
@@ -133,21 +129,21 @@ impl<'a> Felt<'a> {
 
     fn draw_hands(&self, frame: &mut Frame, palette: Palette) {
         let CardRow { mut x, y, step, .. } = self.player;
-        let hands = &self.snapshot.own().hands;
+        let hands = &self.view.own().hands;
         for (index, hand) in hands.iter().enumerate() {
-            let caption = |score| caption(self.snapshot, index, self.size, score);
+            let caption = |score| caption(self.view, index, self.size, score);
             let mut canvas = CardCanvas::new(frame, palette, self.size, step).captioned(&caption);
             canvas.draw_hand(&hand.cards, x, y);
 
-            if self.snapshot.table.phase.active_hand(self.snapshot.own_seat) == Some(index) {
+            if self.view.table.phase.active_hand(self.view.own_seat) == Some(index) {
                 frame.put(x - LEFT_MARGIN, y - 1, &captions::marker());
             }
             // A lone hand's result is centred, like the words under it.
-            if let Some(badge) = badge(self.snapshot, hand).filter(|_| has_result_row(self.size)) {
+            if let Some(badge) = badge(self.view, hand).filter(|_| has_result_row(self.size)) {
                 let x = if hands.len() == 1 { frame.left_to_centre(badge.width()) } else { x };
                 frame.put(x, y + self.size.height(), &badge);
             }
-            x += hand_width(self.snapshot, index, self.size, step) + HAND_GAP;
+            x += hand_width(self.view, index, self.size, step) + HAND_GAP;
         }
     }
 }
@@ -168,24 +164,24 @@ fn has_result_row(size: CardSize) -> bool {
     size > CardSize::Small
 }
 
-fn badge(snapshot: &Snapshot, hand: &Hand) -> Option<Line> {
-    let is_alone = snapshot.own().hands.len() == 1;
+fn badge(view: View, hand: &Hand) -> Option<Line> {
+    let is_alone = view.own().hands.len() == 1;
     captions::badge(hand, if is_alone { captions::Fit::Alone } else { captions::Fit::BesideOthers })
 }
 
-fn caption(snapshot: &Snapshot, index: usize, size: CardSize, score: Score) -> Line {
+fn caption(view: View, index: usize, size: CardSize, score: Score) -> Line {
     if has_result_row(size) {
-        captions::score_and_stake(snapshot, index, score)
+        captions::score_and_stake(view, index, score)
     } else {
-        captions::score_and_result(snapshot, index, score)
+        captions::score_and_result(view, index, score)
     }
 }
 
 /// The widest of a hand's cards, its caption and, beside other hands, its result.
-fn hand_width(snapshot: &Snapshot, index: usize, size: CardSize, step: usize) -> usize {
-    let hands = &snapshot.own().hands;
+fn hand_width(view: View, index: usize, size: CardSize, step: usize) -> usize {
+    let hands = &view.own().hands;
     let hand = &hands[index];
-    let badge = badge(snapshot, hand).filter(|_| hands.len() > 1).unwrap_or_default();
-    let caption = caption(snapshot, index, size, hand.score());
+    let badge = badge(view, hand).filter(|_| hands.len() > 1).unwrap_or_default();
+    let caption = caption(view, index, size, hand.score());
     size.span(hand.cards.len().max(2), step).max(caption.width()).max(badge.width())
 }

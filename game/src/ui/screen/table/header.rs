@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::flourish::Moment;
-use crate::host::protocol::{Scoreboard, Snapshot};
+use crate::host::protocol::{Scoreboard, View};
 use crate::player::client::Client;
 use crate::strategy::HiLo;
 use crate::table::Credits;
@@ -18,7 +18,7 @@ const GAP: usize = 2;
 const LAST_SECONDS: u64 = 5;
 
 pub struct Header<'a> {
-    snapshot: &'a Snapshot,
+    view: View<'a>,
     credits: Credits,
     count: Option<HiLo>,
     seconds_left: Option<u64>,
@@ -35,21 +35,21 @@ struct Standing {
 }
 
 impl Standing {
-    fn of(board: &Scoreboard, snapshot: &Snapshot) -> Self {
+    fn of(board: &Scoreboard, view: View) -> Self {
         let ink = if board.is_last_round() { Ink::Selected } else { Ink::RailGold };
         let [place, short_place] =
-            contest::own_place(board, snapshot).map(|it| Line::new(it, Ink::Rail));
+            contest::own_place(board, view).map(|it| Line::new(it, Ink::Rail));
         let short_round = Line::new(format!("{}/{}", board.round(), board.rounds), ink);
         Self { round: Line::new(contest::round(board), ink), short_round, place, short_place }
     }
 }
 
 impl<'a> Header<'a> {
-    pub fn of(snapshot: &'a Snapshot, client: &Client, moment: Moment, now: Instant) -> Self {
+    pub fn of(view: View<'a>, client: &Client, moment: Moment, now: Instant) -> Self {
         Self {
-            snapshot,
+            view,
             credits: moment.credits,
-            count: client.shown_count(&snapshot.table),
+            count: client.shown_count(view.table),
             seconds_left: client.countdown().map(|it| it.seconds_left(now)),
 
             has_hidden_seats: false,
@@ -58,14 +58,14 @@ impl<'a> Header<'a> {
 
     pub fn draw(&self, frame: &mut Frame) {
         let width = WIDEST.min(frame.size().width - 2);
-        let is_arranged = self.snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged);
+        let is_arranged = self.view.table.sharing.is_some_and(|sharing| sharing.is_arranged);
         let name =
             Line::new(if is_arranged { "ARRANGED SHOE" } else { "BLACKJACK" }, Ink::RailGold);
         let (gauge, shoe) = (self.shoe(GAUGE_WIDTH), self.shoe(0));
         let long_count = self.count.map(|count| count_line(count, "Count ", ", true "));
         let short_count = self.count.map(|count| count_line(count, "RC ", " TC "));
 
-        let others = counted(self.snapshot.others().count() as u64, "seat");
+        let others = counted(self.view.others().count() as u64, "seat");
         let hidden = self.has_hidden_seats.then(|| Line::new(format!("+{others}"), Ink::Rail));
         let clock = self.seconds_left.map(|seconds| {
             let ink = if seconds <= LAST_SECONDS { Ink::Warning } else { Ink::Selected };
@@ -84,7 +84,7 @@ impl<'a> Header<'a> {
             vec![],
         ];
         let standing =
-            self.snapshot.table.scoreboard.as_ref().map(|board| Standing::of(board, self.snapshot));
+            self.view.table.scoreboard.as_ref().map(|board| Standing::of(board, self.view));
         if let Some(Standing { round, place, short_place, .. }) = &standing {
             let arranged = is_arranged.then_some(&name);
             choices = vec![
@@ -101,7 +101,7 @@ impl<'a> Header<'a> {
         let bare_credits = Line::new(self.credits.to_string(), Ink::RailGold);
         let hidden = self
             .has_hidden_seats
-            .then(|| Line::new(format!("(+{})", self.snapshot.others().count()), Ink::RailFaint));
+            .then(|| Line::new(format!("(+{})", self.view.others().count()), Ink::RailFaint));
         if let Some(Standing { round, short_round, short_place, .. }) = &standing {
             for (round, hidden) in
                 [(round, hidden.as_ref()), (short_round, hidden.as_ref()), (short_round, None)]
@@ -116,8 +116,8 @@ impl<'a> Header<'a> {
     }
 
     fn shoe(&self, gauge_width: usize) -> Line {
-        let cards = self.snapshot.table.cards_in_shoe();
-        let full = (cards * gauge_width).div_ceil(self.snapshot.table.rules.shoe_size());
+        let cards = self.view.table.cards_in_shoe();
+        let full = (cards * gauge_width).div_ceil(self.view.table.rules.shoe_size());
         let gauge = "■".repeat(full) + &"·".repeat(gauge_width - full);
         Line::new(format!("Shoe {gauge}").trim_end(), Ink::RailFaint)
             .and(format!(" {cards:<2}"), Ink::Rail)

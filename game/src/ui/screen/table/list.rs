@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::captions;
-use crate::host::protocol::Snapshot;
+use crate::host::protocol::View;
 use crate::ui::Palette;
 use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
 
@@ -11,19 +11,18 @@ const LEFT_MARGIN: usize = 2;
 
 /// Draws the dealer and the active hand for certain, and then as many other hands as fit. Returns
 /// the row at which words should start.
-pub fn draw(frame: &mut Frame, snapshot: &Snapshot, palette: Palette, rows: Range<usize>) -> usize {
-    if snapshot.table.dealer.card_count() == 0 && snapshot.own().hands.is_empty() {
+pub fn draw(frame: &mut Frame, view: View, palette: Palette, rows: Range<usize>) -> usize {
+    if view.table.dealer.card_count() == 0 && view.own().hands.is_empty() {
         return rows.start + rows.len() / 2;
     }
-    let (own, width) = (&snapshot.own().hands, frame.size().width - LEFT_MARGIN);
-    let caption = |index: usize| captions::score_and_result(snapshot, index, own[index].score());
+    let (own, width) = (&view.own().hands, frame.size().width - LEFT_MARGIN);
+    let caption = |index: usize| captions::score_and_result(view, index, own[index].score());
     let indent = 1 + (0..own.len()).map(|index| caption(index).width()).max().unwrap_or(0);
     let list = List { width, indent, palette };
 
-    let dealer =
-        list.entry(&captions::dealer(snapshot), snapshot.table.dealer.card_count(), |canvas| {
-            canvas.draw_dealer(&snapshot.table.dealer, 0, 0);
-        });
+    let dealer = list.entry(&captions::dealer(view), view.table.dealer.card_count(), |canvas| {
+        canvas.draw_dealer(&view.table.dealer, 0, 0);
+    });
     let hands: Vec<_> = own
         .iter()
         .enumerate()
@@ -39,7 +38,7 @@ pub fn draw(frame: &mut Frame, snapshot: &Snapshot, palette: Palette, rows: Rang
         hands[shown.clone()].iter().map(|entry| entry.size().height).sum::<usize>() + mark
     };
     let room = rows.len().saturating_sub(dealer.size().height);
-    let active = snapshot.table.phase.active_hand(snapshot.own_seat);
+    let active = view.table.phase.active_hand(view.own_seat);
     let least = active.map_or(0..hands.len().min(1), |hand| hand..hand + 1);
     let spans =
         (0..=least.start).flat_map(|first| (least.end..=hands.len()).map(move |end| first..end));

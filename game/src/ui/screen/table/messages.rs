@@ -2,7 +2,7 @@
 
 use crate::host::protocol::{News, Rejection, Snapshot, Step, Ticket};
 use crate::player::client::Remark;
-use crate::table::{Event, Phase};
+use crate::table::{Event, Phase, SeatNumber};
 use crate::ui::words::{company, round};
 
 const MOST_OF_A_KIND: usize = 3;
@@ -63,8 +63,8 @@ impl Messages {
     pub fn take_steps(&mut self, steps: &[Step], snapshot: &Snapshot) {
         self.complaint.take_if(|(_, ticket)| *ticket != snapshot.offer.ticket);
         for step in steps {
-            self.drop_what_is_outdated_by(step);
-            let Some(news) = round::news(step) else { continue };
+            self.drop_what_is_outdated_by(step, snapshot.own_seat);
+            let Some(news) = round::news(step, snapshot.own_seat) else { continue };
             match step.news {
                 News::SetupChanged { .. } => {
                     (self.announcements, self.shows_rules) = (vec![news], true)
@@ -78,17 +78,19 @@ impl Messages {
 
         // A round that ended while the connection was lost may have left the felt.
         let settled = steps.iter().filter(|step| step.event() == Some(Event::Settled));
-        let result = settled.filter_map(|step| round::result(step.snapshot.own())).next_back();
+        let result = settled
+            .filter_map(|step| round::result(step.seen_from(snapshot.own_seat).own()))
+            .next_back();
         if let Some(result) = result.filter(|_| snapshot.own().takings.is_none()) {
             self.announcements.push(format!("Your last round: {result}"));
         }
     }
 
-    fn drop_what_is_outdated_by(&mut self, step: &Step) {
-        let own = step.snapshot.own();
+    fn drop_what_is_outdated_by(&mut self, step: &Step, own_seat: SeatNumber) {
+        let own = step.seen_from(own_seat).own();
         let is_new_deal = matches!(step.event(), Some(Event::DealtToDealer(_)))
-            && step.snapshot.table.phase == Phase::Dealing;
-        if step.is_own_deed() {
+            && step.table.phase == Phase::Dealing;
+        if step.is_deed_of(own_seat) {
             self.shows_rules = false;
             self.announcements.clear();
             self.news.clear();

@@ -26,7 +26,7 @@ pub use captions::ink_of;
 pub use press::Departure;
 
 use super::Animation;
-use crate::host::protocol::{Presence, Snapshot, Stage, Step, Ticket, pace};
+use crate::host::protocol::{Presence, Snapshot, Stage, Step, Ticket, View, pace};
 use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
 use crate::table::{Bet, Event, Outcome, Phase};
@@ -202,17 +202,17 @@ impl TableScene {
         self.messages.take_steps(&steps, snapshot);
         self.hint.take_if(|(advice, _)| snapshot.decision() != Some(advice.decision));
         let is_move = |step: &Step| matches!(step.event(), Some(Event::Played { .. }));
-        if steps.iter().any(|step| step.is_own_deed() && !is_move(step)) {
+        if steps.iter().any(|step| step.is_deed_of(snapshot.own_seat) && !is_move(step)) {
             self.bet = BetField::Repeat;
             self.count.clear();
         }
 
         let is_paid = steps.iter().any(|step| step.event() == Some(Event::Settled));
         let pauses = match self.animation {
-            Animation::On => pace::pauses(&steps),
+            Animation::On => pace::pauses(&steps, snapshot.own_seat),
             Animation::Off => vec![Duration::ZERO; steps.len()],
         };
-        self.playback.add(steps, pauses, self.now);
+        self.playback.add(steps, pauses, snapshot.own_seat, self.now);
         if is_paid {
             let settled = snapshot.own().hands.first().and_then(|hand| hand.settlement);
             let is_blackjack = settled.is_some_and(|it| it.outcome == Outcome::Blackjack);
@@ -221,8 +221,8 @@ impl TableScene {
     }
 
     /// The table as it is drawn, which may be some steps behind.
-    fn on_show<'a>(&'a self, client: &'a Client) -> &'a Snapshot {
-        self.playback.current().map_or(client.snapshot(), |step| &step.snapshot)
+    fn on_show<'a>(&'a self, client: &'a Client) -> View<'a> {
+        self.playback.view().unwrap_or(client.snapshot().view())
     }
 
     /// A host sees the invitation until someone joins or a match begins, and whenever they ask.

@@ -11,7 +11,7 @@ use super::podium::Podium;
 use super::prompt::Prompt;
 use super::status::Saying;
 use super::{TableScene, chips, company, list};
-use crate::host::protocol::Snapshot;
+use crate::host::protocol::View;
 use crate::player::client::Client;
 use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
 use crate::ui::screen::scenes::lettering;
@@ -45,11 +45,10 @@ impl TableScene {
         client: &Client,
         rows: Range<usize>,
     ) {
-        let (snapshot, moment, size) =
-            (self.on_show(client), self.flourish.at(self.now), frame.size());
+        let (view, moment, size) = (self.on_show(client), self.flourish.at(self.now), frame.size());
         let kept_rows = if size.height >= ROOMY_HEIGHT { 2 } else { 1 };
         let (headlines, mut said) = (self.headlines(client, size.width - 1), self.sayings(client));
-        let (mut header, mut talk_below) = (Header::of(snapshot, client, moment, self.now), None);
+        let (mut header, mut talk_below) = (Header::of(view, client, moment, self.now), None);
         loop {
             let mut words = lay_out(&headlines, &said, size);
             words.truncate(rows.len() - LEAST_FELT_HEIGHT - talk_below.iter().len());
@@ -58,27 +57,26 @@ impl TableScene {
 
             *frame = Frame::new(size);
             let (words_top, fits_aside, fits_talk) =
-                match Felt::fit(snapshot, size.width, felt_rows.clone()) {
+                match Felt::fit(view, size.width, felt_rows.clone()) {
                     Some(felt) => {
                         felt.draw(frame, self.palette);
-                        header.has_hidden_seats =
-                            !company::draw(frame, snapshot, &felt, self.palette);
+                        header.has_hidden_seats = !company::draw(frame, view, &felt, self.palette);
                         let fits_aside =
                             aside.as_ref().is_some_and(|aside| aside.draw(frame, &felt));
                         chips::draw(
                             frame,
                             &felt,
-                            snapshot.own(),
+                            view.own(),
                             self.bet.read(client).ok(),
                             moment.paid,
                         );
                         let fits_talk = self.talk.draw(frame, &felt);
-                        celebrate(frame, &felt, snapshot, moment);
+                        celebrate(frame, &felt, view, moment);
                         (felt_rows.end.min(felt.bottom() + 1), fits_aside, fits_talk)
                     }
                     None => {
-                        header.has_hidden_seats = snapshot.others().next().is_some();
-                        (list::draw(frame, snapshot, self.palette, felt_rows), false, false)
+                        header.has_hidden_seats = view.others().next().is_some();
+                        (list::draw(frame, view, self.palette, felt_rows), false, false)
                     }
                 };
             if let Some(aside) = aside.take_if(|_| !fits_aside) {
@@ -137,8 +135,8 @@ fn lay_out(headlines: &[Saying], said: &[Saying], screen: Size) -> Vec<Line> {
 }
 
 /// The game's name in lights over the dealer's side, and stars around the hand.
-fn celebrate(frame: &mut Frame, felt: &Felt, snapshot: &Snapshot, moment: Moment) {
-    let Some(twinkle) = moment.twinkle.filter(|_| snapshot.own().takings.is_some()) else { return };
+fn celebrate(frame: &mut Frame, felt: &Felt, view: View, moment: Moment) {
+    let Some(twinkle) = moment.twinkle.filter(|_| view.own().takings.is_some()) else { return };
     let Size { width, .. } = frame.size();
     let ink = if twinkle % 4 < 2 { Ink::Gold } else { Ink::FeltStrong };
     let (band, name) = (felt.dealers_side(), lettering(ink));

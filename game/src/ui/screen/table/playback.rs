@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::host::protocol::{Step, pace};
-use crate::table::Event;
+use crate::host::protocol::{Step, View, pace};
+use crate::table::{Event, SeatNumber};
 
 #[derive(Default)]
 pub struct Playback {
+    /// Someone who was long cut off may come back to another seat.
+    own_seat: Option<SeatNumber>,
     /// Each step, with the time until which it shows.
     steps: VecDeque<(Step, Instant)>,
     /// The end of the last round, and the time until which no new card may cover it.
@@ -16,7 +18,16 @@ pub struct Playback {
 
 impl Playback {
     /// Queues each step for its pause. One with no pause is passed over.
-    pub fn add(&mut self, steps: Vec<Step>, pauses: Vec<Duration>, now: Instant) {
+    pub fn add(
+        &mut self,
+        steps: Vec<Step>,
+        pauses: Vec<Duration>,
+        own_seat: SeatNumber,
+        now: Instant,
+    ) {
+        if self.own_seat != Some(own_seat) {
+            *self = Self { own_seat: Some(own_seat), ..Self::default() };
+        }
         if self.end(now) > now + pace::LONGEST_BACKLOG {
             self.steps.clear();
         }
@@ -24,7 +35,7 @@ impl Playback {
             match step.event() {
                 Some(Event::Settled) => self.result = Some((step, self.end(now) + pace::RESULT)),
                 // Whoever bets again has seen enough.
-                Some(Event::Bet { .. }) if step.is_own_deed() => {
+                Some(Event::Bet { .. }) if step.is_deed_of(own_seat) => {
                     self.result = None;
                 }
                 Some(Event::Dealt { .. }) => {
@@ -55,6 +66,10 @@ impl Playback {
 
     pub fn current(&self) -> Option<&Step> {
         self.steps.front().map(|(step, _)| step)
+    }
+
+    pub fn view(&self) -> Option<View<'_>> {
+        Some(self.current()?.seen_from(self.own_seat?))
     }
 
     pub fn deadline(&self) -> Option<Instant> {

@@ -73,7 +73,8 @@ impl Podium {
         let (places, width) = (&self.board.places, room.width);
         let title = wrapped(&contest::verdict(&self.board, snapshot), Ink::Gold, width - 2);
         let other = |place: &Place| {
-            let name = Line::new(contest::name(place, snapshot), Ink::FeltStrong).cut(WIDEST_STEP);
+            let name =
+                Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).cut(WIDEST_STEP);
             let ordinal = Line::new(format!(" {} ", contest::ordinal(place.place)), Ink::FeltFaint);
             ordinal.then(&name).and(format!(" {}", place.credits), Ink::Felt)
         };
@@ -110,7 +111,8 @@ impl Podium {
 fn step(place: &Place, snapshot: &Snapshot, size: Size, has_cup: bool) -> Frame {
     let cup =
         CUP.iter().filter(|_| has_cup && place.place == 1).map(|row| Line::new(row, Ink::Gold));
-    let name = Line::new(contest::name(place, snapshot), Ink::FeltStrong).cut(size.width - 1);
+    let name =
+        Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).cut(size.width - 1);
     let above: Vec<Line> =
         cup.chain([name, Line::new(place.credits.to_string(), Ink::Felt)]).collect();
 

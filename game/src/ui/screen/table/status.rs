@@ -3,7 +3,7 @@
 use super::TableScene;
 use super::captions::ink_of;
 use super::prompt::Prompt;
-use crate::host::protocol::{Snapshot, Stage, Step};
+use crate::host::protocol::{Stage, Step, View};
 use crate::player::client::{Client, Connection, Question, Remark};
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
@@ -43,16 +43,16 @@ impl TableScene {
     /// Where the round stands. Each of these gets a row of its own.
     pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
         if let Some(step) = self.playback.current() {
-            return step_headline(step).into_iter().collect();
+            return step_headline(step, self.on_show(client)).into_iter().collect();
         }
         let snapshot = client.snapshot();
         let mut headlines = match client.question() {
             Some(question @ Question::Count(_)) => {
                 let question = (remarks::question(question, snapshot), Ink::Gold);
-                result(snapshot).into_iter().chain([question]).collect()
+                result(snapshot.view()).into_iter().chain([question]).collect()
             }
             Some(question) => return vec![(remarks::question(question, snapshot), Ink::Gold)],
-            None if self.podium.is_some() => return result(snapshot).into_iter().collect(),
+            None if self.podium.is_some() => return result(snapshot.view()).into_iter().collect(),
             None if client.is_newcomer() && snapshot.awaits_own_seat() => welcome(width),
             None => headline(client).into_iter().collect::<Vec<_>>(),
         };
@@ -108,8 +108,8 @@ fn welcome(width: usize) -> Vec<Saying> {
 }
 
 /// A lone hand's badge says it all. Only a split or insurance leaves something to add up.
-fn result(snapshot: &Snapshot) -> Option<Saying> {
-    let own = snapshot.own();
+fn result(view: View) -> Option<Saying> {
+    let own = view.own();
     let has_parts = own.hands.len() > 1 || own.insurance > Credits::ZERO;
     Some((round::result(own).filter(|_| has_parts)?, ink_of(own.net()?)))
 }
@@ -122,14 +122,15 @@ fn headline(client: &Client) -> Option<Saying> {
     let text = match (snapshot.insurance_offer(), company::waiting(snapshot)) {
         (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),
         _ if client.is_broke() => {
-            let result = result(snapshot).map(|(result, _)| result + " ").unwrap_or_default();
+            let result =
+                result(snapshot.view()).map(|(result, _)| result + " ").unwrap_or_default();
             return Some((result + statistics::broke(own.credits), Ink::Loss));
         }
         (_, Some(waiting)) if own.bet.is_none() && !own.has_bet() => {
             format!("{waiting} Bet now to join the next round.")
         }
         (_, Some(waiting)) => waiting,
-        _ if own.takings.is_some() => return result(snapshot),
+        _ if own.takings.is_some() => return result(snapshot.view()),
         _ if snapshot.decision().is_none() => "Place your bet.".to_owned(),
         _ if snapshot.table.has_company() => return Some(("Your turn.".to_owned(), Ink::Gold)),
         _ => return None,
@@ -138,15 +139,14 @@ fn headline(client: &Client) -> Option<Saying> {
 }
 
 /// While the cards move, only another seat's play needs words.
-fn step_headline(step: &Step) -> Option<Saying> {
-    let snapshot = &step.snapshot;
-    if snapshot.table.phase == Phase::Bet {
-        return result(snapshot);
+fn step_headline(step: &Step, view: View) -> Option<Saying> {
+    if view.table.phase == Phase::Bet {
+        return result(view);
     }
-    let seat = snapshot.table.phase.whose_turn().filter(|&seat| seat != snapshot.own_seat)?;
+    let seat = view.table.phase.whose_turn().filter(|&seat| seat != view.own_seat)?;
     let deed = match step.event()? {
         Event::Played { choice, .. } => round::does(choice),
         _ => "takes a card".to_owned(),
     };
-    Some((format!("{} {deed}.", company::name(snapshot.table.player(seat)?)), Ink::FeltStrong))
+    Some((format!("{} {deed}.", company::name(view.table.player(seat)?)), Ink::FeltStrong))
 }
