@@ -52,25 +52,28 @@ impl Host {
             // Whoever has bet again has heard.
             let has_bet = step.table.player(occupant.seat).is_some_and(Player::has_bet);
             if step.concerns(occupant.seat) && !has_bet {
-                occupant.keep(step.clone());
+                occupant.backlog.keep(occupant.ticket, &step);
             }
         }
     }
 
-    pub(super) fn has_unpublished_result(&self) -> bool {
-        self.steps.iter().any(|step| step.news == News::Table(Event::Settled))
+    /// Everyone gets to see how a round ended before the next one covers it.
+    pub(super) fn publish_any_result(&mut self) {
+        if self.steps.iter().any(Step::is_result) {
+            self.publish();
+        }
     }
 
-    pub(super) fn publish(&mut self) -> Bulletin {
+    pub(super) fn publish(&mut self) {
         let mut offers = BTreeMap::new();
         for seat in self.table.seat_numbers() {
             if self.occupants.get(seat).is_some() {
                 let (moves, max_bet) = (self.table.moves(seat), self.max_bet(seat));
-                offers.insert(seat, self.occupants.at(seat).offer(moves, max_bet));
+                offers.insert(seat, self.occupants[seat].offer(moves, max_bet));
             }
         }
         let table = self.public_table();
-        Bulletin { steps: mem::take(&mut self.steps), table, offers }
+        self.bulletins.push(Bulletin { steps: mem::take(&mut self.steps), table, offers });
     }
 }
 
@@ -97,8 +100,12 @@ fn public_table(
 impl Bulletin {
     /// Whether any card was dealt or any move made.
     pub fn has_play(&self) -> bool {
-        let is_play =
-            |news| matches!(news, News::Table(Event::Dealt { .. } | Event::Played { .. }));
+        let is_play = |news| {
+            matches!(
+                news,
+                News::Table(Event::Dealt { .. } | Event::Played { .. }) | News::PlayedOut
+            )
+        };
         self.steps.iter().any(|step| is_play(step.news))
     }
 

@@ -1,7 +1,7 @@
 //! The computer players' seats, names and bets.
 
-use super::{Host, Occupant};
-use crate::host::protocol::{Name, Presence, Temperament};
+use super::{Attendance, Host, Occupant};
+use crate::host::protocol::{Name, Temperament};
 use crate::table::{Bet, Command, Computers, Credits, Rules, SeatNumber};
 
 /// For the highest seat first. They are not first names, so that no guest finds theirs taken.
@@ -23,21 +23,21 @@ impl Host {
     pub(super) fn seat_computers(&mut self) {
         for (seat, name) in self.wanted.seats_for_computers().zip(NAMES) {
             let name = Name::from_any(name);
-            let is_free = |name: &Name| self.occupants.iter().all(|it| !it.name.is_like(name));
+            let is_free = |name: &Name| self.occupants.named(name).is_none();
             let name = name.and_numbered().find(is_free).unwrap_or(name.clone());
             let credits = self.table.starting_credits();
-            self.seat(Occupant::new(seat, name, Presence::Computer), credits);
+            self.seat(Occupant::new(seat, name, Attendance::COMPUTER), credits);
         }
     }
 
     pub(super) fn unseat_computers(&mut self) {
-        for seat in self.occupants.seats_of(Presence::Computer) {
+        for seat in self.occupants.computers_seats() {
             self.unseat(seat);
         }
     }
 
     pub(super) fn bet_for_computers(&mut self) {
-        for seat in self.occupants.seats_of(Presence::Computer) {
+        for seat in self.occupants.computers_seats() {
             if self.table.seat(seat).credits < LOW_CREDITS {
                 self.table.take_seat(seat, TOPPED_UP);
             }

@@ -2,10 +2,14 @@
 //!
 //! It does no I/O and reads no clock. Whoever drives it saves it before passing its bulletins on.
 
+mod attendance;
+mod backlog;
 mod bulletin;
+mod comings;
 mod computers;
 mod contest;
 mod occupant;
+mod pace;
 pub mod protocol;
 mod saved;
 mod shared;
@@ -13,19 +17,22 @@ mod shared;
 #[cfg(test)]
 mod tests;
 
+pub use attendance::Attendance;
 pub use bulletin::Bulletin;
 pub use contest::{Contest, SavedContest};
 pub use saved::{SavedTable, SavedTableV1};
 
 pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
 
-use crate::host::protocol::{Name, News, Presence, Rejection, Sharing, Stage, Step, Ticket};
-use crate::strategy::Book;
+use std::mem;
+
+use crate::host::protocol::{Name, News, Rejection, Sharing, Stage, Step, Ticket};
 use crate::table::{
     Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
     Table,
 };
 use occupant::{Occupant, Occupants};
+use pace::Pace;
 
 pub type FreshSeeds = Box<dyn FnMut() -> Seed + Send>;
 
@@ -35,13 +42,11 @@ pub struct Host {
     sharing: Option<Sharing>,
     /// At a shared table, where each deal gets a new seed for the shuffles to come.
     fresh_seeds: Option<FreshSeeds>,
-    /// Whether a lost connection may be the host's own fault, so that the deal should wait for it.
-    waits_for_the_dropped: bool,
-    /// The seat of whoever runs a shared table, if they have one.
-    hosts_seat: Option<SeatNumber>,
     contest: Option<Contest>,
     /// What has happened since the last bulletin.
     steps: Vec<Step>,
+    /// Those that are ready, and have yet to be handed over.
+    bulletins: Vec<Bulletin>,
     round: Option<RoundLog>,
     /// An unfinished round from an earlier sitting may still be under another setup.
     wanted: Setup,
@@ -76,10 +81,9 @@ impl Host {
             occupants: Occupants::default(),
             sharing: None,
             fresh_seeds: None,
-            hosts_seat: None,
             contest: None,
-            waits_for_the_dropped: false,
             steps: Vec::new(),
+            bulletins: Vec::new(),
             round: None,
             wanted,
         }
@@ -88,7 +92,7 @@ impl Host {
     /// A new table for one person, who has the first seat.
     pub fn for_one(setup: Setup, shoe: Shoe, credits: Credits) -> Self {
         let mut host = Self::new(setup, shoe, credits);
-        host.seat(Occupant::new(SeatNumber::LEAST, own_name(), Presence::Here), credits);
+        host.seat(Occupant::new(SeatNumber::LEAST, own_name(), Attendance::AT_HOME), credits);
         host
     }
 
@@ -96,8 +100,12 @@ impl Host {
         &self.table
     }
 
+    fn occupants(&self) -> &Occupants {
+        &self.occupants
+    }
+
     pub fn setup(&self) -> Setup {
-        let computers = Computers::nearest(self.occupants.seats_of(Presence::Computer).len());
+        let computers = Computers::nearest(self.occupants.computers_seats().len());
         Setup { rules: *self.table.rules(), computers }
     }
 
@@ -120,18 +128,18 @@ impl Host {
         ticket: Ticket,
         command: Command,
     ) -> Result<(), Rejection> {
-        let occupant = self.occupants.at(seat);
-        occupant.is_away = false;
+        let occupant = &mut self.occupants[seat];
+        occupant.attendance.attend();
         if ticket != occupant.ticket {
             return Err(Rejection::TooLate);
         }
-        occupant.confirm(ticket);
+        occupant.backlog.forget_up_to(ticket);
         match (command, &self.contest) {
             (Command::Bet(bet), Some(_)) => self.bet_in_secret(seat, bet)?,
             (Command::Reset, Some(_)) => return Err(Rejection::NoResetInAMatch),
             _ => self.apply(seat, command)?,
         }
-        self.occupants.at(seat).last_command = Some(ticket);
+        self.occupants[seat].last_command = Some(ticket);
         // At a shared table, the shoe and the felt are other people's too.
         if command == Command::Reset && self.sharing.is_none() {
             self.sweep();
@@ -142,20 +150,51 @@ impl Host {
 
     /// Does all that needs no person, and tells what has happened since it was last called.
     pub fn advance(&mut self) -> Vec<Bulletin> {
-        let mut bulletins = Vec::new();
         loop {
-            self.play_for_the_absent();
             self.adopt_setup();
-            if !self.is_ready_to_deal() {
-                bulletins.push(self.publish());
-                return bulletins;
+            match self.pace() {
+                Pace::Idle | Pace::AwaitMove(..) | Pace::AwaitBets(_) => break,
+                pace => self.carry_out(pace),
             }
-            // Everyone gets to see how a round ended before the next one covers it.
-            if self.has_unpublished_result() {
-                bulletins.push(self.publish());
-            }
-            self.deal();
         }
+        self.publish();
+        mem::take(&mut self.bulletins)
+    }
+
+    fn carry_out(&mut self, pace: Pace) {
+        match pace {
+            Pace::Idle | Pace::AwaitMove(..) | Pace::AwaitBets(_) => {}
+            Pace::MoveFor(seat, choice) => {
+                self.apply(seat, Command::Play(choice)).expect("that move is always allowed");
+            }
+            Pace::Deal => {
+                self.publish_any_result();
+                self.deal();
+            }
+            Pace::PlayOut => {
+                self.publish_any_result();
+                self.play_out();
+            }
+        }
+    }
+
+    /// Nobody is told of the rounds on the way, but only of the last shuffle and the last result.
+    fn play_out(&mut self) {
+        self.announce(News::PlayedOut);
+        let earlier = mem::take(&mut self.steps);
+        loop {
+            match self.pace_for_onlooker() {
+                Pace::PlayOut => self.deal(),
+                pace @ Pace::MoveFor(..) => self.carry_out(pace),
+                _ => break,
+            }
+            let shuffle = self.steps.iter().rposition(|step| step.news.is_shuffle());
+            let result = self.steps.iter().rposition(Step::is_result);
+            let steps = mem::take(&mut self.steps).into_iter().enumerate();
+            let kept = steps.filter(|&(place, _)| [shuffle, result].contains(&Some(place)));
+            self.steps = kept.map(|(_, step)| step).collect();
+        }
+        self.steps.splice(..0, earlier);
     }
 
     fn apply(&mut self, seat: SeatNumber, command: Command) -> Result<(), Refusal> {
@@ -166,57 +205,11 @@ impl Host {
         Ok(())
     }
 
-    /// Computer players follow the book. Those who are away or leaving take no insurance and stand.
-    fn play_for_the_absent(&mut self) {
-        while let Some((seat, decision)) = self.table.decision() {
-            let occupant = self.occupants.at(seat);
-            let choice = match occupant.presence {
-                Presence::Computer => Book::shared(*self.table.rules()).choose(decision),
-                Presence::Here | Presence::Dropped if !occupant.is_away => return,
-                _ if decision.is_about_insurance() => Move::Decline,
-                _ => Move::Stand,
-            };
-            self.apply(seat, Command::Play(choice)).expect("that move is always allowed");
-        }
-    }
-
-    /// Whether a person has bet, and so has everyone who is worth waiting for.
-    fn is_ready_to_deal(&self) -> bool {
-        let is_attended = self
-            .occupants
-            .iter()
-            .any(|it| it.presence == Presence::Here && (self.contest.is_none() || !it.is_away));
-        is_attended && self.awaits_bets() && self.awaited_seats().is_empty()
-    }
-
-    /// Whether the table is between rounds, and the next is on its way.
-    fn awaits_bets(&self) -> bool {
-        let table = &self.table;
-        table.phase() == Phase::Bet
-            && match &self.contest {
-                Some(contest) => self.match_awaits_bets(contest),
-                None => table.seat_numbers().any(|seat| table.seat(seat).next_bet.is_some()),
-            }
-    }
-
     fn max_bet(&self, seat: SeatNumber) -> Result<Bet, Rejection> {
         match &self.contest {
             Some(contest) => contest.max_bet(seat, &self.table),
             None => Ok(self.table.max_bet(seat)?),
         }
-    }
-
-    /// The seat whose turn it is, or else those that have yet to bet.
-    fn awaited_seats(&self) -> Vec<SeatNumber> {
-        if let Some(seat) = self.table.phase().whose_turn() {
-            return vec![seat];
-        }
-        let waited_for = self.occupants.iter().filter(|it| match it.presence {
-            Presence::Here => !it.is_away,
-            Presence::Dropped => !it.is_away && self.waits_for_the_dropped,
-            Presence::Leaving | Presence::Computer => false,
-        });
-        waited_for.map(|it| it.seat).filter(|&seat| self.max_bet(seat).is_ok()).collect()
     }
 
     fn deal(&mut self) {

@@ -1,27 +1,23 @@
 //! Who has a seat.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
 
-use super::Contest;
-use crate::host::protocol::{Hand, Name, Offer, Player, Presence, Rejection, Step, Ticket};
+use super::backlog::Backlog;
+use super::protocol::{Hand, Name, Offer, Player, Presence, Rejection, Step, Ticket};
+use super::{Attendance, Contest};
 use crate::table::{Bet, Credits, Moves, SeatNumber, Table};
-
-/// More than any seat can miss, and fewer than an update may hold.
-const MOST_UNCONFIRMED: usize = 900;
 
 pub struct Occupant {
     pub seat: SeatNumber,
     pub name: Name,
-    pub presence: Presence,
-    pub is_away: bool,
+    pub attendance: Attendance,
     pub standing: Credits,
     pub has_played: bool,
     pub ticket: Ticket,
     /// The position in which the seat's last command was carried out.
     pub last_command: Option<Ticket>,
-    /// The steps of the seat's own play that it may not have heard of, each with the position that
-    /// it led to.
-    unconfirmed: VecDeque<(Ticket, Step)>,
+    pub backlog: Backlog,
     /// What the seat was last offered, to tell when its position changes.
     last_offer: Option<Offer>,
 }
@@ -40,19 +36,19 @@ impl Occupants {
     }
 
     pub fn people(&self) -> impl Iterator<Item = &Occupant> {
-        self.iter().filter(|occupant| occupant.presence != Presence::Computer)
+        self.iter().filter(|occupant| !occupant.is_computer())
     }
 
-    pub fn seats_of(&self, presence: Presence) -> Vec<SeatNumber> {
-        self.iter().filter(|it| it.presence == presence).map(|it| it.seat).collect()
+    pub fn computers_seats(&self) -> Vec<SeatNumber> {
+        self.iter().filter(|it| it.is_computer()).map(|it| it.seat).collect()
+    }
+
+    pub fn named(&self, name: &Name) -> Option<&Occupant> {
+        self.iter().find(|occupant| occupant.name.is_like(name))
     }
 
     pub fn get(&self, seat: SeatNumber) -> Option<&Occupant> {
         self.0.get(&seat)
-    }
-
-    pub fn at(&mut self, seat: SeatNumber) -> &mut Occupant {
-        self.0.get_mut(&seat).expect("only a taken seat acts")
     }
 
     pub fn admit(&mut self, occupant: Occupant) {
@@ -64,7 +60,7 @@ impl Occupants {
     }
 
     pub fn note(&mut self, step: &Step) {
-        for person in self.iter_mut().filter(|it| it.presence != Presence::Computer) {
+        for person in self.iter_mut().filter(|it| !it.is_computer()) {
             person.note(step);
         }
     }
@@ -80,21 +76,41 @@ impl Occupants {
     }
 }
 
+impl Index<SeatNumber> for Occupants {
+    type Output = Occupant;
+
+    fn index(&self, seat: SeatNumber) -> &Occupant {
+        self.get(seat).expect("only a taken seat acts")
+    }
+}
+
+impl IndexMut<SeatNumber> for Occupants {
+    fn index_mut(&mut self, seat: SeatNumber) -> &mut Occupant {
+        self.0.get_mut(&seat).expect("only a taken seat acts")
+    }
+}
+
 impl Occupant {
-    pub fn new(seat: SeatNumber, name: Name, presence: Presence) -> Self {
-        let (standing, ticket) = (Credits::ZERO, Ticket::default());
+    pub fn new(seat: SeatNumber, name: Name, attendance: Attendance) -> Self {
         Self {
             seat,
             name,
-            presence,
-            is_away: false,
-            standing,
+            attendance,
+            standing: Credits::ZERO,
             has_played: false,
-            ticket,
+            ticket: Ticket::default(),
             last_command: None,
-            unconfirmed: VecDeque::new(),
+            backlog: Backlog::default(),
             last_offer: None,
         }
+    }
+
+    pub fn presence(&self) -> Presence {
+        self.attendance.presence()
+    }
+
+    pub fn is_computer(&self) -> bool {
+        self.presence() == Presence::Computer
     }
 
     fn next_position(&mut self) {
@@ -103,32 +119,14 @@ impl Occupant {
 
     /// A step of the seat's own play ends its position. That and a shuffle are kept for it, in case
     /// its connection has failed.
-    pub fn note(&mut self, step: &Step) {
-        if step.concerns(self.seat) {
+    fn note(&mut self, step: &Step) {
+        let is_own = step.concerns(self.seat);
+        if is_own {
             self.next_position();
-        } else if step.news.is_shuffle() {
-            self.unconfirmed.retain(|(_, earlier)| !earlier.news.is_shuffle());
-        } else {
-            return;
         }
-        self.keep(step.clone());
-    }
-
-    pub fn keep(&mut self, step: Step) {
-        if self.unconfirmed.len() == MOST_UNCONFIRMED {
-            self.unconfirmed.pop_front();
+        if is_own || step.news.is_shuffle() {
+            self.backlog.keep(self.ticket, step);
         }
-        self.unconfirmed.push_back((self.ticket, step));
-    }
-
-    /// The seat has been in this position, and so has heard of all that led to it.
-    pub fn confirm(&mut self, seen: Ticket) {
-        self.unconfirmed.retain(|&(led_to, _)| led_to > seen);
-    }
-
-    pub fn steps_since(&self, seen: Ticket) -> Vec<Step> {
-        let missed = self.unconfirmed.iter().filter(|&&(led_to, _)| led_to > seen);
-        missed.map(|(_, step)| step.clone()).collect()
     }
 
     /// What the seat may do now. If that has changed, it takes a new ticket.
@@ -147,8 +145,8 @@ impl Occupant {
         Player {
             seat: self.seat,
             name: self.name.clone(),
-            presence: self.presence,
-            is_away: self.is_away,
+            presence: self.presence(),
+            is_away: self.attendance.is_away(),
             credits: seat.credits,
             standing: self.standing,
             next_bet: seat.next_bet,

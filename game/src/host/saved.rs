@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::{Host, Occupant, Occupants, RoundLog, Stake, own_name};
-use crate::host::protocol::{Presence, Ticket};
+use super::{Attendance, Host, Occupant, Occupants, RoundLog, Stake, own_name};
+use crate::host::protocol::Ticket;
 use crate::store::Damage::{self, Impossible};
 use crate::table::notation::{Named, NamedRules, card_code, json_number, read_card, read_credits};
 use crate::table::{Bet, Command, Credits, Decks, Move, SeatNumber, Seed, Setup, Shoe, Table};
@@ -108,7 +108,7 @@ impl SavedTable {
             SavedSeat {
                 seat: occupant.seat.get(),
                 name: occupant.name.to_string(),
-                computer: occupant.presence == Presence::Computer,
+                computer: occupant.is_computer(),
                 credits: json_number(seat.credits),
                 standing: json_number(occupant.standing),
                 in_round: host.round.is_some() && seat.bet.is_some(),
@@ -137,8 +137,8 @@ impl SavedTable {
         }
     }
 
-    /// The table again, with each person's presence as given.
-    pub fn restore(&self, people: Presence) -> Result<Host, Damage> {
+    /// The table again, with each person's attendance as given.
+    pub fn restore(&self, people: Attendance) -> Result<Host, Damage> {
         let rules = self.rules.read().ok_or(Impossible("rules"))?;
         let shoe = self.shoe.read(rules.decks).ok_or(Impossible("shoe"))?;
         let starting_credits = read_credits(&self.starting_credits, Bet::MIN.credits()..)
@@ -163,7 +163,7 @@ impl SavedTable {
         host.wanted = host.setup();
         let is_where_it_belongs = |it: &Occupant| {
             let is_computers_seat = host.wanted.seats_for_computers().any(|seat| seat == it.seat);
-            is_computers_seat == (it.presence == Presence::Computer)
+            is_computers_seat == (it.is_computer())
         };
         let seated = host.occupants.iter().filter(|it| is_where_it_belongs(it)).count();
         let is_whole = seated == self.seats.len() && host.wanted.has_room();
@@ -195,9 +195,9 @@ impl SavedSeat {
         next_bet.map_or(Ok(()), |bet| table.apply(number, Command::Bet(bet), &mut |_, _| {})).ok()
     }
 
-    fn occupant(&self, seat: SeatNumber, people: Presence) -> Option<Occupant> {
-        let presence = if self.computer { Presence::Computer } else { people };
-        let mut occupant = Occupant::new(seat, self.name.parse().ok()?, presence);
+    fn occupant(&self, seat: SeatNumber, people: Attendance) -> Option<Occupant> {
+        let attendance = if self.computer { Attendance::COMPUTER } else { people };
+        let mut occupant = Occupant::new(seat, self.name.parse().ok()?, attendance);
         occupant.standing = read_credits(&self.standing, ..)?;
         occupant.ticket = Ticket(self.ticket);
         Some(occupant)

@@ -30,7 +30,7 @@ proptest! {
         for whim in whims.into_iter().take(60) {
             prop_assert_eq!(obey(whim, &mut kept), obey(whim, &mut reopened));
             let file: SavedTable = serde_json::from_str(&saved(&reopened)).unwrap();
-            reopened = file.restore(Presence::Here).unwrap();
+            reopened = file.restore(Attendance::AT_HOME).unwrap();
             prop_assert_eq!(saved(&reopened), saved(&kept));
         }
     }

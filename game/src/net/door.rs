@@ -12,7 +12,7 @@ use std::time::Duration;
 use super::addresses;
 use super::invitation::Code;
 use super::wire::{self, Outbox, WireError};
-use crate::host::protocol::{Farewell, JoinRequest, ToGuest};
+use crate::host::protocol::{Farewell, JoinRequest, Role, ToGuest};
 use crate::host::{ConnectionId, FromGuest};
 
 /// When so many have yet to give the code, each new caller takes the place of the earliest. So no
@@ -45,7 +45,7 @@ pub enum Message {
 #[derive(Clone)]
 pub struct Lock {
     pub code: Code,
-    pub is_for_host: bool,
+    pub role: Role,
 }
 
 /// Takes callers on a thread of its own. Dropping it frees the port.
@@ -115,9 +115,7 @@ fn attend(
     let turn_away =
         |farewell| caller.as_ref().write_all(&wire::encode(&ToGuest::Farewell(farewell))).ok();
     let request = match wire::read_hello(&mut reader) {
-        Ok(hello) if hello.code == lock.code => {
-            JoinRequest { is_host: lock.is_for_host, ..hello.request }
-        }
+        Ok(hello) if hello.code == lock.code => JoinRequest { role: lock.role, ..hello.request },
         Ok(_) => {
             thread::sleep(WRONG_CODE_PAUSE);
             return turn_away(Farewell::WrongCode);

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
-use crate::host::protocol::Presence;
-use crate::host::{Host, Members, SavedContest, SavedMember, SavedTable, SharedHost};
+use crate::host::{Attendance, Host, Members, SavedContest, SavedMember, SavedTable, SharedHost};
 use crate::store::{Damage, Kind, Stored, parse};
 
 /// A shared table while it is not open.
@@ -44,7 +43,8 @@ impl SharedTable {
 
 impl SavedSharedTable {
     pub fn of(shared: &SharedHost, code: &Code, port: u16) -> Self {
-        let (members, arranged) = (shared.members().saved(shared.host()), shared.is_arranged());
+        let (members, arranged) =
+            (shared.members().saved(shared.host()), shared.sharing().is_arranged);
         let sharing = SavedSharing {
             code: code.clone(),
             port,
@@ -62,7 +62,7 @@ impl Stored for SharedTable {
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
         let SavedSharing { code, port, arranged, members, contest } = parse(text)?;
-        let mut host = parse::<SavedTable>(text)?.restore(Presence::Dropped)?;
+        let mut host = parse::<SavedTable>(text)?.restore(Attendance::CUT_OFF)?;
         let members = Members::restore(&members, &mut host).ok_or(Damage::Impossible("members"))?;
         if let Some(contest) = contest {
             host = contest.restore(host).ok_or(Damage::Impossible("match"))?;

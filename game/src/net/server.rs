@@ -12,7 +12,7 @@ use super::door::{Door, Lock, Message};
 use super::invitation::Code;
 use super::saved::{SavedSharedTable, SharedTable};
 use super::wire::Outbox;
-use crate::host::protocol::{Farewell, News, Step, ToGuest};
+use crate::host::protocol::{Farewell, News, Role, Step, ToGuest};
 use crate::host::{ConnectionId, FromGuest, SharedHost};
 use crate::mailbox;
 use crate::store::{Notice, Store};
@@ -79,11 +79,13 @@ impl Server {
         service.publish();
 
         let thread = Some(thread::Builder::new().spawn(move || service.run(&inbox))?);
-        let door = |listener, is_for_host| {
-            Door::open(listener, Lock { code: code.clone(), is_for_host }, messages.clone())
+        let door = |listener, role| {
+            Door::open(listener, Lock { code: code.clone(), role }, messages.clone())
         };
-        let (_door, own_door) =
-            (door(listener, false)?, door(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?, true)?);
+        let (_door, own_door) = (
+            door(listener, Role::Guest)?,
+            door(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?, Role::Host)?,
+        );
         Ok(Self { messages, thread, status, _door, own_door })
     }
 

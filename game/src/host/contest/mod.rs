@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 pub use saved::SavedContest;
 
-use super::protocol::{MatchRounds, Name, News, Place, Presence, Rejection, Scoreboard, Stage};
+use super::protocol::{MatchRounds, Name, News, Place, Rejection, Scoreboard, Stage};
 use super::{Host, Occupants, computers};
 use crate::table::{Bet, Command, Credits, Refusal, SeatNumber, Seed, Table};
 
@@ -62,6 +62,11 @@ impl Contest {
         self.stage() == Stage::Running && self.entrants.iter().any(|entrant| entrant.seat == seat)
     }
 
+    /// Whether a seat is in the match, and has enough to bet. Until the first deal, any seat is.
+    pub(super) fn has_stake_for(&self, seat: SeatNumber) -> bool {
+        self.entrants.is_empty() || self.entrants.iter().any(|it| it.seat == seat && it.can_bet())
+    }
+
     pub(super) fn withdraw(&mut self, seat: SeatNumber) {
         self.secret_bets.remove(&seat);
     }
@@ -69,11 +74,12 @@ impl Contest {
     /// The largest bet that a seat may place now, or why it can place none.
     pub(super) fn max_bet(&self, seat: SeatNumber, table: &Table) -> Result<Bet, Rejection> {
         table.check_is_free(seat)?;
-        let is_in = self.entrants.iter().any(|entrant| entrant.seat == seat && entrant.can_bet());
         match self.stage() {
             _ if self.has_bet(seat) => Err(Rejection::ByTable(Refusal::AlreadyBet)),
             Stage::Gathering | Stage::Over => Ok(Scoreboard::MAX_BET),
-            Stage::Running if is_in => Ok(table.max_bet(seat)?.min(Scoreboard::MAX_BET)),
+            Stage::Running if self.has_stake_for(seat) => {
+                Ok(table.max_bet(seat)?.min(Scoreboard::MAX_BET))
+            }
             Stage::Running => Err(Rejection::OutOfTheMatch),
         }
     }
@@ -97,7 +103,7 @@ impl Contest {
             if stage == Stage::Gathering { everyone(occupants) } else { self.entrants.clone() };
         entrants.sort_by_key(|entrant| (Reverse(entrant.credits), entrant.seat));
         let place = |Entrant { seat, name, credits }: &Entrant| {
-            let is_rival = occupants.get(*seat).is_some_and(|it| it.presence == Presence::Computer);
+            let is_rival = occupants.get(*seat).is_some_and(|it| it.is_computer());
             Place {
                 place: 1 + entrants.iter().filter(|other| other.credits > *credits).count(),
                 seat: *seat,
@@ -145,7 +151,7 @@ impl Host {
         *over = Contest::new(over.rounds, over.seed.branch());
         self.sweep();
         for occupant in self.occupants.iter_mut() {
-            occupant.is_away = false;
+            occupant.attendance.attend();
             self.table.take_seat(occupant.seat, Scoreboard::CREDITS);
         }
         self.announce(News::Rematch);
@@ -160,26 +166,6 @@ impl Host {
         }
         self.announce(News::BetInSecret(seat));
         Ok(())
-    }
-
-    /// Whether the clock should run for the bets, and the deal follow them.
-    pub(super) fn match_awaits_bets(&self, contest: &Contest) -> bool {
-        let here = self.occupants.seats_of(Presence::Here);
-        let has_bets = !contest.secret_bets.is_empty();
-        match contest.stage() {
-            Stage::Gathering => {
-                let is_host_ready = self.hosts_seat.is_none_or(|seat| contest.has_bet(seat));
-                has_bets && is_host_ready && self.occupants.iter().count() > 1
-            }
-            // Nobody may hold up those who can only watch, nor sit on a lead by staying away.
-            Stage::Running => {
-                let is_out =
-                    |&seat: &SeatNumber| self.max_bet(seat) == Err(Rejection::OutOfTheMatch);
-                let is_deserted = !here.is_empty() && self.awaited_seats().is_empty();
-                has_bets || is_deserted || here.iter().any(is_out)
-            }
-            Stage::Over => false,
-        }
     }
 
     /// Places every bet of the round: the secret ones, the rivals', and the least for the absent.
@@ -197,7 +183,7 @@ impl Host {
                 (Some(&bet), _) => bet,
                 (None, Some(temperament)) => rivals::bet(temperament, seat, &board, seed.branch()),
                 (None, None) => {
-                    self.occupants.at(seat).is_away = true;
+                    self.occupants[seat].attendance.miss();
                     Scoreboard::MIN_BET
                 }
             };

@@ -5,7 +5,7 @@ use serde_json::Number;
 
 use super::{Contest, Entrant};
 use crate::host::Host;
-use crate::host::protocol::{MatchRounds, Presence, Scoreboard, Stage};
+use crate::host::protocol::{MatchRounds, Scoreboard, Stage};
 use crate::table::notation::{json_number, read_credits};
 use crate::table::{Bet, Credits, Phase, SeatNumber, Seed};
 
@@ -65,7 +65,7 @@ impl SavedContest {
         }
         for saved in &self.secret_bets {
             let (seat, bet) = (SeatNumber::new(saved.seat)?, Bet::new(saved.bet)?);
-            host.occupants.get(seat).filter(|it| it.presence != Presence::Computer)?;
+            host.occupants.get(seat).filter(|it| !it.is_computer())?;
             contest.check_bet(seat, bet, &host.table).ok()?;
             contest.secret_bets.insert(seat, bet);
         }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::host::protocol::{JoinRequest, Request, Snapshot, Temperament};
+use crate::host::protocol::{JoinRequest, Presence, Request, Role, Snapshot, Temperament};
 use crate::strategy::Book;
-use crate::table::{Computers, Event, Move, Setup, Shoe};
+use crate::table::{Computers, Move, Setup, Shoe};
 use crate::testing::{CLOCK, FIRST, World, seat, seeded, stacked, with_decks};
 
 const NAMES: [&str; 3] = ["Ana", "Bo", "Cy"];
@@ -68,7 +68,7 @@ proptest! {
         play_out(&mut world, |world| (1..=3).for_each(|it| act(world, it, bets[it - 1], 17)));
         let board = board(&world);
         let own_steps = world.script.told.iter().filter(|it| it.snapshot.own_seat == FIRST).flat_map(|it| &it.steps);
-        let rounds: Vec<_> = own_steps.filter(|step| step.event() == Some(Event::Settled)).collect();
+        let rounds: Vec<_> = own_steps.filter(|step| step.is_result()).collect();
         prop_assert_eq!(rounds.len(), board.played);
         for Place { place, seat, credits, .. } in &board.places {
             let hands = rounds.iter().flat_map(|it| &it.table.player(*seat).unwrap().hands);
@@ -157,7 +157,7 @@ fn it_takes_two_seats_to_begin_and_no_clock_runs_before_the_hosts_bet() {
     world.bet(1).unwrap();
     world.wait(2 * CLOCK);
     let request = world.join_request("Bo");
-    world.arrive(JoinRequest { is_host: true, ..request }).unwrap();
+    world.arrive(JoinRequest { role: Role::Host, ..request }).unwrap();
     world.wait(2 * CLOCK);
     world.join("Cy").unwrap();
     world.bet(2).unwrap();

@@ -44,7 +44,7 @@ impl Step {
             | News::RanOutOfTime(seat)
             | News::BetInSecret(seat)
             | News::Left(seat) => player(seat).is_some(),
-            News::Table(_) | News::Rematch | News::SetupChanged { .. } => true,
+            News::Table(_) | News::PlayedOut | News::Rematch | News::SetupChanged { .. } => true,
         };
         names_a_player && self.table.is_possible()
     }

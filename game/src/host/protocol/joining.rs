@@ -21,7 +21,14 @@ pub struct JoinRequest {
     pub attempt: Attempt,
     /// No caller can claim this. It goes by the door that they came in at.
     #[serde(skip)]
-    pub is_host: bool,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    Host,
+    #[default]
+    Guest,
 }
 
 /// One try at a connection. A host that was paused may meet a guest's tries in any order.
@@ -35,7 +42,15 @@ pub struct Attempt {
 impl JoinRequest {
     pub fn new(name: Name, key: SeatKey, audience: Audience) -> Self {
         let attempt = Attempt { sitting: rand::random(), number: 0 };
-        Self { name, has_default_name: false, key, audience, seen: None, attempt, is_host: false }
+        Self {
+            name,
+            has_default_name: false,
+            key,
+            audience,
+            seen: None,
+            attempt,
+            role: Role::Guest,
+        }
     }
 
     /// Keeps it fit to get the seat back with, under the name that was given.

@@ -60,6 +60,8 @@ pub enum News {
     /// The step's snapshot still has them.
     Left(SeatNumber),
     BetInSecret(SeatNumber),
+    /// Nobody is left in the match. The rest of its rounds are played at once, and are not told.
+    PlayedOut,
     Rematch,
     SetupChanged {
         from: Setup,
@@ -112,6 +114,10 @@ impl Step {
 
     pub fn seen_from(&self, own_seat: SeatNumber) -> View<'_> {
         View { table: &self.table, own_seat }
+    }
+
+    pub fn is_result(&self) -> bool {
+        self.news == News::Table(Event::Settled)
     }
 
     pub fn event(&self) -> Option<Event> {

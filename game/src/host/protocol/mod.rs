@@ -17,7 +17,7 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-pub use joining::{Attempt, JoinRequest, SeatKey};
+pub use joining::{Attempt, JoinRequest, Role, SeatKey};
 pub use messages::{Audience, Farewell, News, Request, Step, ToGuest, Update};
 pub use name::{Name, NameError};
 pub use player::{Departed, Hand, Player, Presence};

@@ -1,11 +1,11 @@
-//! The time allowed for a decision, or for the bets once the first is down.
+//! The time allowed for a decision, or for the bets of a round. The [`Pace`] says when it runs.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use crate::host::protocol::{ClockSeconds, Ticket, pace};
-use crate::host::{Bulletin, Host};
-use crate::table::{Event, SeatNumber};
+use crate::host::protocol::{ClockSeconds, Step, Ticket, pace};
+use crate::host::{Bulletin, Pace};
+use crate::table::SeatNumber;
 
 pub struct Clock {
     length: Duration,
@@ -43,15 +43,15 @@ impl Clock {
     }
 
     /// A move that has just been made was in time.
-    pub fn has_run_out(&self, host: &Host, now: Instant) -> bool {
-        self.running.is_some_and(|(wait, deadline)| deadline <= now && Wait::at(host) == Some(wait))
+    pub fn has_run_out(&self, pace: &Pace, now: Instant) -> bool {
+        self.running.is_some_and(|(wait, deadline)| deadline <= now && Wait::of(pace) == Some(wait))
     }
 
     /// Starts afresh if the table waits for something new: not before those it waits for have seen
     /// the cards.
     pub fn follow(
         &mut self,
-        host: &Host,
+        pace: &Pace,
         news: &[Bulletin],
         viewers: Vec<SeatNumber>,
         now: Instant,
@@ -63,10 +63,10 @@ impl Clock {
         });
         self.caught_up = caught_up.collect();
 
-        let wait = Wait::at(host);
+        let wait = Wait::of(pace);
         let has_dealt = news.iter().any(Bulletin::has_play);
         if wait != self.running.map(|(wait, _)| wait) || (wait == Some(Wait::Bets) && has_dealt) {
-            let seen = host.awaited_seats().into_iter().filter_map(|it| self.caught_up.get(&it));
+            let seen = pace.awaited().iter().filter_map(|seat| self.caught_up.get(seat));
             let start = seen.copied().max().unwrap_or(now);
             self.running = wait.map(|wait| (wait, start + self.length));
         }
@@ -74,18 +74,18 @@ impl Clock {
 }
 
 impl Wait {
-    fn at(host: &Host) -> Option<Self> {
-        let turn = host.table().phase().whose_turn();
-        match host.occupants.iter().find(|occupant| Some(occupant.seat) == turn) {
-            Some(occupant) => Some(Self::Move(occupant.seat, occupant.ticket)),
-            None => host.awaits_bets().then_some(Self::Bets),
+    fn of(pace: &Pace) -> Option<Self> {
+        match *pace {
+            Pace::AwaitMove(seat, ticket) => Some(Self::Move(seat, ticket)),
+            Pace::AwaitBets(_) => Some(Self::Bets),
+            Pace::Idle | Pace::MoveFor(..) | Pace::Deal | Pace::PlayOut => None,
         }
     }
 }
 
 fn time_to_show(bulletin: &Bulletin, seat: SeatNumber) -> Duration {
     let Some(update) = bulletin.for_seat(seat, |_| true) else { return Duration::ZERO };
-    let has_result = update.steps.iter().any(|step| step.event() == Some(Event::Settled));
+    let has_result = update.steps.iter().any(Step::is_result);
     // With a bet already down, the next cards wait on the screen until the result has been read.
     let is_held = has_result && update.snapshot.own().has_bet();
     pace::pauses(&update.steps, seat).into_iter().chain(is_held.then_some(pace::RESULT)).sum()

@@ -5,9 +5,7 @@ use std::time::Instant;
 
 use super::SharedHost;
 use crate::host::Bulletin;
-use crate::host::protocol::{
-    Audience, Farewell, JoinRequest, News, Presence, Rejection, Request, Step, ToGuest,
-};
+use crate::host::protocol::{Audience, Farewell, JoinRequest, Rejection, Request, Step, ToGuest};
 use crate::table::SeatNumber;
 
 /// Connections are numbered in the order that they were made.
@@ -41,29 +39,26 @@ impl SharedHost {
     /// Call [`advance`](Self::advance) after each message. A connection that has been replaced has
     /// no seat, and no say.
     pub fn receive(&mut self, id: ConnectionId, message: FromGuest, now: Instant) {
+        self.keep_time(now);
         let seat = self.connections.iter().find(|(_, it)| it.id == id).map(|(&seat, _)| seat);
         match (message, seat) {
-            (FromGuest::Arrived(request), _) => self.admit(id, &request, now),
+            (FromGuest::Arrived(request), _) => self.admit(id, &request),
             (FromGuest::Asked(request), Some(seat)) => self.obey(seat, request, now),
-            // The seat is kept, and its clock runs.
             (FromGuest::Lost, Some(seat)) => {
                 self.connections.remove(&seat);
-                self.dropped_at.insert(seat, now);
-                self.host.occupants.at(seat).presence = Presence::Dropped;
-                self.host.announce(News::Dropped(seat));
+                self.host.cut_off(seat);
             }
             (_, None) => {}
         }
     }
 
-    fn admit(&mut self, id: ConnectionId, request: &JoinRequest, now: Instant) {
-        match self.seat(id, request, now) {
+    fn admit(&mut self, id: ConnectionId, request: &JoinRequest) {
+        match self.seat(id, request) {
             Ok(seat) => {
                 self.dismiss(seat, Farewell::Replaced);
                 let audience = request.audience;
-                let occupant = self.host.occupants.at(seat);
-                let missed =
-                    request.seen.map(|seen| occupant.steps_since(seen)).unwrap_or_default();
+                let backlog = &self.host.occupants()[seat].backlog;
+                let missed = request.seen.map(|seen| backlog.since(seen)).unwrap_or_default();
                 let connection =
                     Connection { id, audience, is_owed_an_update: true, reply: None, missed };
                 self.connections.insert(seat, connection);
@@ -77,12 +72,13 @@ impl SharedHost {
             Request::Command { ticket, command } => {
                 let reply = self.host.command(seat, ticket, command);
                 if let Some(connection) = self.connections.get_mut(&seat) {
-                    (connection.is_owed_an_update, connection.reply) = (true, Some(reply));
+                    connection.is_owed_an_update = true;
+                    connection.reply = Some(reply);
                 }
             }
             Request::Leave => {
                 self.dismiss(seat, Farewell::Goodbye);
-                self.host.occupants.at(seat).presence = Presence::Leaving;
+                self.host.let_quit(seat);
             }
             Request::Rematch => self.host.rematch(),
             Request::Say(speech) => self.pass_on(seat, speech, now),
@@ -111,7 +107,8 @@ impl SharedHost {
                     connection.is_owed_an_update = false;
                     update.departed = self.members.departed();
                     update.steps.splice(..0, connection.missed.drain(..));
-                    (update.time_left, update.reply) = (time_left, connection.reply.take());
+                    update.time_left = time_left;
+                    update.reply = connection.reply.take();
                     outgoing.messages.push((connection.id, ToGuest::Update(Box::new(update))));
                 }
             }

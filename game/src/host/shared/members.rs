@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
+use crate::host::comings::Purse;
 use crate::host::protocol::{Attempt, Departed, Name, Presence, SeatKey};
 use crate::host::{ConnectionId, Host, Ticket};
 use crate::table::notation::{json_number, read_credits};
@@ -24,15 +25,6 @@ struct Member {
     arrival: Option<(Attempt, ConnectionId)>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Purse {
-    pub credits: Credits,
-    pub standing: Credits,
-    pub has_played: bool,
-    /// The one that they had. Version 1 of the file did not keep it.
-    pub seat: Option<SeatNumber>,
-}
-
 #[derive(Serialize, Deserialize)]
 pub struct SavedMember {
     name: String,
@@ -51,12 +43,6 @@ struct SavedPurse {
     credits: Number,
     standing: Number,
     seat: Option<usize>,
-}
-
-impl Purse {
-    pub fn new(credits: Credits) -> Self {
-        Self { credits, standing: Credits::ZERO, has_played: false, seat: None }
-    }
 }
 
 impl Members {
@@ -119,7 +105,7 @@ impl Members {
             SavedMember {
                 name: member.name.to_string(),
                 key: member.key.into(),
-                leaving: occupant.is_some_and(|it| it.presence == Presence::Leaving),
+                leaving: occupant.is_some_and(|it| it.presence() == Presence::Leaving),
                 played: occupant.map(|it| it.has_played).or(member.purse.map(|it| it.has_played)),
                 last_command: occupant.and_then(|it| it.last_command).map(|ticket| ticket.0),
                 left_with: member.purse.map(|Purse { credits, standing, seat, .. }| SavedPurse {
@@ -149,11 +135,11 @@ impl Members {
                 }),
                 None => {
                     let (seat, _) = unclaimed.remove(unclaimed.iter().position(|it| it.1 == name)?);
-                    let occupant = host.occupants.at(seat);
+                    let occupant = &mut host.occupants[seat];
                     occupant.has_played = has_played;
                     occupant.last_command = last_command.map(Ticket);
                     if *leaving {
-                        occupant.presence = Presence::Leaving;
+                        occupant.attendance.quit();
                     }
                     None
                 }

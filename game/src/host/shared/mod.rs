@@ -18,8 +18,10 @@ use std::time::{Duration, Instant};
 pub use connections::{ConnectionId, FromGuest};
 pub use members::{Members, SavedMember};
 
+use super::attendance::TIME_TO_RETURN;
+use super::comings::SeatsInUse;
+use super::protocol::{Audience, PublicTable, Sharing, ToGuest};
 use super::{FreshSeeds, Host};
-use crate::host::protocol::{Audience, News, PublicTable, Sharing, ToGuest};
 use crate::table::{SeatNumber, Setup};
 use clock::Clock;
 use connections::{Connection, Outgoing};
@@ -27,19 +29,13 @@ use connections::{Connection, Outgoing};
 /// A running host looks at the time this often, so a gap of twice as long means that it was paused.
 const PULSE: Duration = Duration::from_millis(500);
 
-/// After a pause or a restart, guests have this long to get their connections back.
-const TIME_TO_RETURN: Duration = Duration::from_secs(5);
-
 pub struct SharedHost {
     host: Host,
     members: Members,
     connections: BTreeMap<SeatNumber, Connection>,
-    /// When each seat that has lost its connection did so.
-    dropped_at: BTreeMap<SeatNumber, Instant>,
+    sharing: Sharing,
     clock: Clock,
     last_awake: Instant,
-    /// When the host last started, or went on after a pause.
-    running_since: Instant,
     /// Messages that are no updates, waiting to go out.
     outbox: Vec<(ConnectionId, ToGuest)>,
     /// When each seat said its latest lines.
@@ -47,10 +43,6 @@ pub struct SharedHost {
     /// What everyone was last told, so that a request which changes nothing troubles nobody else.
     published: Option<PublicTable>,
 }
-
-/// The setup asked for has no seat where someone of the saved table is sitting.
-#[derive(Debug)]
-pub struct SeatsInUse;
 
 impl SharedHost {
     /// Anyone who is seated at `host` starts with a lost connection.
@@ -62,22 +54,14 @@ impl SharedHost {
         fresh_seeds: FreshSeeds,
         now: Instant,
     ) -> Result<Self, SeatsInUse> {
-        let dropped_at: BTreeMap<_, _> = host.occupants.people().map(|it| (it.seat, now)).collect();
-        if !dropped_at.keys().all(|&taken| wanted.seats_for_people().any(|seat| seat == taken)) {
-            return Err(SeatsInUse);
-        }
-        host.choose(wanted);
-        host.sharing = Some(sharing);
-        host.fresh_seeds = (!sharing.is_arranged).then_some(fresh_seeds);
-        host.keep_last_result();
+        host.share(wanted, sharing, fresh_seeds)?;
         Ok(Self {
             host,
             members,
             connections: BTreeMap::new(),
-            dropped_at,
+            sharing,
             clock: Clock::new(sharing.clock),
             last_awake: now,
-            running_since: now,
             outbox: Vec::new(),
             spoken_at: BTreeMap::new(),
             published: None,
@@ -92,8 +76,8 @@ impl SharedHost {
         &self.members
     }
 
-    pub fn is_arranged(&self) -> bool {
-        self.host.sharing.is_some_and(|sharing| sharing.is_arranged)
+    pub fn sharing(&self) -> Sharing {
+        self.sharing
     }
 
     /// When [`advance`](Self::advance) must be called, even if nobody does anything.
@@ -104,44 +88,32 @@ impl SharedHost {
 
     /// Does all that needs no person by `now`, and tells what has happened.
     pub fn advance(&mut self, now: Instant) -> Outgoing {
-        self.allow_for_pause(now);
-        self.host.waits_for_the_dropped = now < self.running_since + TIME_TO_RETURN;
-        if self.clock.has_run_out(&self.host, now) {
-            self.stop_waiting();
+        self.keep_time(now);
+        self.free_seats();
+        if self.clock.has_run_out(&self.host.pace(), now) {
+            self.host.stop_waiting();
         }
-        self.free_leavers();
         let mut bulletins = self.host.advance();
-        if self.free_leavers() {
+        while self.host.seat_to_free().is_some() {
+            self.free_seats();
             bulletins.extend(self.host.advance());
         }
 
         let viewers = self.connections.iter().filter(|(_, it)| it.audience == Audience::Viewer);
-        self.clock.follow(&self.host, &bulletins, viewers.map(|(&seat, _)| seat).collect(), now);
+        let viewers = viewers.map(|(&seat, _)| seat).collect();
+        self.clock.follow(&self.host.pace(), &bulletins, viewers, now);
         self.address(bulletins, now)
     }
 
     /// Time during which the host was not running is nobody's.
-    fn allow_for_pause(&mut self, now: Instant) {
+    fn keep_time(&mut self, now: Instant) {
         let gap = now - mem::replace(&mut self.last_awake, now);
-        if gap > 2 * PULSE {
-            self.clock.postpone(gap, now + TIME_TO_RETURN);
-            for time in self.dropped_at.values_mut() {
-                *time = now.min(*time + gap);
-            }
-            self.running_since = now;
-            // Everyone must hear of the new deadline.
-            self.published = None;
+        if gap <= 2 * PULSE {
+            return self.host.pass_time(gap);
         }
-    }
-
-    /// Whoever let the clock run out is away from now on.
-    fn stop_waiting(&mut self) {
-        for seat in self.host.awaited_seats() {
-            self.host.occupants.at(seat).is_away = true;
-            self.host.announce(News::RanOutOfTime(seat));
-        }
-        if self.host.awaits_bets() {
-            self.host.deal();
-        }
+        self.clock.postpone(gap, now + TIME_TO_RETURN);
+        self.host.excuse_everyone();
+        // Everyone must hear of the new deadline.
+        self.published = None;
     }
 }

@@ -1,15 +1,9 @@
 //! Who gets which seat, and under what name.
 
-use std::time::{Duration, Instant};
-
 use super::SharedHost;
-use super::members::Purse;
-use crate::host::protocol::{Farewell, JoinRequest, Name, News, Presence};
+use crate::host::protocol::{Farewell, JoinRequest, Name, Presence};
 use crate::host::{ConnectionId, Occupant};
 use crate::table::SeatNumber;
-
-/// A seat whose connection has been lost for this long may go to a newcomer.
-const SEAT_KEPT_FOR: Duration = Duration::from_secs(5 * 60);
 
 impl SharedHost {
     /// Gives someone their seat back, or else the lowest free one.
@@ -17,43 +11,50 @@ impl SharedHost {
         &mut self,
         id: ConnectionId,
         request: &JoinRequest,
-        now: Instant,
     ) -> Result<SeatNumber, Farewell> {
         let name = self.name_for(request).ok_or(Farewell::NameTaken)?;
         if self.members.has_overtaken(&name, request.attempt, id) {
             return Err(Farewell::Replaced);
         }
-        let (seat, news) = match self.occupant_named(&name).map(|occupant| occupant.seat) {
-            Some(seat) => (seat, News::Returned(seat)),
+        let seat = match self.host.occupants().named(&name) {
+            Some(&Occupant { seat, .. }) => {
+                self.host.welcome_back(seat, request.role);
+                seat
+            }
             None => {
-                let seat = self.free_seat(now).ok_or(Farewell::TableFull)?;
-                let fresh = Purse::new(self.host.table.starting_credits());
-                let purse = self.members.sit_down(&name, request.key).unwrap_or(fresh);
-                let mut occupant = Occupant::new(seat, name.clone(), Presence::Here);
-                (occupant.standing, occupant.has_played) = (purse.standing, purse.has_played);
-                // Nobody brings credits into a match.
-                let credits =
-                    if self.host.contest.is_some() { fresh.credits } else { purse.credits };
-                self.host.seat(occupant, credits);
-                (seat, News::Joined(seat))
+                let seat = self.find_room().ok_or(Farewell::TableFull)?;
+                let purse = self.members.sit_down(&name, request.key);
+                self.host.sit_down(seat, name.clone(), purse, request.role);
+                seat
             }
         };
-        let occupant = self.host.occupants.at(seat);
-        (occupant.presence, occupant.is_away) = (Presence::Here, false);
-        if request.is_host {
-            self.host.hosts_seat = Some(seat);
-        }
         self.members.note_arrival(&name, request.attempt, id);
-        self.dropped_at.remove(&seat);
-        self.host.announce(news);
         Ok(seat)
     }
 
-    /// The name asked for. A default name that is someone else's gets a number. A seat that waits for
-    /// this key is given back under its own name, unless a new name was chosen and there is room.
+    /// The name asked for, unless the key alone finds a seat: it does for someone who chose no name,
+    /// or a new name for which there is no room.
     fn name_for(&self, request: &JoinRequest) -> Option<Name> {
+        let asked_for = self.available_name(request);
+        let is_own = |it: &&Occupant| self.members.key_of(&it.name) == Some(request.key);
+        let people = || self.host.occupants().people().filter(is_own);
+        let is_seated =
+            people().any(|it| asked_for.as_ref().is_some_and(|name| it.name.is_like(name)));
+        let held = people().find(|it| !it.attendance.is_connected());
+        match held {
+            Some(held) if !is_seated && request.has_default_name => Some(held.name.clone()),
+            Some(held) if !is_seated && self.host.empty_seat().is_none() => {
+                let is_new = self.members.key_of(asked_for.as_ref()?).is_none();
+                if is_new { Some(held.name.clone()) } else { asked_for }
+            }
+            _ => asked_for,
+        }
+    }
+
+    /// A default name that is someone else's gets a number.
+    fn available_name(&self, request: &JoinRequest) -> Option<Name> {
         let is_available = |name: &Name| {
-            let presence = self.occupant_named(name).map(|occupant| occupant.presence);
+            let presence = self.host.occupants().named(name).map(Occupant::presence);
             match self.members.key_of(name) {
                 None => presence.is_none(),
                 Some(_) if presence == Some(Presence::Computer) => false,
@@ -62,64 +63,28 @@ impl SharedHost {
             }
         };
         let tries = if request.has_default_name { usize::MAX } else { 1 };
-        let name = request.name.and_numbered().take(tries).find(is_available)?;
-
-        let waiting = self.host.occupants.iter().find(|it| {
-            it.presence == Presence::Dropped && self.members.key_of(&it.name) == Some(request.key)
-        });
-        let is_new_name = self.members.key_of(&name).is_none();
-        match waiting {
-            Some(own)
-                if is_new_name && (request.has_default_name || self.empty_seat().is_none()) =>
-            {
-                Some(own.name.clone())
-            }
-            _ => Some(name),
-        }
+        request.name.and_numbered().take(tries).find(is_available)
     }
 
-    fn empty_seat(&self) -> Option<SeatNumber> {
-        let seats = self.host.setup().seats_for_people().zip(self.host.wanted.seats_for_people());
-        seats.map(|(seat, _)| seat).find(|&seat| self.host.occupants.get(seat).is_none())
-    }
-
-    fn occupant_named(&self, name: &Name) -> Option<&Occupant> {
-        self.host.occupants.iter().find(|occupant| occupant.name.is_like(name))
-    }
-
-    /// An empty seat, or else one that has long been left.
-    fn free_seat(&mut self, now: Instant) -> Option<SeatNumber> {
-        if let Some(seat) = self.empty_seat() {
+    /// An empty seat, or else one whose owner has gone.
+    fn find_room(&mut self) -> Option<SeatNumber> {
+        if let Some(seat) = self.host.empty_seat() {
             return Some(seat);
         }
-        let is_abandoned = |&(&seat, &since): &(&SeatNumber, &Instant)| {
-            now >= since + SEAT_KEPT_FOR && self.is_free_to_go(seat)
-        };
-        let (&seat, _) = self.dropped_at.iter().find(is_abandoned)?;
-        self.release(seat);
+        self.host.make_room();
+        let seat = self.host.deserted_seats().next()?;
+        self.free(seat);
         Some(seat)
     }
 
-    /// Frees the seats of those who have left and have nothing at stake. Says whether there were any.
-    pub(super) fn free_leavers(&mut self) -> bool {
-        let mut seats = self.host.occupants.seats_of(Presence::Leaving);
-        seats.retain(|&seat| self.is_free_to_go(seat));
-        for &seat in &seats {
-            self.release(seat);
+    pub(super) fn free_seats(&mut self) {
+        while let Some(seat) = self.host.seat_to_free() {
+            self.free(seat);
         }
-        !seats.is_empty()
     }
 
-    fn is_free_to_go(&self, seat: SeatNumber) -> bool {
-        let is_in_match = self.host.contest().is_some_and(|contest| contest.holds(seat));
-        !self.host.table.seat(seat).is_playing() && !is_in_match
-    }
-
-    fn release(&mut self, seat: SeatNumber) {
-        self.host.announce(News::Left(seat));
-        let (occupant, credits) = self.host.unseat(seat);
-        let Occupant { name, standing, has_played, .. } = occupant;
-        self.members.stand_up(&name, Purse { credits, standing, has_played, seat: Some(seat) });
-        self.dropped_at.remove(&seat);
+    fn free(&mut self, seat: SeatNumber) {
+        let (name, purse) = self.host.stand_up(seat);
+        self.members.stand_up(&name, purse);
     }
 }

@@ -18,7 +18,7 @@ impl SharedHost {
         }
         times.push(now);
 
-        let talk = Talk { seat, name: self.host.occupants.at(seat).name.clone(), speech };
+        let talk = Talk { seat, name: self.host.occupants()[seat].name.clone(), speech };
         for listener in self.connections.values().filter(|it| it.audience != Audience::Program) {
             self.outbox.push((listener.id, ToGuest::Talk(talk.clone())));
         }

@@ -6,8 +6,8 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::{Arrival, Client, Link};
-use crate::host::protocol::{Audience, Presence, Rejection, Request, ToGuest, Update};
-use crate::host::{Host, SavedTable, SavedTableV1};
+use crate::host::protocol::{Audience, Rejection, Request, ToGuest, Update};
+use crate::host::{Attendance, Host, SavedTable, SavedTableV1};
 use crate::player::journal::{Journal, SavedJournal};
 use crate::store::{
     Damage, Destination, IfSaved, Kind, Notice, OpenError, SideFiles, Store, Stored, parse,
@@ -134,6 +134,6 @@ impl Stored for Game {
         if !table.is_for_one() {
             return Err(Damage::Impossible("seats"));
         }
-        Ok(Self { host: table.restore(Presence::Here)?, journal })
+        Ok(Self { host: table.restore(Attendance::AT_HOME)?, journal })
     }
 }

@@ -129,7 +129,7 @@ impl Client {
 
     fn take_step(&mut self, step: &Step, own_seat: SeatNumber) -> Option<Remark> {
         let (own, is_shared) = (step.seen_from(own_seat).own(), step.table.sharing.is_some());
-        if step.event() == Some(Event::Settled) && own.takings.is_some() {
+        if step.is_result() && own.takings.is_some() {
             self.tally.count(own);
             self.count_watched_round();
         }

@@ -10,9 +10,6 @@ const LONGEST_STORY: usize = 80;
 /// The rules that the game does not keep yet.
 pub const NOT_YET: &[&str] = &[
     "An accident loses nothing at home",
-    "Doors: nobody is thrown out",
-    "Doors: the key alone finds a seat that is held",
-    "Doors: whoever keeps trying gets a seat that nobody uses",
     "Once the trouble stops, play comes to its end",
     "Places: a result is told before its rematch",
     "Places: everyone in a match is told its result",
@@ -24,12 +21,9 @@ pub const NOT_YET: &[&str] = &[
     "Programs: every answer is JSON",
     "Programs: every line gets an answer",
     "Programs: the first line comes at once",
-    "Records: each person's history is the host's",
     "Records: each person's record is what the host saw",
     "Records: no record holds more than the host saw",
     "The network falls quiet",
-    "Time: no clock runs at an empty table",
-    "Time: no round passes without a bet or a whole clock",
 ];
 
 /// What the evenings are there for. Each must come up.

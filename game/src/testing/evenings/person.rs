@@ -8,7 +8,7 @@ use super::home::{self, Overheard};
 use super::judge::Judge;
 use super::notes::Situation;
 use super::plan::{Character, DisplayKind, Trouble, Venue};
-use crate::host::protocol::{Audience, Farewell, JoinRequest, PublicTable, SeatKey, Stage};
+use crate::host::protocol::{Audience, Farewell, JoinRequest, PublicTable, Role, SeatKey, Stage};
 use crate::net::Joining;
 use crate::player::client::{Client, Connection, Disconnection, Visitor};
 use crate::player::journal::PlayedBy;
@@ -115,8 +115,9 @@ impl Person {
         let typed = if has_default_name { "login" } else { name };
         around.judge.notes.tell(format!("{name} calls, as {typed}."));
         around.judge.notes.count(Situation::SeatFoundByKeyAlone, has_default_name);
+        let role = if is_host { Role::Host } else { Role::Guest };
         let request = JoinRequest::new(typed.parse().unwrap(), self.key, audience);
-        let request = JoinRequest { has_default_name, is_host, ..request };
+        let request = JoinRequest { has_default_name, role, ..request };
         let joining = around.world.call(name, request, Visitor::new(self.files.clone(), audience));
         self.whereabouts = Whereabouts::Calling(Box::new(joining));
     }

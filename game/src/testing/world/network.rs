@@ -171,9 +171,10 @@ impl Network {
     pub fn next_arrival(&self) -> Option<Instant> {
         let arrivals = self.calls.values().flat_map(|call| {
             let at_host = call.to_host.next_arrival().map(|time| time.max(self.host_wakes_at));
-            [at_host, call.to_guest.next_arrival()]
+            // What has reached a guest waits there until the guest looks.
+            [at_host, call.to_guest.next_arrival().filter(|&time| time > self.now)]
         });
-        arrivals.flatten().filter(|&time| time >= self.now).min()
+        arrivals.flatten().min()
     }
 
     /// The next message that has reached the host. A call that cannot get through fails here.

@@ -70,7 +70,11 @@ pub fn coming_or_going(news: News, table: &PublicTable) -> Option<(SeatNumber, S
         News::RanOutOfTime(seat) => (seat, "ran out of time, and is away"),
         News::Left(seat) => (seat, "has left"),
         News::Table(Event::Reset { seat }) => (seat, "starts afresh"),
-        News::Table(_) | News::BetInSecret(_) | News::Rematch | News::SetupChanged { .. } => {
+        News::Table(_)
+        | News::BetInSecret(_)
+        | News::PlayedOut
+        | News::Rematch
+        | News::SetupChanged { .. } => {
             return None;
         }
     };

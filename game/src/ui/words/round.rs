@@ -69,6 +69,7 @@ pub fn news(step: &Step, own_seat: SeatNumber) -> Option<String> {
         News::Table(Event::Peeked) => "Dealer peeks: no blackjack.",
         News::Table(Event::ShuffledDiscards) => "The shoe ran out. The discards are shuffled.",
         News::Table(Event::ShuffledShoe) => "The shoe is shuffled.",
+        News::PlayedOut => "The rest of the match is played at once.",
         News::Rematch => "A rematch: everyone starts level.",
         News::SetupChanged { from } => {
             return Some(rules::change(from, step.table.setup()));

@@ -146,11 +146,11 @@ impl Judge {
                 self.notes.count(Situation::WindowClosedOnMatchAtHome, left.scoreboard.is_some());
                 self.notes.check(left == *table, "An accident loses nothing at home", String::new);
             }
-            _ if is_new || table.scoreboard.is_none() => {
-                self.begin_match();
-                self.accounts.values_mut().for_each(|account| account.wins = 0);
-            }
             _ => {}
+        }
+        if is_new {
+            self.begin_match();
+            self.accounts.values_mut().for_each(|account| account.wins = 0);
         }
         self.table = Some(table.clone());
     }

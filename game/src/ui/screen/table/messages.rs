@@ -77,7 +77,7 @@ impl Messages {
         }
 
         // A round that ended while the connection was lost may have left the felt.
-        let settled = steps.iter().filter(|step| step.event() == Some(Event::Settled));
+        let settled = steps.iter().filter(|step| step.is_result());
         let result = settled
             .filter_map(|step| round::result(step.seen_from(snapshot.own_seat).own()))
             .next_back();

@@ -207,7 +207,7 @@ impl TableScene {
             self.count.clear();
         }
 
-        let is_paid = steps.iter().any(|step| step.event() == Some(Event::Settled));
+        let is_paid = steps.iter().any(Step::is_result);
         let pauses = match self.animation {
             Animation::On => pace::pauses(&steps, snapshot.own_seat),
             Animation::Off => vec![Duration::ZERO; steps.len()],

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::host::protocol::{Step, View, pace};
+use crate::host::protocol::{News, Step, View, pace};
 use crate::table::{Event, SeatNumber};
 
 #[derive(Default)]
@@ -39,13 +39,18 @@ impl Playback {
                     self.result = None;
                 }
                 Some(Event::Dealt { .. }) => {
-                    let end = self.end(now);
-                    self.steps.extend(self.result.take().filter(|&(_, until)| until > end));
+                    self.hold_result(now);
                     self.show(step, pause, now);
                 }
+                None if step.news == News::PlayedOut => self.hold_result(now),
                 _ => self.show(step, pause, now),
             }
         }
+    }
+
+    fn hold_result(&mut self, now: Instant) {
+        let end = self.end(now);
+        self.steps.extend(self.result.take().filter(|&(_, until)| until > end));
     }
 
     fn show(&mut self, step: Step, pause: Duration, now: Instant) {
