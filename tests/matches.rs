@@ -34,7 +34,7 @@ fn a_program_plays_a_match_and_its_next_bet_starts_a_rematch() {
     assert_eq!(json!([bot.state["max_bet"], bot.state["actions"]]), json!([500, ["bet"]]));
     assert_eq!(
         bot.state["match"]["places"][3],
-        json!({"place": 1, "seat": 7, "name": "Bolt", "credits": 1000})
+        json!({"place": 1, "seat": 7, "name": "Bolt", "credits": 1000, "wins": 0})
     );
     for refused in ["bet 9", "bet 501", "reset"] {
         assert!(bot.send(refused)["error"].is_string());
@@ -57,6 +57,10 @@ fn a_seat_that_goes_out_gets_its_answer_when_the_match_is_over() {
         json!([last["credits"], last["match"]["over"], last["match"]["places"][2]["seat"]]),
         json!([0, true, 1])
     );
+    let own_round =
+        json!([last["hands"][0]["cards"][1].is_string(), last["dealer"]["score"], last["net"]]);
+    assert_eq!(own_round, json!([true, 17, -500]));
+    assert_eq!(last["match"]["place"], 3);
 }
 
 #[test]
@@ -90,15 +94,44 @@ fn plain_mode_calls_the_last_round_and_no_bare_amount_starts_a_rematch() {
 }
 
 #[test]
-fn the_record_counts_a_match_that_is_given_up_and_the_saved_table_is_left_alone() {
+fn a_match_at_home_waits_until_it_is_finished_or_given_up() {
     let home = Home::new();
-    let output = run_in(home.folder(), "--match 9", script("10, quit, yes")).output;
-    assert_says(&output, &["Give up the match? It counts as played."]);
-    assert_eq!(record(&home), json!([1, 0, null]));
+    let play = |flags, commands| run_in(home.folder(), flags, script(commands)).output;
+    assert!(!play("--match 9 --h17", "10, quit").contains("Give up"));
+    assert!(!home.data("player.json").exists());
+    assert_says(&play("", ""), &["A match is waiting"]);
+    assert_says(&play("--match 2", "look"), &["hits soft 17", "round 9 wins", "match goes on"]);
 
-    run_in(home.folder(), "--match 1", script("10, decline, stand"));
+    let kept = fs::read(home.data("match.json")).unwrap();
+    for flags in ["--match 2 --seed 1", "--match 2 --no-save", "--match 2 --json"] {
+        assert!(!play(flags, "bet 10").contains("goes on"));
+        assert_eq!(fs::read(home.data("match.json")).unwrap(), kept);
+    }
+
+    let output = play("--match 1", "reset, yes");
+    assert_says(&output, &["Give up the match? It counts as played.", "Round 1 of 1."]);
+    assert_eq!(record(&home), json!([1, 0, null]));
+    play("--match 1", "10, decline, stand");
     assert!(record(&home)[0] == 2 && record(&home)[2].is_u64());
-    assert!(!home.data("table.json").exists());
+    assert!(!play("", "").contains("A match is waiting"));
+}
+
+#[test]
+fn a_rematch_that_ends_on_the_deal_has_its_result() {
+    let output = run("--match 1 --computers 1 --seed 14", script("10, stand, bet 500")).output;
+    assert_eq!(output.matches(" the match!").count(), 2, "{output}");
+    assert_says(&output, &["Wins: "]);
+}
+
+#[test]
+fn a_record_from_a_newer_release_is_called_that_and_left_alone() {
+    let home = Home::new();
+    let newer = r#"{"version": 99, "kind": "player"}"#;
+    fs::create_dir_all(home.data("")).unwrap();
+    fs::write(home.data("player.json"), newer).unwrap();
+    let output = run_in(home.folder(), "--match 1", script("10, decline, stand")).output;
+    assert_says(&output, &["saved by a newer version"]);
+    assert_eq!(fs::read_to_string(home.data("player.json")).unwrap(), newer);
 }
 
 #[test]
@@ -130,8 +163,10 @@ fn a_hosted_match_survives_a_kill_in_every_phase() {
 #[test]
 fn the_plain_menu_leads_to_a_match_and_to_friends_and_remembers_the_record_and_the_name() {
     let (home, server) = (Home::new(), Server::start(&Home::new(), ""));
-    let commands =
-        format!("match, 10, quit, yes, friends, join, Bo, nonsense, , {}, quit", server.invitation);
+    let commands = format!(
+        "match, 10, reset, yes, quit, friends, join, Bo, nonsense, , {}, quit",
+        server.invitation
+    );
     let output = run_in(home.folder(), "", script(&commands)).output;
     assert_says(
         &output,
@@ -149,7 +184,7 @@ fn the_sample_of_a_hosted_match_opens_with_its_secret_bet() {
     let mut bo = server.join(&home, "Bo");
     assert_eq!(
         bo.state["match"]["places"][1],
-        json!({"place": 2, "seat": 5, "name": "Bolt", "credits": 1135})
+        json!({"place": 2, "seat": 5, "name": "Bolt", "credits": 1135, "wins": 0})
     );
     bo.write("bet 10");
     let ana = server.join(&home, "Ana").state.clone();

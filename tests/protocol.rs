@@ -75,6 +75,7 @@ fn every_bad_line_gets_one_answer_with_its_cause_and_changes_nothing() {
     for (mut answer, (_, cause)) in answers.into_iter().zip(lines) {
         let error = answer.as_object_mut().unwrap().remove("error").unwrap();
         assert_says(error.as_str().unwrap(), &[cause]);
+        assert_eq!(answer.as_object_mut().unwrap().remove("error_kind").unwrap(), "refused");
         assert_eq!(answer, start);
     }
 }

@@ -75,7 +75,7 @@ impl Display {
     /// Plays until the player leaves or the table ends, and then has the last word.
     pub fn sit(self, mut client: Client, charset: Charset) -> Result<(), Failure> {
         let played = self.play(&mut client, charset);
-        client.leave();
+        client.end_sitting();
 
         let mut last_words = match self {
             // A program is not sent each round's steps, so its client has no tally.

@@ -105,5 +105,6 @@ fn print(lines: &[String]) -> Result<(), Failure> {
 }
 
 fn print_json(value: &impl Serialize) -> Result<(), Failure> {
-    print(&[serde_json::to_string(value).map_err(io::Error::from)?])
+    let json = serde_json::to_string(value).map_err(io::Error::from)?;
+    print(&[Charset::of_locale().fit_json(&json)])
 }

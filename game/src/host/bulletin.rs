@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::mem;
 
-use super::protocol::{Dealer, News, Offer, PublicTable, Sharing, Snapshot, Step, Update};
+use super::protocol::{
+    Dealer, Name, News, Offer, Player, PublicTable, Scoreboard, Sharing, Snapshot, Step, Update,
+};
 use super::{Contest, Host, Occupants};
-use crate::host::protocol::Player;
 use crate::table::{Event, Observer, PlayingCard, SeatNumber, Table};
 
-/// The updates of all the seats: the public table, and each seat's offer.
+/// The updates of all the seats: the public table, and each seat's offer and unheard results.
 pub struct Bulletin {
     pub steps: Vec<Step>,
     pub table: PublicTable,
     offers: BTreeMap<SeatNumber, Offer>,
+    results: BTreeMap<SeatNumber, Vec<Scoreboard>>,
 }
 
 impl Host {
@@ -23,7 +25,7 @@ impl Host {
             if event == Event::Settled {
                 occupants.count_round(table);
                 if let Some(contest) = contest {
-                    contest.count_round(table);
+                    contest.count_round(occupants, table);
                 }
             }
             let table = public_table(table, occupants, *sharing, contest.as_ref());
@@ -72,8 +74,14 @@ impl Host {
                 offers.insert(seat, self.occupants[seat].offer(moves, max_bet));
             }
         }
+        let connected = self.occupants.iter().filter(|it| it.attendance.is_connected());
+        let results = connected.map(|it| (it.seat, self.results_owed_to(&it.name))).collect();
         let table = self.public_table();
-        self.bulletins.push(Bulletin { steps: mem::take(&mut self.steps), table, offers });
+        self.bulletins.push(Bulletin { steps: mem::take(&mut self.steps), table, offers, results });
+    }
+
+    pub(super) fn results_owed_to(&self, name: &Name) -> Vec<Scoreboard> {
+        self.contest.iter().flat_map(|contest| contest.results().owed_to(name)).cloned().collect()
     }
 }
 
@@ -122,6 +130,7 @@ impl Bulletin {
         Some(Update {
             steps: steps.cloned().collect(),
             snapshot: Snapshot { table: self.table.clone(), own_seat, offer },
+            results: self.results.get(&own_seat).cloned().unwrap_or_default(),
             departed: Vec::new(),
             time_left: None,
             reply: None,

@@ -26,7 +26,7 @@ pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
 
 use std::mem;
 
-use crate::host::protocol::{Name, News, Rejection, Sharing, Stage, Step, Ticket};
+use crate::host::protocol::{Name, News, PlayedBy, Rejection, Sharing, Stage, Step, Ticket};
 use crate::table::{
     Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
     Table,
@@ -127,6 +127,7 @@ impl Host {
         seat: SeatNumber,
         ticket: Ticket,
         command: Command,
+        by: PlayedBy,
     ) -> Result<(), Rejection> {
         let occupant = &mut self.occupants[seat];
         occupant.attendance.attend();
@@ -134,9 +135,14 @@ impl Host {
             return Err(Rejection::TooLate);
         }
         occupant.backlog.forget_up_to(ticket);
-        match (command, &self.contest) {
-            (Command::Bet(bet), Some(_)) => self.bet_in_secret(seat, bet)?,
+        match (command, &mut self.contest) {
+            (Command::Bet(bet), Some(_)) => self.bet_in_secret(seat, bet, by)?,
             (Command::Reset, Some(_)) => return Err(Rejection::NoResetInAMatch),
+            (Command::Play(choice), Some(contest)) if self.table.moves(seat).contains(choice) => {
+                // This comes first, since the move may be the last of the match.
+                contest.note_move(seat, by);
+                self.apply(seat, command)?;
+            }
             _ => self.apply(seat, command)?,
         }
         self.occupants[seat].last_command = Some(ticket);

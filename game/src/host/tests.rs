@@ -10,7 +10,8 @@ fn latest(host: &mut Host) -> Update {
 
 fn obey(whim: Whim, host: &mut Host) -> Update {
     let offer = latest(host).snapshot.offer;
-    host.command(FIRST, offer.ticket, whim.command(offer.moves, offer.max_bet)).unwrap();
+    host.command(FIRST, offer.ticket, whim.command(offer.moves, offer.max_bet), PlayedBy::Person)
+        .unwrap();
     latest(host)
 }
 
@@ -46,7 +47,7 @@ proptest! {
             let update = obey(whim, &mut host);
             prop_assert!(update.is_possible(), "{:?}", update);
             let offer = update.snapshot.offer;
-            let again = host.command(FIRST, used, whim.command(offer.moves, offer.max_bet));
+            let again = host.command(FIRST, used, whim.command(offer.moves, offer.max_bet), PlayedBy::Person);
             prop_assert_eq!(again, Err(Rejection::TooLate));
         }
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::Hosting;
 use super::wire::WireError;
 use crate::host::protocol::{JoinRequest, Request, ToGuest};
-use crate::player::client::{Arrival, Disconnection, Invite, Link};
+use crate::player::client::{Arrival, Disconnection, Fate, Invite, Link};
 use crate::store::Notice;
 
 const KEEPS_TRYING_FOR: Duration = Duration::from_secs(60);
@@ -96,6 +96,18 @@ impl Link for RemoteLink {
                 Some(Arrival::Failed(Disconnection::Nonsense))
             }
         }
+    }
+
+    /// A host keeps the seat, since the whole table is about to close.
+    fn leave(&mut self) {
+        match &mut self.hosting {
+            Some(_) => {}
+            None => self.send(Request::Leave),
+        }
+    }
+
+    fn fate(&self) -> Fate {
+        self.hosting.as_ref().map_or(Fate::GoesOn, |hosting| hosting.server.fate())
     }
 
     fn notices(&self) -> Vec<Notice> {

@@ -58,7 +58,7 @@ impl SavedSharedTable {
 
 impl Stored for SharedTable {
     const KIND: Kind = Kind::SharedTable;
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
         let SavedSharing { code, port, arranged, members, contest } = parse(text)?;

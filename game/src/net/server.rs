@@ -15,6 +15,7 @@ use super::wire::Outbox;
 use crate::host::protocol::{Farewell, News, Role, Step, ToGuest};
 use crate::host::{ConnectionId, FromGuest, SharedHost};
 use crate::mailbox;
+use crate::player::client::Fate;
 use crate::store::{Notice, Store};
 
 /// A connection whose requests would make more than this wait is itself made to wait.
@@ -43,6 +44,7 @@ pub struct Server {
 struct Status {
     notices: Vec<Notice>,
     guests: usize,
+    is_saving: bool,
 }
 
 struct Service {
@@ -96,6 +98,11 @@ impl Server {
 
     pub fn notices(&self) -> Vec<Notice> {
         lock(&self.status).notices.clone()
+    }
+
+    /// What becomes of the table if its host closes it on purpose.
+    pub fn fate(&self) -> Fate {
+        if lock(&self.status).is_saving { Fate::IsKept } else { Fate::Ends }
     }
 
     pub fn guest_count(&self) -> usize {
@@ -155,7 +162,11 @@ impl Service {
     }
 
     fn report_status(&self) {
-        let now = Status { notices: self.store.notices(), guests: self.outboxes.len() };
+        let now = Status {
+            notices: self.store.notices(),
+            guests: self.outboxes.len(),
+            is_saving: self.store.is_saving(),
+        };
         let mut status = lock(&self.status);
         let new = now.notices.iter().filter(|notice| !status.notices.contains(notice));
         for notice in new {

@@ -2,17 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::protocol::Name;
+use crate::host::protocol::{MatchId, Name, Place};
 use crate::store::{Damage, Kind, SideFiles, Stored, parse};
 use crate::table::SeatNumber;
+
+/// A table can send a result again only while it has yet to learn that it was heard.
+const MOST_REMEMBERED: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
     pub name: Option<Name>,
-    /// A match counts from its first deal, so one that is given up counts too.
+    /// With those that were given up.
     pub played: u64,
     pub won: u64,
     pub best_finish: Option<usize>,
+    /// The latest matches that are in these figures, oldest first.
+    counted: Vec<Counted>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Counted {
+    /// A string, because many JSON tools round numbers this long.
+    series: String,
+    number: u64,
+    /// Two people at one table may share a machine, and so a record.
+    name: Name,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +37,15 @@ struct SavedProfile {
     matches_won: u64,
     #[serde(deserialize_with = "Option::deserialize")]
     best_finish: Option<usize>,
+    /// Missing from version 1.
+    #[serde(default)]
+    counted: Vec<Counted>,
+}
+
+impl Counted {
+    fn of(id: MatchId, own: &Place) -> Self {
+        Self { series: id.series.to_string(), number: id.number, name: own.name.clone() }
+    }
 }
 
 impl Profile {
@@ -35,29 +58,45 @@ impl Profile {
         files.change(|saved: Option<Self>| {
             let mut profile = saved.unwrap_or_default();
             change(&mut profile);
-            let Self { name, played, won, best_finish } = profile;
+            let Self { name, played, won, best_finish, counted } = profile;
             let name = name.as_ref().map(Name::to_string);
-            SavedProfile { name, matches_played: played, matches_won: won, best_finish }
+            SavedProfile { name, matches_played: played, matches_won: won, best_finish, counted }
         });
     }
 
-    pub fn count_start(&mut self) {
-        self.played = self.played.saturating_add(1);
+    pub fn has_counted(&self, id: MatchId, own: &Place) -> bool {
+        self.counted.contains(&Counted::of(id, own))
     }
 
-    pub fn count_finish(&mut self, place: usize) {
-        self.won = self.won.saturating_add((place == 1).into());
-        self.played = self.played.max(self.won);
-        self.best_finish = Some(self.best_finish.map_or(place, |best| best.min(place)));
+    /// A match in which the computer helped is played, but is no win and no best finish.
+    pub fn count_result(&mut self, id: MatchId, own: &Place) {
+        let is_earned = !own.part.was_helped && !self.has_counted(id, own);
+        self.count_played(id, own);
+        if is_earned {
+            self.won = self.won.saturating_add((own.place == 1).into());
+            self.played = self.played.max(self.won).max(1);
+            self.best_finish = Some(self.best_finish.map_or(own.place, |best| best.min(own.place)));
+        }
+    }
+
+    pub fn count_played(&mut self, id: MatchId, own: &Place) {
+        if self.has_counted(id, own) {
+            return;
+        }
+        if !own.part.is_counted_as_played {
+            self.played = self.played.saturating_add(1);
+        }
+        self.counted.push(Counted::of(id, own));
+        self.counted.drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
     }
 }
 
 impl Stored for Profile {
     const KIND: Kind = Kind::Player;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
-        let SavedProfile { name, matches_played: played, matches_won: won, best_finish } =
+        let SavedProfile { name, matches_played: played, matches_won: won, best_finish, counted } =
             parse(text)?;
         if won > played {
             return Err(Damage::Impossible("matches_won"));
@@ -67,6 +106,6 @@ impl Stored for Profile {
         }
         let name =
             name.map(|name| name.parse()).transpose().map_err(|_| Damage::Impossible("name"))?;
-        Ok(Self { name, played, won, best_finish })
+        Ok(Self { name, played, won, best_finish, counted })
     }
 }

@@ -11,6 +11,7 @@ use super::permissions::Access;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Table,
+    Match,
     SharedTable,
     Keys,
     Rules,
@@ -38,6 +39,7 @@ impl Kind {
     pub(super) fn tag(self) -> &'static str {
         match self {
             Self::Table => "table",
+            Self::Match => "match",
             Self::SharedTable => "shared-table",
             Self::Keys => "keys",
             Self::Rules => "rules",
@@ -49,7 +51,9 @@ impl Kind {
     pub(super) fn access(self) -> Access {
         match self {
             Self::SharedTable | Self::Keys => Access::OwnerOnly,
-            Self::Table | Self::Rules | Self::Training | Self::Player => Access::AsBefore,
+            Self::Table | Self::Match | Self::Rules | Self::Training | Self::Player => {
+                Access::AsBefore
+            }
         }
     }
 

@@ -60,6 +60,12 @@ impl<T: Stored> Store<T> {
         }
     }
 
+    /// For a file that play can go on without.
+    pub fn open_if_possible(at: &Destination) -> (Self, Option<T>) {
+        Self::open(at, IfSaved::Resume)
+            .unwrap_or_else(|error| (Self::unsaved(Some(error.into())), None))
+    }
+
     fn open_file(
         mut file: Box<dyn Medium>,
         if_saved: IfSaved,
@@ -144,6 +150,11 @@ impl<T: Stored> Store<T> {
             file.replace(&bytes)?;
         }
         Ok(bytes)
+    }
+
+    /// Whether the latest state is on disk.
+    pub fn is_saving(&self) -> bool {
+        self.file.is_some() && self.trouble.is_none()
     }
 
     /// What the user should know just now.

@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{DataFolder, Destination, IfSaved, Kind, Notice, OpenError, Store, Stored, Trouble};
+use super::{
+    DataFolder, Destination, IfSaved, Kind, Notice, OpenError, Store, Stored, Trouble, envelope,
+};
 
 const TRIES: usize = 200;
 const BETWEEN_TRIES: Duration = Duration::from_millis(10);
@@ -51,6 +53,12 @@ impl SideFiles {
         let (store, saved) = self.open::<T>()?;
         self.notices.extend(store.notices());
         Ok(saved)
+    }
+
+    /// A look at a file that another game may be using. It takes no lock, and tells of no trouble.
+    pub fn peek<T: Stored>(&self) -> Option<T> {
+        let Destination::Folder(folder) = &self.at else { return None };
+        envelope::open(&folder.file(T::KIND)?.read().ok()?).ok()?
     }
 
     /// Saves what `change` makes of the file as it is now. It is not called if that cannot be read.

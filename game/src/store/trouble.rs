@@ -37,6 +37,8 @@ pub enum Trouble {
     },
     /// The file never was one of this kind.
     Foreign(PathBuf),
+    /// A later release wrote it.
+    Newer(PathBuf),
     InUse(PathBuf),
     /// The file is not what this game last read or wrote.
     Changed(PathBuf),
@@ -79,9 +81,8 @@ impl Trouble {
 impl From<OpenError> for Trouble {
     fn from(error: OpenError) -> Self {
         match error {
-            OpenError::AlreadyHoldsTable(path) | OpenError::Newer { path, .. } => {
-                Self::Foreign(path)
-            }
+            OpenError::AlreadyHoldsTable(path) => Self::Foreign(path),
+            OpenError::Newer { path, .. } => Self::Newer(path),
             OpenError::CannotRead { path, error } => {
                 Self::CannotSave { path, reason: error.to_string() }
             }

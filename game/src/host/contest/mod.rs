@@ -2,55 +2,62 @@
 //!
 //! The table knows nothing of it. The host holds each bet back, and places them all at the deal.
 
+mod results;
 mod rivals;
 mod saved;
 
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::mem;
 
 pub use saved::SavedContest;
 
-use super::protocol::{MatchRounds, Name, News, Place, Rejection, Scoreboard, Stage};
-use super::{Host, Occupants, computers};
-use crate::table::{Bet, Command, Credits, Refusal, SeatNumber, Seed, Table};
+use super::protocol::{MatchId, MatchRounds, News, Place, PlayedBy, Rejection, Scoreboard, Stage};
+use super::{Host, Occupant, Occupants, computers};
+use crate::table::{Bet, Command, Refusal, SeatNumber, Seed, Shoe, Table};
+use results::Results;
 
 pub struct Contest {
-    rounds: MatchRounds,
-    played: usize,
-    /// Those who were seated at the first deal. Until then it is empty.
-    entrants: Vec<Entrant>,
-    secret_bets: BTreeMap<SeatNumber, Bet>,
+    /// It has no places until the first deal, which gives one to everyone who is seated.
+    board: Scoreboard,
+    /// Of the match that comes next.
+    next_rounds: MatchRounds,
+    secret_bets: BTreeMap<SeatNumber, SecretBet>,
     /// For the rivals' whims.
     seed: Seed,
+    results: Results,
 }
 
-#[derive(Clone)]
-struct Entrant {
-    seat: SeatNumber,
-    name: Name,
-    /// As of the last finished round.
-    credits: Credits,
+#[derive(Clone, Copy)]
+struct SecretBet {
+    bet: Bet,
+    by: PlayedBy,
 }
 
 impl Contest {
     pub fn new(rounds: MatchRounds, seed: Seed) -> Self {
-        Self { rounds, played: 0, entrants: Vec::new(), secret_bets: BTreeMap::new(), seed }
+        let board = gathering(MatchId { series: rand::random(), number: 1 }, rounds);
+        Self {
+            board,
+            next_rounds: rounds,
+            secret_bets: BTreeMap::new(),
+            seed,
+            results: Results::default(),
+        }
     }
 
     pub fn rounds(&self) -> MatchRounds {
-        self.rounds
+        self.board.rounds
     }
 
     pub(super) fn stage(&self) -> Stage {
-        let can_bet = self.entrants.iter().filter(|entrant| entrant.can_bet());
-        match can_bet.count() {
-            _ if self.entrants.is_empty() => Stage::Gathering,
-            2.. if self.played < self.rounds.get() => Stage::Running,
-            _ => Stage::Over,
-        }
+        self.board.stage
+    }
+
+    pub(super) fn results(&self) -> &Results {
+        &self.results
     }
 
     pub(super) fn has_bet(&self, seat: SeatNumber) -> bool {
@@ -59,12 +66,12 @@ impl Contest {
 
     /// Whether a seat must be kept for its owner, whatever they do.
     pub(super) fn holds(&self, seat: SeatNumber) -> bool {
-        self.stage() == Stage::Running && self.entrants.iter().any(|entrant| entrant.seat == seat)
+        self.stage() == Stage::Running && self.board.place_of(seat).is_some()
     }
 
     /// Whether a seat is in the match, and has enough to bet. Until the first deal, any seat is.
     pub(super) fn has_stake_for(&self, seat: SeatNumber) -> bool {
-        self.entrants.is_empty() || self.entrants.iter().any(|it| it.seat == seat && it.can_bet())
+        self.stage() == Stage::Gathering || self.board.place_of(seat).is_some_and(Place::is_in)
     }
 
     pub(super) fn withdraw(&mut self, seat: SeatNumber) {
@@ -90,42 +97,75 @@ impl Contest {
         if is_within_limits { Ok(()) } else { Err(Rejection::OutsideMatchLimits { most }) }
     }
 
-    pub(super) fn count_round(&mut self, table: &Table) {
-        self.played += 1;
-        for entrant in &mut self.entrants {
-            entrant.credits = table.seat(entrant.seat).credits;
+    pub(super) fn note_move(&mut self, seat: SeatNumber, by: PlayedBy) {
+        for place in self.board.places.iter_mut().filter(|place| place.seat == seat) {
+            place.part.was_helped |= by == PlayedBy::Computer;
         }
     }
 
-    pub(super) fn scoreboard(&self, occupants: &Occupants, table: &Table) -> Scoreboard {
-        let stage = self.stage();
-        let mut entrants =
-            if stage == Stage::Gathering { everyone(occupants) } else { self.entrants.clone() };
-        entrants.sort_by_key(|entrant| (Reverse(entrant.credits), entrant.seat));
-        let place = |Entrant { seat, name, credits }: &Entrant| {
-            let is_rival = occupants.get(*seat).is_some_and(|it| it.is_computer());
-            Place {
-                place: 1 + entrants.iter().filter(|other| other.credits > *credits).count(),
-                seat: *seat,
-                name: name.clone(),
-                credits: *credits,
-                temperament: is_rival.then(|| computers::temperament(*seat, table.rules())),
+    pub(super) fn count_round(&mut self, occupants: &Occupants, table: &Table) {
+        self.board.played += 1;
+        for place in &mut self.board.places {
+            place.credits = table.seat(place.seat).credits;
+            if place.credits < Scoreboard::MIN_BET.credits() {
+                place.out_after.get_or_insert(self.board.played);
             }
+        }
+        self.board.rank();
+        self.board.stage = stage_of(&self.board);
+        if self.stage() == Stage::Over {
+            self.finish(occupants);
+        }
+    }
+
+    fn finish(&mut self, occupants: &Occupants) {
+        for winner in self.board.winners() {
+            self.results.count_win(&winner.name);
+        }
+        for place in &mut self.board.places {
+            place.wins = self.results.wins_of(&place.name);
+            place.has_gone = occupants[place.seat].attendance.has_gone();
+        }
+        self.results.owe(self.board.clone());
+    }
+
+    /// Until the first deal, it has whoever is seated.
+    pub(super) fn scoreboard(&self, occupants: &Occupants, table: &Table) -> Scoreboard {
+        let place = |it: &Occupant| Place {
+            temperament: it.is_computer().then(|| computers::temperament(it.seat, table.rules())),
+            wins: self.results.wins_of(&it.name),
+            ..Place::at_start(it.seat, it.name.clone())
         };
-        let places = entrants.iter().map(place).collect();
-        Scoreboard { rounds: self.rounds, played: self.played, stage, places }
+        let mut board = self.board.clone();
+        if board.stage == Stage::Gathering {
+            board.places = occupants.iter().map(place).collect();
+        }
+        board
+    }
+
+    /// Gives the round's secret bets up to the deal.
+    fn take_bets(&mut self) -> BTreeMap<SeatNumber, SecretBet> {
+        for place in &mut self.board.places {
+            match self.secret_bets.get(&place.seat).map(|secret| secret.by) {
+                Some(PlayedBy::Person) => place.part.has_bet_by_hand = true,
+                Some(PlayedBy::Computer) => place.part.was_helped = true,
+                None => {}
+            }
+        }
+        mem::take(&mut self.secret_bets)
     }
 }
 
-impl Entrant {
-    fn can_bet(&self) -> bool {
-        self.credits >= Scoreboard::MIN_BET.credits()
-    }
+fn gathering(id: MatchId, rounds: MatchRounds) -> Scoreboard {
+    Scoreboard { id, rounds, played: 0, stage: Stage::Gathering, places: Vec::new() }
 }
 
-fn everyone(occupants: &Occupants) -> Vec<Entrant> {
-    let credits = Scoreboard::CREDITS;
-    occupants.iter().map(|it| Entrant { seat: it.seat, name: it.name.clone(), credits }).collect()
+fn stage_of(board: &Scoreboard) -> Stage {
+    match board.places.iter().filter(|place| place.is_in()).count() {
+        _ if board.places.is_empty() => Stage::Gathering,
+        2.. if board.played < board.rounds.get() => Stage::Running,
+        _ => Stage::Over,
+    }
 }
 
 impl Host {
@@ -143,12 +183,37 @@ impl Host {
         self.contest().map(Contest::stage)
     }
 
+    /// Asks for matches of another length, from the first that has not begun.
+    pub fn choose_rounds(&mut self, rounds: MatchRounds) {
+        if let Some(contest) = &mut self.contest {
+            contest.next_rounds = rounds;
+            if contest.stage() == Stage::Gathering {
+                contest.board.rounds = rounds;
+            }
+        }
+    }
+
+    /// Whether a match is being played, or has a result that somebody here has yet to hear.
+    pub fn has_unfinished_match(&self) -> bool {
+        let is_owed = |it: &Occupant| !self.results_owed_to(&it.name).is_empty();
+        self.stage() == Some(Stage::Running) || self.occupants.people().any(is_owed)
+    }
+
+    /// At a table of one's own, puts a new match in place of this one.
+    pub fn give_up(&mut self) {
+        let Some(contest) = &mut self.contest else { return };
+        let shoe = Shoe::new(self.wanted.rules.decks, contest.seed.branch(), &[]);
+        let contest = Contest::new(contest.next_rounds, contest.seed.branch());
+        *self = Self::for_one(self.wanted, shoe, Scoreboard::CREDITS).with_match(contest);
+    }
+
     /// After the end, levels the credits and shuffles for the next match.
     pub fn rematch(&mut self) {
         let Some(over) = self.contest.as_mut().filter(|it| it.stage() == Stage::Over) else {
             return;
         };
-        *over = Contest::new(over.rounds, over.seed.branch());
+        over.board = gathering(over.board.id.next(), over.next_rounds);
+        over.seed = over.seed.branch();
         self.sweep();
         for occupant in self.occupants.iter_mut() {
             occupant.attendance.attend();
@@ -158,11 +223,22 @@ impl Host {
         self.observing(Table::shuffle);
     }
 
-    pub(super) fn bet_in_secret(&mut self, seat: SeatNumber, bet: Bet) -> Result<(), Rejection> {
+    pub fn note_heard(&mut self, seat: SeatNumber, id: MatchId) {
+        if let Some(contest) = &mut self.contest {
+            contest.results.note_heard(&self.occupants[seat].name, id);
+        }
+    }
+
+    pub(super) fn bet_in_secret(
+        &mut self,
+        seat: SeatNumber,
+        bet: Bet,
+        by: PlayedBy,
+    ) -> Result<(), Rejection> {
         self.contest().map_or(Ok(()), |contest| contest.check_bet(seat, bet, &self.table))?;
         self.rematch();
         if let Some(contest) = &mut self.contest {
-            contest.secret_bets.insert(seat, bet);
+            contest.secret_bets.insert(seat, SecretBet { bet, by });
         }
         self.announce(News::BetInSecret(seat));
         Ok(())
@@ -171,16 +247,15 @@ impl Host {
     /// Places every bet of the round: the secret ones, the rivals', and the least for the absent.
     pub(super) fn place_match_bets(&mut self) {
         let Some(contest) = &mut self.contest else { return };
-        if contest.entrants.is_empty() {
-            contest.entrants = everyone(&self.occupants);
-        }
-        let board = contest.scoreboard(&self.occupants, &self.table);
-        let (secret_bets, mut seed) =
-            (std::mem::take(&mut contest.secret_bets), contest.seed.branch());
+        contest.board = contest.scoreboard(&self.occupants, &self.table);
+        contest.board.stage = Stage::Running;
+        let secret_bets = contest.take_bets();
+        let board = contest.board.clone();
+        let mut seed = contest.seed.branch();
         for seat in self.table.seat_numbers().filter(|&seat| !board.is_out(seat)) {
             let temperament = board.place_of(seat).and_then(|place| place.temperament);
             let bet = match (secret_bets.get(&seat), temperament) {
-                (Some(&bet), _) => bet,
+                (Some(secret), _) => secret.bet,
                 (None, Some(temperament)) => rivals::bet(temperament, seat, &board, seed.branch()),
                 (None, None) => {
                     self.occupants[seat].attendance.miss();

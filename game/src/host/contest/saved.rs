@@ -1,104 +1,249 @@
-//! A match as a shared table's file has it, and the way back, trusting nothing.
+//! A match as a file has it, and the way back, trusting nothing.
+//!
+//! Version 3 of the shared table lacks every field that has a default, or is optional.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::{Contest, Entrant};
-use crate::host::Host;
-use crate::host::protocol::{MatchRounds, Scoreboard, Stage};
+use super::results::{MOST_WINNERS, Results, Unheard, Winner};
+use super::{Contest, SecretBet, gathering, stage_of};
+use crate::host::protocol::{
+    MOST_RESULTS, MatchId, MatchRounds, Name, Part, Place, PlayedBy, Scoreboard, Stage, Temperament,
+};
+use crate::host::{Host, computers};
 use crate::table::notation::{json_number, read_credits};
 use crate::table::{Bet, Credits, Phase, SeatNumber, Seed};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedContest {
+    #[serde(flatten)]
+    board: SavedBoard,
+    secret_bets: Vec<SavedBet>,
+    /// This and the next are strings, because many JSON tools round numbers this long.
+    rivals_seed: String,
+    series: Option<String>,
+    #[serde(default)]
+    winners: Vec<SavedWinner>,
+    #[serde(default)]
+    unheard: Vec<SavedUnheard>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedBoard {
+    number: Option<u64>,
     rounds: usize,
     played: usize,
     entrants: Vec<SavedEntrant>,
-    secret_bets: Vec<SavedBet>,
-    /// A string, because many JSON tools round numbers this long.
-    rivals_seed: String,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedEntrant {
     seat: usize,
-    name: String,
+    name: Name,
     credits: Number,
+    temperament: Option<Temperament>,
+    out_after: Option<usize>,
+    #[serde(default)]
+    wins: u64,
+    #[serde(default)]
+    gone: bool,
+    #[serde(default)]
+    bet_by_hand: bool,
+    #[serde(default)]
+    helped: bool,
+    #[serde(default)]
+    counted: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedBet {
     seat: usize,
     bet: u64,
+    #[serde(default)]
+    helped: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedWinner {
+    name: Name,
+    wins: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedUnheard {
+    #[serde(flatten)]
+    board: SavedBoard,
+    owed_to: Vec<Name>,
 }
 
 impl SavedContest {
     pub fn of(contest: &Contest) -> Self {
-        let entrant = |Entrant { seat, name, credits }: &Entrant| SavedEntrant {
+        let bet = |(seat, secret): (&SeatNumber, &SecretBet)| SavedBet {
             seat: seat.get(),
-            name: name.to_string(),
-            credits: json_number(*credits),
+            bet: secret.bet.amount(),
+            helped: secret.by == PlayedBy::Computer,
         };
-        let bet =
-            |(seat, bet): (&SeatNumber, &Bet)| SavedBet { seat: seat.get(), bet: bet.amount() };
+        let winner = |it: &Winner| SavedWinner { name: it.name.clone(), wins: it.wins };
+        let unheard = |it: &Unheard| SavedUnheard {
+            board: SavedBoard::of(&it.board),
+            owed_to: it.owed_to.clone(),
+        };
         Self {
-            rounds: contest.rounds.get(),
-            played: contest.played,
-            entrants: contest.entrants.iter().map(entrant).collect(),
+            board: SavedBoard::of(&contest.board),
             secret_bets: contest.secret_bets.iter().map(bet).collect(),
             rivals_seed: contest.seed.0.to_string(),
+            series: Some(contest.board.id.series.to_string()),
+            winners: contest.results.winners.iter().map(winner).collect(),
+            unheard: contest.results.unheard.iter().map(unheard).collect(),
         }
     }
 
     /// The host with this match, if the two fit together.
     pub fn restore(&self, host: Host) -> Option<Host> {
-        let mut contest =
-            Contest::new(MatchRounds::new(self.rounds)?, Seed(self.rivals_seed.parse().ok()?));
-        contest.played = self.played;
-        for SavedEntrant { seat, name, credits } in &self.entrants {
-            let (seat, name) = (SeatNumber::new(*seat)?, name.parse().ok()?);
-            contest.entrants.push(Entrant {
-                seat,
-                name,
-                credits: read_credits(credits, Credits::ZERO..)?,
-            });
+        let series = match &self.series {
+            Some(series) => series.parse().ok()?,
+            None => rand::random(),
+        };
+        let board = self.board.restore(series)?;
+        let mut contest = Contest {
+            next_rounds: board.rounds,
+            board,
+            secret_bets: BTreeMap::new(),
+            seed: Seed(self.rivals_seed.parse().ok()?),
+            results: self.restore_results(series)?,
+        };
+        if self.series.is_none() {
+            contest.upgrade_from_version_3(&host);
         }
         for saved in &self.secret_bets {
-            let (seat, bet) = (SeatNumber::new(saved.seat)?, Bet::new(saved.bet)?);
+            let seat = SeatNumber::new(saved.seat)?;
+            let bet = Bet::new(saved.bet)?;
+            let by = if saved.helped { PlayedBy::Computer } else { PlayedBy::Person };
             host.occupants.get(seat).filter(|it| !it.is_computer())?;
             contest.check_bet(seat, bet, &host.table).ok()?;
-            contest.secret_bets.insert(seat, bet);
+            contest.secret_bets.insert(seat, SecretBet { bet, by });
         }
         contest.fits(&host).then(|| host.with_match(contest))
+    }
+
+    fn restore_results(&self, series: u64) -> Option<Results> {
+        let winner = |it: &SavedWinner| Winner { name: it.name.clone(), wins: it.wins };
+        let unheard = |it: &SavedUnheard| {
+            let board = it.board.restore(series).filter(|board| board.stage == Stage::Over)?;
+            Some(Unheard { board, owed_to: it.owed_to.clone() })
+        };
+        let results = Results {
+            winners: self.winners.iter().map(winner).collect(),
+            unheard: self.unheard.iter().map(unheard).collect::<Option<_>>()?,
+        };
+        (self.winners.len() <= MOST_WINNERS && self.unheard.len() <= MOST_RESULTS)
+            .then_some(results)
+    }
+}
+
+impl SavedBoard {
+    fn of(board: &Scoreboard) -> Self {
+        let mut entrants: Vec<_> = board.places.iter().map(SavedEntrant::of).collect();
+        entrants.sort_by_key(|entrant| entrant.seat);
+        Self {
+            number: Some(board.id.number),
+            rounds: board.rounds.get(),
+            played: board.played,
+            entrants,
+        }
+    }
+
+    fn restore(&self, series: u64) -> Option<Scoreboard> {
+        let id = MatchId { series, number: self.number.unwrap_or(1) };
+        let mut board = gathering(id, MatchRounds::new(self.rounds)?);
+        board.played = self.played;
+        for entrant in &self.entrants {
+            board.places.push(entrant.restore(self.played)?);
+        }
+        board.rank();
+        board.stage = stage_of(&board);
+        let has_each_seat_once = self.entrants.is_sorted_by(|one, next| one.seat < next.seat);
+        (has_each_seat_once && self.played <= self.rounds).then_some(board)
+    }
+}
+
+impl SavedEntrant {
+    fn of(place: &Place) -> Self {
+        Self {
+            seat: place.seat.get(),
+            name: place.name.clone(),
+            credits: json_number(place.credits),
+            temperament: place.temperament,
+            out_after: place.out_after,
+            wins: place.wins,
+            gone: place.has_gone,
+            bet_by_hand: place.part.has_bet_by_hand,
+            helped: place.part.was_helped,
+            counted: place.part.is_counted_as_played,
+        }
+    }
+
+    /// If the file does not say when they went out, it was in the last round that was played.
+    fn restore(&self, played: usize) -> Option<Place> {
+        let credits = read_credits(&self.credits, Credits::ZERO..)?;
+        let is_out = credits < Scoreboard::MIN_BET.credits();
+        Some(Place {
+            credits,
+            temperament: self.temperament,
+            out_after: is_out.then(|| self.out_after.unwrap_or(played).min(played)),
+            wins: self.wins,
+            has_gone: self.gone,
+            part: Part {
+                has_bet_by_hand: self.bet_by_hand,
+                was_helped: self.helped,
+                is_counted_as_played: self.counted,
+            },
+            ..Place::at_start(SeatNumber::new(self.seat)?, self.name.clone())
+        })
     }
 }
 
 impl Contest {
+    /// A match that is over is in the records already, and one that is running is there as played.
+    fn upgrade_from_version_3(&mut self, host: &Host) {
+        let stage = self.stage();
+        for place in &mut self.board.places {
+            let is_rival = host.occupants.get(place.seat).is_some_and(|it| it.is_computer());
+            place.temperament =
+                is_rival.then(|| computers::temperament(place.seat, host.table.rules()));
+            place.part.has_bet_by_hand = stage == Stage::Running && !is_rival;
+            place.part.is_counted_as_played = true;
+            if stage == Stage::Over && place.place == 1 {
+                place.wins = 1;
+                self.results.count_win(&place.name);
+            }
+        }
+    }
+
     fn fits(&self, host: &Host) -> bool {
         let table = &host.table;
         let is_between_rounds = table.phase() == Phase::Bet;
-        let is_as_scored = |entrant: &Entrant| {
-            host.occupants.get(entrant.seat).is_some() && {
-                let seat = table.seat(entrant.seat);
-                let staked: Credits = seat.hands.iter().map(|hand| hand.stake).sum();
-                let staked =
-                    if seat.is_playing() { staked + seat.insurance } else { Credits::ZERO };
-                seat.credits + staked == entrant.credits
-            }
+        let is_as_scored = |place: &Place| {
+            let Some(occupant) = host.occupants.get(place.seat) else { return false };
+            let seat = table.seat(place.seat);
+            let stakes: Credits = seat.hands.iter().map(|hand| hand.stake).sum();
+            let staked = if seat.is_playing() { stakes + seat.insurance } else { Credits::ZERO };
+            seat.credits + staked == place.credits
+                && occupant.is_computer() == place.temperament.is_some()
         };
         let is_level = |seat| table.seat(seat).credits == Scoreboard::CREDITS;
         let fits_its_stage = match self.stage() {
             Stage::Gathering => {
-                self.played == 0
+                self.board.played == 0
                     && is_between_rounds
                     && host.occupants.iter().all(|it| is_level(it.seat))
             }
-            Stage::Running => self.entrants.iter().all(is_as_scored),
+            Stage::Running => self.board.places.iter().all(is_as_scored),
             Stage::Over => is_between_rounds && self.secret_bets.is_empty(),
         };
         fits_its_stage
-            && self.played <= self.rounds.get()
-            && self.entrants.is_sorted_by(|one, next| one.seat < next.seat)
             && table.starting_credits() == Scoreboard::CREDITS
             && table.seat_numbers().all(|seat| table.seat(seat).next_bet.is_none())
     }

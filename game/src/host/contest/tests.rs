@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::host::protocol::{JoinRequest, Presence, Request, Role, Snapshot, Temperament};
 use crate::strategy::Book;
-use crate::table::{Computers, Move, Setup, Shoe};
+use crate::table::{Computers, Credits, Move, Setup, Shoe};
 use crate::testing::{CLOCK, FIRST, World, seat, seeded, stacked, with_decks};
 
 const NAMES: [&str; 3] = ["Ana", "Bo", "Cy"];
@@ -13,7 +13,8 @@ fn setup(rivals: usize) -> Setup {
 }
 
 fn match_with(shoe: Shoe, rounds: usize, rivals: usize, people: usize) -> World {
-    let contest = Contest::new(MatchRounds::nearest(rounds), Seed(1));
+    let mut contest = Contest::new(MatchRounds::nearest(rounds), Seed(1));
+    contest.board.id.series = 1;
     World::at(
         Host::new(setup(rivals), shoe, Scoreboard::CREDITS).with_match(contest),
         &NAMES[..people],
@@ -70,11 +71,10 @@ proptest! {
         let own_steps = world.script.told.iter().filter(|it| it.snapshot.own_seat == FIRST).flat_map(|it| &it.steps);
         let rounds: Vec<_> = own_steps.filter(|step| step.is_result()).collect();
         prop_assert_eq!(rounds.len(), board.played);
-        for Place { place, seat, credits, .. } in &board.places {
+        for Place { seat, credits, .. } in &board.places {
             let hands = rounds.iter().flat_map(|it| &it.table.player(*seat).unwrap().hands);
             let gain: Credits = hands.map(|hand| hand.settlement.unwrap().gain).sum();
             prop_assert_eq!(*credits, Scoreboard::CREDITS + gain);
-            prop_assert_eq!(*place, 1 + board.places.iter().filter(|it| it.credits > *credits).count());
         }
         for number in 1..=3 {
             prop_assert_eq!(world.sees(number).table.scoreboard.as_ref(), Some(&board));
@@ -106,7 +106,7 @@ proptest! {
                     _ => {}
                 }
             });
-            board(&world)
+            board(&world).places.iter().map(|it| (it.place, it.seat, it.credits)).collect::<Vec<_>>()
         });
         prop_assert!(ends.iter().all(|end| *end == ends[0]), "{:?}", ends);
     }
@@ -230,7 +230,7 @@ fn wins(matches: u64, bet: Bet) -> BTreeMap<String, f64> {
             Some(decision) => Command::Play(book.choose(decision)),
             None => Command::Bet(bet.min(snapshot.offer.max_bet.unwrap())),
         };
-        host.command(FIRST, snapshot.offer.ticket, command).unwrap();
+        host.command(FIRST, snapshot.offer.ticket, command, PlayedBy::Person).unwrap();
     }
     wins
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{
     ClockSeconds, Hand, News, Player, PublicTable, Rejection, Snapshot, Step, Update, pace,
 };
-use crate::host::protocol::Scoreboard;
+use crate::host::protocol::{MOST_RESULTS, Scoreboard};
 use crate::table::notation::LARGEST_NUMBER;
 use crate::table::{
     Bet, Credits, Event, MaxHands, Move, Moves, Phase, Refusal, SeatNumber, TWENTY_ONE,
@@ -23,6 +23,8 @@ impl Update {
         has_fair_reply
             && self.time_left.is_none_or(|left| left <= longest_wait)
             && self.snapshot.is_possible()
+            && self.results.len() <= MOST_RESULTS
+            && self.results.iter().all(Scoreboard::is_possible)
             && self.steps.iter().all(Step::is_possible)
             && self.steps.iter().all(|step| step.table.player(self.snapshot.own_seat).is_some())
     }

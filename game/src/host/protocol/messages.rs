@@ -4,21 +4,38 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Departed, PublicTable, Rejection, Snapshot, Speech, Talk, Ticket, View};
+use super::{
+    Departed, MatchId, PublicTable, Rejection, Scoreboard, Snapshot, Speech, Talk, Ticket, View,
+};
 use crate::table::{Command, Event, SeatNumber, Setup};
+
+/// A table keeps this many results for those who have yet to hear them.
+pub const MOST_RESULTS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Command {
         ticket: Ticket,
         command: Command,
+        by: PlayedBy,
     },
     /// Other rules or company, from the next round on. A shared table takes no notice.
     Choose(Setup),
     /// Once a match is over, starts the next without a bet.
     Rematch,
+    /// Drops the match for a new one. A shared table takes no notice.
+    GiveUp,
+    /// The result of this match has been shown, and need not be sent again.
+    Heard(MatchId),
     Say(Speech),
     Leave,
+}
+
+/// What the computer or a program plays sets no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PlayedBy {
+    Person,
+    Computer,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -36,6 +53,8 @@ pub enum ToGuest {
 pub struct Update {
     pub steps: Vec<Step>,
     pub snapshot: Snapshot,
+    /// Of the seat's own matches, oldest first. Each comes in every update until it has been heard.
+    pub results: Vec<Scoreboard>,
     pub departed: Vec<Departed>,
     /// Until the clock runs out, if it is running. It includes the time to watch the cards come.
     pub time_left: Option<Duration>,

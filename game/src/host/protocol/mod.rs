@@ -18,12 +18,14 @@ mod text;
 use serde::{Deserialize, Serialize};
 
 pub use joining::{Attempt, JoinRequest, Role, SeatKey};
-pub use messages::{Audience, Farewell, News, Request, Step, ToGuest, Update};
+pub use messages::{
+    Audience, Farewell, MOST_RESULTS, News, PlayedBy, Request, Step, ToGuest, Update,
+};
 pub use name::{Name, NameError};
 pub use player::{Departed, Hand, Player, Presence};
 pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
 pub use rejection::Rejection;
-pub use scoreboard::{MatchRounds, Place, Scoreboard, Stage, Temperament};
+pub use scoreboard::{MatchId, MatchRounds, Part, Place, Scoreboard, Stage, Temperament};
 pub use talk::{Speech, SpeechError, Talk};
 
 use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, SeatNumber};

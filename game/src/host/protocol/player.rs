@@ -35,6 +35,8 @@ pub struct Departed {
     pub name: Name,
     pub seat: Option<SeatNumber>,
     pub standing: Credits,
+    /// Of matches.
+    pub wins: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! How a match stands, as everyone sees it.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Name;
@@ -9,12 +11,22 @@ pub type MatchRounds = Bounded<1, 200>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scoreboard {
+    pub id: MatchId,
     pub rounds: MatchRounds,
     /// How many rounds are finished.
     pub played: usize,
     pub stage: Stage,
     /// Every seat of the match, best first and then by seat.
     pub places: Vec<Place>,
+}
+
+/// Tells one match from every other, so that no record counts it twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchId {
+    /// Random, and the same for a match and all its rematches.
+    pub series: u64,
+    /// From 1.
+    pub number: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +47,23 @@ pub struct Place {
     pub credits: Credits,
     /// A person has none.
     pub temperament: Option<Temperament>,
+    /// The round that left them with too little to bet.
+    pub out_after: Option<usize>,
+    /// At this table, with this match once it is over.
+    pub wins: u64,
+    /// They had quit, or been cut off for good, when the match ended.
+    pub has_gone: bool,
+    pub part: Part,
+}
+
+/// What a person did in a match, which decides what their record gets for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Part {
+    pub has_bet_by_hand: bool,
+    /// The computer made a bet or a move for them.
+    pub was_helped: bool,
+    /// The match is from a file of version 3, when records counted a match at its first deal.
+    pub is_counted_as_played: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +73,12 @@ pub enum Temperament {
     Bold,
 }
 
+impl MatchId {
+    pub fn next(self) -> Self {
+        Self { number: self.number.saturating_add(1), ..self }
+    }
+}
+
 impl Scoreboard {
     pub const CREDITS: Credits = Credits::whole(1000);
     pub const MIN_BET: Bet = Bet::OPENING;
@@ -51,6 +86,28 @@ impl Scoreboard {
 
     pub fn place_of(&self, seat: SeatNumber) -> Option<&Place> {
         self.places.iter().find(|place| place.seat == seat)
+    }
+
+    /// Unlike a seat, a name is not passed on once the match is over.
+    pub fn place_named(&self, name: &Name) -> Option<&Place> {
+        self.places.iter().find(|place| place.name.is_like(name))
+    }
+
+    pub fn winners(&self) -> impl Iterator<Item = &Place> {
+        self.places.iter().filter(|place| place.place == 1)
+    }
+
+    pub fn is_rematch(&self) -> bool {
+        self.id.number > 1
+    }
+
+    /// Puts the places in order, and numbers them.
+    pub fn rank(&mut self) {
+        self.places.sort_by_key(|place| (Reverse(place.merit()), place.seat));
+        let merits: Vec<_> = self.places.iter().map(Place::merit).collect();
+        for place in &mut self.places {
+            place.place = 1 + merits.iter().filter(|&&other| other > place.merit()).count();
+        }
     }
 
     /// The round that is being played or bet on, or else the last.
@@ -64,7 +121,31 @@ impl Scoreboard {
 
     /// Whether a seat can only watch: it has too little to bet, or came after the first deal.
     pub fn is_out(&self, seat: SeatNumber) -> bool {
-        let has_a_bet = |place: &Place| place.credits >= Self::MIN_BET.credits();
-        self.stage == Stage::Running && !self.place_of(seat).is_some_and(has_a_bet)
+        self.stage == Stage::Running && !self.place_of(seat).is_some_and(Place::is_in)
+    }
+}
+
+impl Place {
+    pub fn at_start(seat: SeatNumber, name: Name) -> Self {
+        Self {
+            place: 1,
+            seat,
+            name,
+            credits: Scoreboard::CREDITS,
+            temperament: None,
+            out_after: None,
+            wins: 0,
+            has_gone: false,
+            part: Part::default(),
+        }
+    }
+
+    pub fn is_in(&self) -> bool {
+        self.out_after.is_none()
+    }
+
+    /// Lasting longer counts first, and then credits.
+    fn merit(&self) -> (usize, Credits) {
+        (self.out_after.unwrap_or(usize::MAX), self.credits)
     }
 }

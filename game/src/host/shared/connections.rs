@@ -69,8 +69,8 @@ impl SharedHost {
 
     fn obey(&mut self, seat: SeatNumber, request: Request, now: Instant) {
         match request {
-            Request::Command { ticket, command } => {
-                let reply = self.host.command(seat, ticket, command);
+            Request::Command { ticket, command, by } => {
+                let reply = self.host.command(seat, ticket, command, by);
                 if let Some(connection) = self.connections.get_mut(&seat) {
                     connection.is_owed_an_update = true;
                     connection.reply = Some(reply);
@@ -81,8 +81,9 @@ impl SharedHost {
                 self.host.let_quit(seat);
             }
             Request::Rematch => self.host.rematch(),
+            Request::Heard(id) => self.host.note_heard(seat, id),
             Request::Say(speech) => self.pass_on(seat, speech, now),
-            Request::Choose(_) => {}
+            Request::Choose(_) | Request::GiveUp => {}
         }
     }
 
@@ -105,7 +106,7 @@ impl SharedHost {
                 };
                 if connection.is_owed_an_update || (is_news && !audience.can_do_without(&update)) {
                     connection.is_owed_an_update = false;
-                    update.departed = self.members.departed();
+                    update.departed = self.members.departed(&self.host);
                     update.steps.splice(..0, connection.missed.drain(..));
                     update.time_left = time_left;
                     update.reply = connection.reply.take();

@@ -50,6 +50,11 @@ impl Members {
         self.0.iter().find(|member| member.name.is_like(name)).map(|member| member.key)
     }
 
+    /// Those who have stood up, and whose key this is.
+    pub(super) fn departed_with(&self, key: SeatKey) -> impl Iterator<Item = &Name> {
+        self.0.iter().filter(move |it| it.key == key && it.purse.is_some()).map(|it| &it.name)
+    }
+
     /// Whether they have come in since they made this attempt. Between two sittings, the order of the
     /// connections tells.
     pub(super) fn has_overtaken(&self, name: &Name, attempt: Attempt, id: ConnectionId) -> bool {
@@ -86,10 +91,11 @@ impl Members {
     }
 
     /// Those who have played here, and gone.
-    pub(super) fn departed(&self) -> Vec<Departed> {
+    pub(super) fn departed(&self, host: &Host) -> Vec<Departed> {
         let departed = |member: &Member| {
             let Purse { standing, seat, .. } = member.purse.filter(|purse| purse.has_played)?;
-            Some(Departed { name: member.name.clone(), seat, standing })
+            let wins = host.contest().map_or(0, |it| it.results().wins_of(&member.name));
+            Some(Departed { name: member.name.clone(), seat, standing, wins })
         };
         self.0.iter().filter_map(departed).collect()
     }

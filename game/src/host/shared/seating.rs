@@ -1,7 +1,7 @@
 //! Who gets which seat, and under what name.
 
 use super::SharedHost;
-use crate::host::protocol::{Farewell, JoinRequest, Name, Presence};
+use crate::host::protocol::{Farewell, JoinRequest, Name, Presence, SeatKey};
 use crate::host::{ConnectionId, Occupant};
 use crate::table::SeatNumber;
 
@@ -32,23 +32,27 @@ impl SharedHost {
         Ok(seat)
     }
 
-    /// The name asked for, unless the key alone finds a seat: it does for someone who chose no name,
+    /// The name asked for, unless the key alone finds another: it does for someone who chose no name,
     /// or a new name for which there is no room.
     fn name_for(&self, request: &JoinRequest) -> Option<Name> {
         let asked_for = self.available_name(request);
-        let is_own = |it: &&Occupant| self.members.key_of(&it.name) == Some(request.key);
-        let people = || self.host.occupants().people().filter(is_own);
-        let is_seated =
-            people().any(|it| asked_for.as_ref().is_some_and(|name| it.name.is_like(name)));
-        let held = people().find(|it| !it.attendance.is_connected());
-        match held {
-            Some(held) if !is_seated && request.has_default_name => Some(held.name.clone()),
-            Some(held) if !is_seated && self.host.empty_seat().is_none() => {
-                let is_new = self.members.key_of(asked_for.as_ref()?).is_none();
-                if is_new { Some(held.name.clone()) } else { asked_for }
-            }
-            _ => asked_for,
-        }
+        let is_seated = |name| self.host.occupants().named(name).is_some();
+        let is_new = |name| self.members.key_of(name).is_none();
+        let trusts_the_key = match &asked_for {
+            Some(name) if is_seated(name) => false,
+            _ if request.has_default_name => true,
+            Some(name) => is_new(name) && self.host.empty_seat().is_none(),
+            None => false,
+        };
+        self.name_waiting_for(request.key).filter(|_| trusts_the_key).or(asked_for)
+    }
+
+    /// The name under which the table holds a seat for the key's owner, or else owes them a result.
+    fn name_waiting_for(&self, key: SeatKey) -> Option<Name> {
+        let absent = self.host.occupants().people().filter(|it| !it.attendance.is_connected());
+        let held = absent.map(|it| &it.name).filter(|name| self.members.key_of(name) == Some(key));
+        let is_owed = |name: &&Name| !self.host.results_owed_to(name).is_empty();
+        held.chain(self.members.departed_with(key).filter(is_owed)).next().cloned()
     }
 
     /// A default name that is someone else's gets a number.

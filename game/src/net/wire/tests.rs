@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::host::Host;
-use crate::host::protocol::{Audience, Name, SeatKey, Ticket, Update};
+use crate::host::protocol::{Audience, Name, PlayedBy, SeatKey, Ticket, Update};
 use crate::table::{Bet, Command, Computers, Credits, Move, Setup};
 use crate::testing::{World, seeded, stacked, with_decks};
 use crate::ui::screen::tests::show_to_a_guest;
@@ -99,7 +99,7 @@ proptest! {
         if let Ok(hello) = read_hello(&mut &encode(&hello)[..]) {
             prop_assert!(!hello.request.name.to_string().contains(char::is_control));
         }
-        let request = Request::Command { ticket: Ticket(1), command: Command::Bet(Bet::OPENING) };
+        let request = Request::Command { ticket: Ticket(1), command: Command::Bet(Bet::OPENING), by: PlayedBy::Person };
         let line = encode(&tampered(json!(request), change));
         if let Ok(Request::Command { command: Command::Bet(bet), .. }) = read_request(&mut &line[..]) {
             prop_assert!((Bet::MIN..=Bet::MAX).contains(&bet));

@@ -1,8 +1,7 @@
 //! What comes of each thing that a person may want.
 
 use super::{Client, Connection, Intent, Question, Remark, Report, Watch};
-use crate::host::protocol::{Presence, Rejection, Request, Stage};
-use crate::player::journal::PlayedBy;
+use crate::host::protocol::{PlayedBy, Rejection, Request};
 use crate::strategy::Book;
 use crate::table::{Bet, Command, Refusal};
 
@@ -12,6 +11,7 @@ impl Client {
         let question = self.question.take_if(|_| !matches!(intent, Intent::Say(_)));
         match intent {
             Intent::Command(Command::Reset) => match self.snapshot.check_reset() {
+                _ if self.can_give_up() => self.question = Some(Question::GiveUp),
                 Err(refusal) => self.remark(Remark::Refused(refusal)),
                 Ok(()) if self.is_broke() => self.command(Command::Reset),
                 Ok(()) => self.question = Some(Question::Reset),
@@ -39,13 +39,11 @@ impl Client {
                 self.watch = None;
                 self.remark(Remark::SeatIsBack);
             }
-            Intent::Leave => {
-                let is_costly =
-                    self.guests() > 0 || self.snapshot.table.stage() == Some(Stage::Running);
-                let was_asked =
-                    matches!(question, Some(Question::Leave | Question::CloseTable { .. }));
-                if is_costly && !was_asked { self.ask_to_leave() } else { self.leave() }
-            }
+            Intent::Leave => match question {
+                Some(Question::Leave | Question::CloseTable { .. }) => self.leave(),
+                _ if self.is_costly_to_leave() => self.ask_to_leave(),
+                _ => self.leave(),
+            },
             Intent::Say(_)
                 if self.snapshot.table.sharing.is_none() || self.connection == Connection::Lost =>
             {
@@ -60,14 +58,6 @@ impl Client {
                 }
             }
         }
-    }
-
-    /// Like [`Intent::Leave`], but always asks: one stray Esc should not give up a seat.
-    pub fn ask_to_leave(&mut self) {
-        self.question = Some(match self.guests() {
-            0 => Question::Leave,
-            guests => Question::CloseTable { guests },
-        });
     }
 
     /// One stray key should not gamble with anyone's credits.
@@ -120,6 +110,7 @@ impl Client {
         match question {
             Some(Question::Reset) if is_yes => self.command(Command::Reset),
             Some(Question::Reset) => self.remark(Remark::NothingReset),
+            Some(Question::GiveUp) if is_yes => self.give_up(),
             Some(Question::Leave | Question::CloseTable { .. }) if is_yes => self.leave(),
             Some(Question::Count(truth)) => self.remark(Remark::CountChecked { told: None, truth }),
             Some(Question::Watch(bet)) if is_yes => {
@@ -129,26 +120,7 @@ impl Client {
                     self.let_computer_play();
                 }
             }
-            Some(Question::Watch(_) | Question::Leave | Question::CloseTable { .. }) | None => {}
-        }
-    }
-
-    /// How many people would lose their seats if this player left.
-    pub fn guests(&self) -> usize {
-        let is_guest = |presence| matches!(presence, Presence::Here | Presence::Dropped);
-        let guests = self.snapshot.others().filter(|player| is_guest(player.presence));
-        if self.link.invitation().is_some() { guests.count() } else { 0 }
-    }
-
-    /// Leaves without a question. A host keeps the seat, since the whole table is about to close.
-    pub fn leave(&mut self) {
-        if self.is_seated() {
-            // If the last save failed, this is its second chance.
-            self.link.save_journal(&self.journal);
-            if self.link.invitation().is_none() {
-                self.link.send(Request::Leave);
-            }
-            self.connection = Connection::Left;
+            Some(_) | None => {}
         }
     }
 }

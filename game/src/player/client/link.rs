@@ -14,6 +14,11 @@ pub trait Link {
     /// What has come, if anything. When more comes, the thread that made the link is woken.
     fn receive(&mut self, now: Instant) -> Option<Arrival>;
 
+    /// The player is going on purpose. A link that is only dropped was cut off.
+    fn leave(&mut self) {}
+
+    fn fate(&self) -> Fate;
+
     /// Saves the journal with the table, if the table is one's own.
     fn save_journal(&mut self, _journal: &Journal) {}
 
@@ -24,6 +29,15 @@ pub trait Link {
     fn invitation(&self) -> Option<&Invite> {
         None
     }
+}
+
+/// What becomes of a table when this player leaves it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It is someone else's.
+    GoesOn,
+    IsKept,
+    Ends,
 }
 
 /// What a host passes on.

@@ -3,37 +3,21 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use serde::Serialize;
-
-use super::{Arrival, Client, Link};
+use super::saved::{Game, SavedGame};
+use super::{Arrival, Client, Fate, Link};
+use crate::host::Host;
 use crate::host::protocol::{Audience, Rejection, Request, ToGuest, Update};
-use crate::host::{Attendance, Host, SavedTable, SavedTableV1};
-use crate::player::journal::{Journal, SavedJournal};
-use crate::store::{
-    Damage, Destination, IfSaved, Kind, Notice, OpenError, SideFiles, Store, Stored, parse,
-};
+use crate::player::journal::Journal;
+use crate::store::{Destination, IfSaved, Notice, OpenError, SideFiles, Store, Stored};
 use crate::table::SeatNumber;
 
 const OWN_SEAT: SeatNumber = SeatNumber::LEAST;
 
-pub(super) struct LocalLink {
+/// `T` is what its file opens as.
+pub(super) struct LocalLink<T> {
     host: Host,
-    store: Store<Game>,
+    store: Store<T>,
     updates: VecDeque<Update>,
-}
-
-/// All that lasts from one sitting to the next.
-struct Game {
-    host: Host,
-    journal: Journal,
-}
-
-#[derive(Serialize)]
-struct SavedGame {
-    #[serde(flatten)]
-    table: SavedTable,
-    #[serde(flatten)]
-    journal: SavedJournal,
 }
 
 impl Client {
@@ -61,17 +45,13 @@ impl Client {
     }
 }
 
-impl LocalLink {
+impl<T: Stored> LocalLink<T> {
     /// With the first update.
-    fn new(host: Host, store: Store<Game>) -> (Self, Update) {
+    pub(super) fn new(host: Host, store: Store<T>) -> (Self, Update) {
         let mut link = Self { host, store, updates: VecDeque::new() };
         link.publish(None);
         let first = link.updates.pop_front().expect("a host always has something to publish");
         (link, first)
-    }
-
-    pub(super) fn unsaved(host: Host) -> (Self, Update) {
-        Self::new(host, Store::nowhere())
     }
 
     fn publish(&mut self, mut reply: Option<Result<(), Rejection>>) {
@@ -82,11 +62,11 @@ impl LocalLink {
     }
 }
 
-impl Link for LocalLink {
+impl<T: Stored> Link for LocalLink<T> {
     fn send(&mut self, request: Request) {
         match request {
-            Request::Command { ticket, command } => {
-                let reply = self.host.command(OWN_SEAT, ticket, command);
+            Request::Command { ticket, command, by } => {
+                let reply = self.host.command(OWN_SEAT, ticket, command, by);
                 if reply.is_ok() {
                     self.store.forget_old_news();
                 }
@@ -101,6 +81,11 @@ impl Link for LocalLink {
                 self.host.rematch();
                 self.publish(None);
             }
+            Request::GiveUp => {
+                self.host.give_up();
+                self.publish(None);
+            }
+            Request::Heard(id) => self.host.note_heard(OWN_SEAT, id),
             // An unfinished hand waits.
             Request::Leave | Request::Say(_) => {}
         }
@@ -112,28 +97,14 @@ impl Link for LocalLink {
     }
 
     fn save_journal(&mut self, journal: &Journal) {
-        let table = || SavedTable::of(&self.host);
-        self.store.save(|| SavedGame { table: table(), journal: SavedJournal::of(journal) });
+        self.store.save(|| SavedGame::of(&self.host, journal));
+    }
+
+    fn fate(&self) -> Fate {
+        if self.store.is_saving() { Fate::IsKept } else { Fate::Ends }
     }
 
     fn notices(&self) -> Vec<Notice> {
         self.store.notices()
-    }
-}
-
-impl Stored for Game {
-    const KIND: Kind = Kind::Table;
-    const VERSION: u64 = 2;
-
-    fn restore(version: u64, text: &str) -> Result<Self, Damage> {
-        let table = match version {
-            1 => parse::<SavedTableV1>(text)?.into(),
-            _ => parse::<SavedTable>(text)?,
-        };
-        let journal = parse::<SavedJournal>(text)?.restore()?;
-        if !table.is_for_one() {
-            return Err(Damage::Impossible("seats"));
-        }
-        Ok(Self { host: table.restore(Attendance::AT_HOME)?, journal })
     }
 }

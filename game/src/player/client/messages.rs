@@ -10,14 +10,14 @@ use crate::table::{Bet, Command, Setup};
 /// What the player wants, whether a key or a line said so.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
-    /// A reset asks first, unless the player is broke.
+    /// A reset asks first, unless the player is broke. In a kept match it gives the match up.
     Command(Command),
     Hint,
     ToggleGrading,
     ToggleCount,
     Watch(Watch),
     StopWatching,
-    /// Leaves a match or a shared table. Asks first if that would end the one, or close the other on guests.
+    /// Leaves a match or a shared table. Asks first if that has a cost, to oneself or to guests.
     Leave,
     Rematch,
     Say(Speech),
@@ -38,6 +38,8 @@ pub enum Watch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Reset,
+    /// Whether to drop the kept match for a new one.
+    GiveUp,
     /// Whether the computer may have the seat, and bet this much.
     Watch(Bet),
     Leave,
@@ -56,6 +58,7 @@ pub enum Report {
     /// The turn has come after so long a wait that the player may have looked away.
     YourTurnAtLast,
     Talk(Talk),
+    /// The display must say when it has shown this.
     MatchOver(Scoreboard),
     Remark(Remark),
 }
@@ -72,6 +75,8 @@ pub enum Remark {
     ComputerPlays(Command),
     SeatIsBack,
     NothingReset,
+    MatchGoesOn,
+    MatchGivenUp,
     /// New rules or company come in after the hand that is being played.
     SetupWaits,
     /// This table has given way to another that the player did not choose in the game.

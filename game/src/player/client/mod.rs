@@ -3,9 +3,12 @@
 //! A display hands it an [`Intent`], and then shows each [`Report`] that it has.
 
 mod intents;
+mod leaving;
 mod link;
 mod local;
 mod messages;
+mod results;
+mod saved;
 mod updates;
 mod visit;
 
@@ -13,19 +16,20 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-pub use link::{Arrival, Disconnection, Invite, Link};
+pub use link::{Arrival, Disconnection, Fate, Invite, Link};
 pub use messages::{Countdown, Intent, Question, Remark, Report, Watch};
 pub use visit::Visitor;
 
 use super::choice;
 use super::coach::Coach;
 use crate::host::protocol::{
-    Audience, Departed, PublicTable, Rejection, Request, Snapshot, Ticket, Update,
+    Audience, Departed, PlayedBy, PublicTable, Rejection, Request, Snapshot, Ticket, Update,
 };
 use crate::player::journal::{Journal, Tally};
 use crate::store::{Notice, SideFiles};
 use crate::strategy::{Book, HiLo, IndexPlay, Verdict};
 use crate::table::{Bet, Command, Setup};
+use results::Results;
 
 pub struct Client {
     link: Box<dyn Link>,
@@ -41,6 +45,7 @@ pub struct Client {
     tally: Tally,
     coach: Coach,
     reports: VecDeque<Report>,
+    results: Results,
     /// The command that the host has not yet answered.
     sent: Option<Sent>,
     /// When the seat was first seen to have nothing more to send.
@@ -62,6 +67,7 @@ pub enum Connection {
 struct Sent {
     ticket: Ticket,
     command: Command,
+    by: PlayedBy,
     verdict: Option<Verdict>,
 }
 
@@ -82,6 +88,7 @@ impl Client {
             journal,
             tally: Tally::default(),
             reports: VecDeque::new(),
+            results: Results::default(),
             sent: None,
             question: None,
             watch: None,
@@ -205,15 +212,20 @@ impl Client {
 
     /// Sends a command for the position of `ticket`, with no question and no grade.
     pub fn send(&mut self, ticket: Ticket, command: Command) {
-        self.sent = Some(Sent { ticket, command, verdict: None });
+        let by = if self.is_played_by_hand() { PlayedBy::Person } else { PlayedBy::Computer };
+        self.sent = Some(Sent { ticket, command, by, verdict: None });
         self.quiet_since = None;
-        self.link.send(Request::Command { ticket, command });
+        self.link.send(Request::Command { ticket, command, by });
     }
 
     /// Lets a test listen in.
     #[cfg(test)]
     pub fn with_link(self, wrap: impl FnOnce(Box<dyn Link>) -> Box<dyn Link>) -> Self {
         Self { link: wrap(self.link), ..self }
+    }
+
+    fn is_played_by_hand(&self) -> bool {
+        self.audience != Audience::Program && !self.is_watching()
     }
 
     fn remark(&mut self, remark: Remark) {

@@ -6,13 +6,9 @@ use std::time::{Duration, Instant};
 use super::{
     Arrival, Client, Connection, Countdown, Disconnection, Question, Remark, Report, Sent,
 };
-use crate::host::protocol::{
-    Audience, News, Offer, Rejection, Scoreboard, Stage, Step, ToGuest, Update,
-};
-use crate::player::client::{Request, Snapshot};
-use crate::player::profile::Profile;
+use crate::host::protocol::{News, Rejection, Request, Stage, Step, ToGuest, Update};
 use crate::strategy::HiLo;
-use crate::table::{Event, SeatNumber};
+use crate::table::Decision;
 
 /// A turn that comes this long after the player's last command rings the bell.
 const LONG_WAIT: Duration = Duration::from_secs(5);
@@ -52,64 +48,66 @@ impl Client {
     }
 
     fn take_in(&mut self, update: Update, now: Instant) {
-        let Update { steps, snapshot, departed, time_left, mut reply } = update;
+        let Update { steps, snapshot, results, departed, time_left, mut reply } = update;
+        let before = mem::replace(&mut self.snapshot, snapshot);
+        let is_new_position = self.snapshot.offer.ticket != before.offer.ticket;
+        self.departed = departed;
+        self.countdown = time_left
+            .zip(self.snapshot.table.sharing)
+            .map(|(left, sharing)| Countdown { deadline: now + left, length: sharing.clock });
+
         let mut remarks = Vec::new();
         if mem::replace(&mut self.connection, Connection::Up) == Connection::Lost {
             remarks.push(Remark::ConnectionBack);
-            reply = self.recover_reply(snapshot.offer);
+            self.repeat_what_was_heard(&results);
+            reply = self.recover_reply();
         }
-        if let Some(reply) = reply {
-            remarks.extend(self.take_reply(reply));
-        }
-        for step in &steps {
-            remarks.extend(self.take_step(step, snapshot.own_seat));
-        }
+        remarks.extend(reply.and_then(|reply| self.take_reply(reply)));
+        remarks.extend(steps.iter().filter_map(|step| self.take_step(step)));
+        self.keep_coach_up(&steps);
+        let new_decision = self.snapshot.decision().filter(|_| is_new_position);
+        remarks.extend(new_decision.and_then(|decision| self.meet_decision(decision)));
+        self.link.save_journal(&self.journal);
 
-        let is_new_position = snapshot.offer.ticket != self.snapshot.offer.ticket;
-        self.countdown = time_left
-            .zip(snapshot.table.sharing)
-            .map(|(left, sharing)| Countdown { deadline: now + left, length: sharing.clock });
-        let finished = snapshot.table.scoreboard.clone().filter(|board| board.stage == Stage::Over);
-        let finished = finished.filter(|_| self.snapshot.table.stage() != Some(Stage::Over));
-        self.keep_match_record(&steps, finished.as_ref(), &snapshot);
-        (self.snapshot, self.departed) = (snapshot, departed);
-        if let Some(count) = self.coach.follow_count(&steps, self.snapshot.own_seat) {
+        let steps = self.report_earlier_results(results, steps);
+        self.reports.push_back(Report::Steps(steps));
+        self.reports.extend(remarks.into_iter().map(Report::Remark));
+        self.report_result_on_show();
+        if new_decision.is_some() && self.may_have_looked_away(now) {
+            self.reports.push_back(Report::YourTurnAtLast);
+        }
+    }
+
+    fn keep_coach_up(&mut self, steps: &[Step]) {
+        if let Some(count) = self.coach.follow_count(steps, self.snapshot.own_seat) {
             self.check_count_if_due(count);
         }
         if let Some(decision) = self.snapshot.decision().filter(|_| self.is_played_by_hand()) {
             self.coach.think_ahead(self.snapshot.table.rules, decision);
         }
-        let new_decision = self.snapshot.decision().filter(|_| is_new_position);
-        if let Some(decision) = new_decision {
-            if matches!(self.question, Some(Question::Reset | Question::Count(_))) {
-                self.question = None;
-            }
-            if self.is_played_by_hand() {
-                remarks.extend(self.journal.take_lesson(decision).map(Remark::Lesson));
-            }
-        }
+    }
 
-        self.link.save_journal(&self.journal);
-        self.reports.push_back(Report::Steps(steps));
-        self.reports.extend(remarks.into_iter().map(Report::Remark));
-        if let Some(board) = finished {
-            // The computer starts no rematch.
-            self.watch = None;
-            self.reports.push_back(Report::MatchOver(board));
+    /// It ends a question that belongs between rounds, and may bring a lesson.
+    fn meet_decision(&mut self, decision: Decision) -> Option<Remark> {
+        self.question.take_if(|it| matches!(it, Question::Reset | Question::Count(_)));
+        if !self.is_played_by_hand() {
+            return None;
         }
-        let has_waited = self.snapshot.table.sharing.is_some()
-            && self.quiet_since.is_some_and(|since| now >= since + LONG_WAIT);
-        if new_decision.is_some() && has_waited && !self.is_watching() {
-            self.reports.push_back(Report::YourTurnAtLast);
-        }
+        self.journal.take_lesson(decision).map(Remark::Lesson)
+    }
+
+    fn may_have_looked_away(&self, now: Instant) -> bool {
+        let has_waited = self.quiet_since.is_some_and(|since| now >= since + LONG_WAIT);
+        has_waited && self.snapshot.table.sharing.is_some() && !self.is_watching()
     }
 
     /// What became of a command that the lost connection never answered. If the seat is still where it
     /// was, the command is sent again.
-    fn recover_reply(&mut self, offer: Offer) -> Option<Result<(), Rejection>> {
-        let &Sent { ticket, command, .. } = self.sent.as_ref()?;
+    fn recover_reply(&mut self) -> Option<Result<(), Rejection>> {
+        let &Sent { ticket, command, by, .. } = self.sent.as_ref()?;
+        let offer = self.snapshot.offer;
         if ticket == offer.ticket {
-            self.link.send(Request::Command { ticket, command });
+            self.link.send(Request::Command { ticket, command, by });
             return None;
         }
         Some(if offer.last_command == Some(ticket) { Ok(()) } else { Err(Rejection::TooLate) })
@@ -127,45 +125,22 @@ impl Client {
         self.journal.coaching.grades_moves.then_some(Remark::Verdict(verdict))
     }
 
-    fn take_step(&mut self, step: &Step, own_seat: SeatNumber) -> Option<Remark> {
-        let (own, is_shared) = (step.seen_from(own_seat).own(), step.table.sharing.is_some());
+    fn take_step(&mut self, step: &Step) -> Option<Remark> {
+        let own = step.seen_from(self.snapshot.own_seat).own();
         if step.is_result() && own.takings.is_some() {
             self.tally.count(own);
             self.count_watched_round();
         }
         match step.news {
-            News::SetupChanged { from } if self.chosen.is_none() && !is_shared => {
+            News::SetupChanged { from } if self.chosen.is_none() && !step.table.is_a_visit() => {
                 Some(Remark::HowToKeep(from))
             }
             // A match has its own scoreboard.
             _ => self
                 .journal
-                .note(step, own_seat)
+                .note(step, own.seat)
                 .filter(|_| step.table.scoreboard.is_none())
                 .map(Remark::Record),
-        }
-    }
-
-    /// Programs and arranged shoes are practice, and set no record.
-    fn keep_match_record(
-        &mut self,
-        steps: &[Step],
-        finished: Option<&Scoreboard>,
-        next: &Snapshot,
-    ) {
-        if self.audience == Audience::Program || next.table.sharing.is_some_and(|it| it.is_arranged)
-        {
-            return;
-        }
-        let is_first_bet = |step: &Step| {
-            matches!(step.event(), Some(Event::Bet { seat, .. }) if seat == next.own_seat)
-                && step.table.scoreboard.as_ref().is_some_and(|board| board.played == 0)
-        };
-        if steps.iter().any(is_first_bet) {
-            Profile::change(&mut self.side_files, Profile::count_start);
-        }
-        if let Some(own) = finished.and_then(|board| board.place_of(next.own_seat)) {
-            Profile::change(&mut self.side_files, |profile| profile.count_finish(own.place));
         }
     }
 
@@ -178,9 +153,5 @@ impl Client {
         if is_due && may_ask && self.journal.coaching.asks_for_count() {
             self.question = Some(Question::Count(count));
         }
-    }
-
-    fn is_played_by_hand(&self) -> bool {
-        self.audience != Audience::Program && !self.is_watching()
     }
 }

@@ -1,13 +1,14 @@
 //! Sitting down anywhere but at one's own saved table: at a match, or among friends.
 
 use super::local::LocalLink;
-use super::{Client, Link, Report};
+use super::saved::{Game, KeptMatch};
+use super::{Client, Link, Remark};
 use crate::host::protocol::{Audience, Name, Scoreboard, Stage, Update};
 use crate::host::{Contest, Host};
 use crate::player::choice::{USUAL_RIVALS, USUAL_ROUNDS, with_computers};
 use crate::player::journal::{Coaching, Journal};
 use crate::player::profile::Profile;
-use crate::store::{Kind, SideFiles};
+use crate::store::{Kind, SideFiles, Store};
 use crate::table::{Seed, Setup, Shoe};
 
 /// What a person brings along. Their credits and statistics stay at home.
@@ -22,23 +23,30 @@ pub struct Visitor {
 impl Visitor {
     /// Someone who comes straight from the command line.
     pub fn new(files: SideFiles, audience: Audience) -> Self {
-        let is_newcomer =
-            ![Kind::Table, Kind::Keys, Kind::Player].into_iter().any(|it| files.has(it));
+        let is_newcomer = ![Kind::Table, Kind::Match, Kind::Keys, Kind::Player]
+            .into_iter()
+            .any(|it| files.has(it));
         Self { files, audience, coaching: Coaching::default(), is_newcomer }
     }
 }
 
 impl Client {
     pub fn visiting(link: Box<dyn Link>, first: Update, visitor: Visitor) -> Self {
-        let mut journal = Journal::new(first.snapshot.own().credits);
+        let journal = Journal::new(first.snapshot.own().credits);
+        Self::visiting_with(journal, link, first, visitor)
+    }
+
+    fn visiting_with(
+        mut journal: Journal,
+        link: Box<dyn Link>,
+        first: Update,
+        visitor: Visitor,
+    ) -> Self {
         journal.coaching = visitor.coaching;
         if !visitor.is_newcomer {
             journal.skip_lessons();
         }
-        let finished = first.snapshot.table.scoreboard.clone().filter(|it| it.stage == Stage::Over);
-        let mut client = Self::new(link, first, journal, visitor.files, visitor.audience);
-        client.reports.extend(finished.map(Report::MatchOver));
-        client
+        Self::new(link, first, journal, visitor.files, visitor.audience)
     }
 
     /// This player, on the way from their own table to another.
@@ -60,17 +68,36 @@ impl Client {
         Profile::change(&mut self.side_files, |profile| profile.name = Some(name.clone()));
     }
 
-    /// The usual match, under the chosen rules.
+    /// The match that waits, or else the usual one under the chosen rules.
     pub fn start_match(&self) -> Self {
         let setup = with_computers(self.chosen_setup().rules, USUAL_RIVALS);
         let shoe = Shoe::new(setup.rules.decks, Seed::random(), &[]);
         Self::at_match(setup, shoe, Contest::new(USUAL_ROUNDS, Seed::random()), self.visitor())
     }
 
-    /// A match at home, which is never saved.
+    /// The unfinished match in the visitor's files, or else the one described, which in either case
+    /// gives the terms of the next.
     pub fn at_match(setup: Setup, shoe: Shoe, contest: Contest, visitor: Visitor) -> Self {
-        let host = Host::for_one(setup, shoe, Scoreboard::CREDITS).with_match(contest);
-        let (link, first) = LocalLink::unsaved(host);
-        Self::visiting(Box::new(link), first, visitor)
+        let rounds = contest.rounds();
+        let (store, kept) = Store::open_if_possible(visitor.files.destination());
+        let unfinished =
+            kept.map(|KeptMatch(game)| game).filter(|it| it.host.has_unfinished_match());
+        let Game { mut host, journal } = unfinished.unwrap_or_else(|| Game {
+            host: Host::for_one(setup, shoe, Scoreboard::CREDITS).with_match(contest),
+            journal: Journal::new(Scoreboard::CREDITS),
+        });
+        host.choose(setup);
+        host.choose_rounds(rounds);
+        let (link, first) = LocalLink::new(host, store);
+        let goes_on = first.snapshot.table.stage() == Some(Stage::Running);
+        let mut client = Self::visiting_with(journal, Box::new(link), first, visitor);
+        if goes_on {
+            client.remark(Remark::MatchGoesOn);
+        }
+        client
+    }
+
+    pub fn has_match_waiting(&self) -> bool {
+        self.side_files.peek().is_some_and(|KeptMatch(game)| game.host.has_unfinished_match())
     }
 }

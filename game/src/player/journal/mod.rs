@@ -12,9 +12,9 @@ use history::History;
 pub use history::{NotedMove, PastRound};
 pub use lesson::Lesson;
 pub use saved::SavedJournal;
-pub use statistics::{Grades, PlayedBy, Record, Records, Run, Statistics, Tally};
+pub use statistics::{Grades, Record, Records, Run, Statistics, Tally};
 
-use crate::host::protocol::{News, Step};
+use crate::host::protocol::{News, PlayedBy, Step};
 use crate::strategy::Verdict;
 use crate::table::{Bet, Credits, Decision, Event, SeatNumber};
 

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use super::{
-    Coaching, Grades, History, Journal, Lesson, NotedMove, PastRound, PlayedBy, Records, Run,
-    Statistics, Tally,
+    Coaching, Grades, History, Journal, Lesson, NotedMove, PastRound, Records, Run, Statistics,
+    Tally,
 };
+use crate::host::protocol::PlayedBy;
 use crate::store::Damage::{self, Impossible};
 use crate::strategy::Cost;
 use crate::table::notation::{

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::host::protocol::Player;
+use crate::host::protocol::{PlayedBy, Player};
 use crate::strategy::{Cost, Verdict};
 use crate::table::{Credits, Ending};
 
@@ -53,13 +53,6 @@ pub struct Records {
 pub struct Run {
     pub rounds: u64,
     pub records: Records,
-}
-
-/// The computer's rounds set no records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayedBy {
-    Person,
-    Computer,
 }
 
 /// A record that has just been broken.

@@ -7,12 +7,17 @@ use std::time::Instant;
 use super::plan::{Dice, Plan};
 use crate::host::protocol::{Request, Scoreboard, Step, ToGuest};
 use crate::host::{Contest, Host};
-use crate::player::client::{Arrival, Client, Link, Visitor};
+use crate::player::client::{Arrival, Client, Fate, Link, Visitor};
 use crate::player::journal::Journal;
 use crate::store::{IfSaved, Notice};
 use crate::table::Shoe;
 
-pub type Overheard = Rc<RefCell<Vec<Step>>>;
+pub type Overheard = Rc<RefCell<Vec<Happening>>>;
+
+pub enum Happening {
+    Step(Box<Step>),
+    GivingUp,
+}
 
 struct TappedLink {
     link: Box<dyn Link>,
@@ -37,13 +42,21 @@ pub fn sit_down(plan: &Plan, visitor: Visitor, dice: &mut Dice, overheard: &Over
 
 impl Link for TappedLink {
     fn send(&mut self, request: Request) {
+        if request == Request::GiveUp {
+            self.overheard.borrow_mut().push(Happening::GivingUp);
+        }
         self.link.send(request);
+    }
+
+    fn fate(&self) -> Fate {
+        self.link.fate()
     }
 
     fn receive(&mut self, now: Instant) -> Option<Arrival> {
         let arrival = self.link.receive(now)?;
         if let Arrival::Message(ToGuest::Update(update)) = &arrival {
-            self.overheard.borrow_mut().extend(update.steps.clone());
+            let steps = update.steps.iter().cloned().map(Box::new);
+            self.overheard.borrow_mut().extend(steps.map(Happening::Step));
         }
         Some(arrival)
     }

@@ -59,7 +59,7 @@ fn assert_all_go_well(evenings: u64) {
     for situation in Situation::ALL {
         let count = all.values().filter(|notes| notes.situations.contains(situation)).count();
         println!("{count:>6} of {evenings}: {situation:?}");
-        assert!(count > 0 || !notes::NOT_YET.is_empty(), "no evening came to {situation:?}");
+        assert!(count > 0, "no evening came to {situation:?}");
     }
 }
 

@@ -7,25 +7,6 @@ use std::time::Duration;
 /// A story is told up to the first fault, and from this many lines before it.
 const LONGEST_STORY: usize = 80;
 
-/// The rules that the game does not keep yet.
-pub const NOT_YET: &[&str] = &[
-    "An accident loses nothing at home",
-    "Once the trouble stops, play comes to its end",
-    "Places: a result is told before its rematch",
-    "Places: everyone in a match is told its result",
-    "Places: results are told in order",
-    "Places: whoever lasted longer is placed higher",
-    "Programs: `place` is one's own",
-    "Programs: a fair command fails only by coming too late",
-    "Programs: a seat that goes out is shown its last hand",
-    "Programs: every answer is JSON",
-    "Programs: every line gets an answer",
-    "Programs: the first line comes at once",
-    "Records: each person's record is what the host saw",
-    "Records: no record holds more than the host saw",
-    "The network falls quiet",
-];
-
 /// What the evenings are there for. Each must come up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Situation {
@@ -45,6 +26,7 @@ pub enum Situation {
     HundredRoundsMissed,
     ProgramTooLate,
     WindowClosedOnMatchAtHome,
+    MatchGivenUp,
 }
 
 #[derive(Default)]
@@ -74,6 +56,7 @@ impl Situation {
         Self::HundredRoundsMissed,
         Self::ProgramTooLate,
         Self::WindowClosedOnMatchAtHome,
+        Self::MatchGivenUp,
     ];
 }
 
@@ -91,7 +74,7 @@ impl Notes {
     }
 
     pub fn check(&mut self, holds: bool, rule: &'static str, details: impl FnOnce() -> String) {
-        if !holds && !NOT_YET.contains(&rule) {
+        if !holds {
             self.tell(format!("BROKEN: {rule}. {}", details()));
             self.broken_rules.insert(rule);
         }

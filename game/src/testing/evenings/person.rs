@@ -4,14 +4,15 @@ use std::time::{Duration, Instant};
 
 use super::displays::{self, Deed, Demand, Display};
 use super::evening::{Act, Surroundings};
-use super::home::{self, Overheard};
+use super::home::{self, Happening, Overheard};
 use super::judge::Judge;
 use super::notes::Situation;
 use super::plan::{Character, DisplayKind, Trouble, Venue};
-use crate::host::protocol::{Audience, Farewell, JoinRequest, PublicTable, Role, SeatKey, Stage};
+use crate::host::protocol::{
+    Audience, Farewell, JoinRequest, PlayedBy, PublicTable, Role, SeatKey, Stage,
+};
 use crate::net::Joining;
 use crate::player::client::{Client, Connection, Disconnection, Visitor};
-use crate::player::journal::PlayedBy;
 use crate::player::profile::Profile;
 use crate::store::SideFiles;
 use crate::table::{Move, Moves};
@@ -152,14 +153,17 @@ impl Person {
         let Whereabouts::Seated(display) = &mut self.whereabouts else { return };
         let now = around.world.now();
         let is_running = display.run(now, &mut around.judge.notes);
-        for step in self.overheard.take() {
-            around.judge.see(step, now);
+        for happening in self.overheard.take() {
+            match happening {
+                Happening::Step(step) => around.judge.see(*step, now),
+                Happening::GivingUp => around.judge.see_giving_up(self.character.name),
+            }
         }
         display.read(now, &mut around.judge);
         if is_running {
             return;
         }
-        display.client_mut().leave();
+        display.client_mut().end_sitting();
         around.judge.note_parting_summary(self.character.name);
         match display.client().connection().clone() {
             Connection::Ended(reason) => self.lose_seat(&reason, around),
@@ -179,14 +183,14 @@ impl Person {
     }
 
     fn follow_whim(&mut self, around: &mut Surroundings) {
-        let Character { name, is_host, is_reckless, .. } = self.character;
+        let Character { name, is_host, is_reckless, usual_bets, .. } = self.character;
         let Whereabouts::Seated(display) = &mut self.whereabouts else { return };
         let now = around.world.now();
         let demand = display.demand(&mut around.judge);
         if !is_host && around.strikes(Trouble::ClosedWindows, 20) {
             around.judge.notes.tell(format!("{name} closes the window."));
             if around.dice.one_in(2) {
-                display.client_mut().leave();
+                display.client_mut().end_sitting();
             }
             return self.go_away(around);
         }
@@ -195,9 +199,12 @@ impl Person {
             self.next_whim += around.dice.up_to(3 * around.plan.clock());
             return;
         }
-        let is_free = !display.client().awaits_reply() && !display.client().is_watching();
+        let is_free = display.is_free() && !display.client().is_watching();
         let deed = match demand {
             _ if !is_host && around.strikes(Trouble::Quitting, 25) => Deed::Quit,
+            _ if display.client().can_give_up() && around.strikes(Trouble::Quitting, 15) => {
+                Deed::Reset
+            }
             _ if is_free && around.strikes(Trouble::Watching, 8) => Deed::Watch,
             _ if around.strikes(Trouble::Fidgeting, 6) => around.dice.pick(&Deed::FIDGETS),
             _ if display.client().is_watching() && around.act != Act::Trouble => Deed::Nonsense,
@@ -206,7 +213,7 @@ impl Person {
             _ if !around.is_for_playing() && around.judge.owes_result_to(name) => Deed::Hint,
             _ if !around.is_for_playing() => return,
             Demand::Bet { most } if is_reckless => Deed::Bet(most),
-            Demand::Bet { most } => Deed::Bet(most.min(around.dice.pick(&[10, 10, 25, 200]))),
+            Demand::Bet { most } => Deed::Bet(most.min(around.dice.pick(usual_bets))),
             Demand::Rematch => Deed::Rematch,
             Demand::Reset => Deed::Reset,
             Demand::Nothing => return,

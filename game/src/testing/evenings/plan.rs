@@ -66,6 +66,7 @@ pub struct Character {
     pub is_host: bool,
     /// Bets the most and hits too long, and so goes out.
     pub is_reckless: bool,
+    pub usual_bets: &'static [u64],
     pub comes_after: Duration,
     pub longest_thought: Duration,
 }
@@ -179,18 +180,19 @@ impl Plan {
         }
     }
 
-    /// At a full table, a quick program plays hundreds of rounds that a person misses.
+    /// At a full table, a quick program plays over a hundred rounds that a person misses.
     fn marathon(dice: &mut Dice) -> Self {
         let quick = |character, display| Character {
             display,
             is_reckless: false,
+            usual_bets: &[10],
             longest_thought: Duration::from_millis(120),
             ..character
         };
         Self {
             venue: Venue::Shared,
             setup: Setup { rules: with_decks(6), computers: Computers::nearest(5) },
-            rounds: Some(MatchRounds::nearest(40)),
+            rounds: Some(MatchRounds::nearest(140)),
             sharing: Sharing { clock: Sharing::USUAL_CLOCK, is_arranged: false },
             troubles: vec![Trouble::LongCut],
             calm_after: Duration::from_secs(58),
@@ -218,6 +220,7 @@ impl Character {
             display: dice.pick(&[Screen, StillScreen, Plain, Plain, Json, Json]),
             is_host: false,
             is_reckless: dice.one_in(2),
+            usual_bets: &[10, 10, 25, 200],
             comes_after: Duration::ZERO,
             longest_thought: dice.seconds(&[2.0, 4.0]),
         }

@@ -141,7 +141,7 @@ impl World {
     }
 
     pub fn command(&self, number: usize, command: Command) -> Request {
-        Request::Command { ticket: self.sees(number).offer.ticket, command }
+        Request::Command { ticket: self.sees(number).offer.ticket, command, by: PlayedBy::Person }
     }
 
     pub fn bet_of(&mut self, number: usize, amount: u64) -> Result<(), Rejection> {

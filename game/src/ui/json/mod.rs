@@ -1,6 +1,7 @@
 //! The table for programs: one JSON object at the start, and one in answer to each line.
 
 mod chart;
+mod endings;
 mod hint;
 mod report;
 mod state;
@@ -14,14 +15,16 @@ pub use chart::Chart;
 pub use hint::Hint;
 pub use report::SimulationReport;
 
-use crate::host::protocol::{News, Ticket};
+use crate::host::protocol::{News, Rejection, Step, Ticket};
 use crate::player::client::{Client, Intent, Remark, Report};
 use crate::store::ToldNotices;
+use crate::table::Command;
 use crate::table::notation::NamedRules;
 use crate::ui::failure::warn;
-use crate::ui::input::{LineFeed, Order, Reading, order};
+use crate::ui::input::{BetError, LineFeed, Order, OrderError, Reading, order};
 use crate::ui::turns::{self, Next};
 use crate::ui::words::{Charset, company, round};
+use endings::Endings;
 use state::State;
 
 #[derive(Serialize)]
@@ -39,8 +42,15 @@ struct Answer {
 enum Reply {
     Greeting { rules: NamedRules, max_bet: u64 },
     Done {},
-    Refused { error: String },
+    Refused { error: String, error_kind: ErrorKind },
     Hinted { hint: Hint },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum ErrorKind {
+    Refused,
+    TooLate,
 }
 
 pub struct Conversation {
@@ -52,15 +62,21 @@ pub struct Conversation {
     owed: Option<Reply>,
     has_shuffled: bool,
     notices: ToldNotices,
+    endings: Endings,
     /// The position of the last answer, which is the one that the next line is for.
     ticket: Ticket,
+    /// If the last answer had none, a bet only waits for the next.
+    had_actions: bool,
 }
 
 pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
     let output = Box::new(io::stdout());
     let mut conversation =
         Conversation::begin(client, LineFeed::from_stdin(), output, warn, charset);
-    turns::until_done(|now| conversation.take_turn(client, now))
+    let talked = turns::until_done(|now| conversation.take_turn(client, now));
+    // For a program, the end of its input or output is as good as `quit`.
+    client.leave();
+    talked
 }
 
 impl Conversation {
@@ -84,7 +100,9 @@ impl Conversation {
             owed: Some(greeting),
             has_shuffled: false,
             notices: ToldNotices::default(),
+            endings: Endings::default(),
             ticket: snapshot.offer.ticket,
+            had_actions: true,
         };
         if snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged) {
             conversation.warn(company::ARRANGED);
@@ -111,6 +129,12 @@ impl Conversation {
     fn obey(&mut self, line: &str, client: &mut Client) {
         let snapshot = client.snapshot();
         self.owed = match order(line, snapshot) {
+            Ok(Order::Table(Command::Bet(_))) | Err(OrderError::Bet(BetError::Refused(_)))
+                if !self.had_actions =>
+            {
+                Some(Reply::Done {})
+            }
+            Err(OrderError::Bet(BetError::Refused(why))) => Some(self.rejecting(why, client)),
             Err(error) => Some(Reply::refusing(error)),
             Ok(Order::Hint) => {
                 client.act(Intent::Hint);
@@ -130,27 +154,19 @@ impl Conversation {
         loop {
             match client.next_report(now) {
                 None => return self.answer_if_due(client),
-                Some(Report::Steps(steps)) => {
-                    for step in steps {
-                        self.has_shuffled |= step.news.is_shuffle();
-                        if let News::SetupChanged { .. } = step.news {
-                            self.warn(
-                                round::news(&step, client.snapshot().own_seat).unwrap_or_default(),
-                            );
-                        }
-                    }
-                }
+                Some(Report::Steps(steps)) => self.take_steps(&steps, client),
                 Some(Report::Hint(advice, _)) => {
                     self.owed = Some(Reply::Hinted { hint: Hint::of(&advice) })
                 }
-                Some(Report::Remark(Remark::Refused(refusal))) => {
-                    self.owed = self.owed.take().map(|_| Reply::refusing(refusal));
+                Some(Report::Remark(Remark::Refused(why))) => {
+                    self.owed = self.owed.take().map(|_| self.rejecting(why, client));
                 }
                 Some(Report::Remark(
                     remark @ (Remark::ConnectionLost
                     | Remark::ConnectionBack
                     | Remark::HowToKeep(_)),
                 )) => self.warn(remark),
+                Some(Report::MatchOver(board)) => self.endings.add(board),
                 Some(_) => {}
             }
             if !client.has_reports() {
@@ -159,24 +175,48 @@ impl Conversation {
         }
     }
 
-    /// A refusal or a hint is answered at once. Anything else waits until the table needs the seat.
-    fn answer_if_due(&mut self, client: &Client) -> io::Result<()> {
-        let has_settled = !client.awaits_reply() && client.snapshot().awaits_own_seat();
-        let is_due = |reply: &mut Reply| {
-            has_settled || matches!(reply, Reply::Refused { .. } | Reply::Hinted { .. })
-        };
+    fn take_steps(&mut self, steps: &[Step], client: &Client) {
+        let own_seat = client.snapshot().own_seat;
+        for step in steps {
+            self.has_shuffled |= step.news.is_shuffle();
+            self.endings.follow(step.seen_from(own_seat));
+            if let News::SetupChanged { .. } = step.news {
+                self.warn(round::news(step, own_seat).unwrap_or_default());
+            }
+        }
+        self.endings.follow(client.snapshot().view());
+    }
+
+    /// Whatever the table has against a command, the cause is lateness if it has moved on.
+    fn rejecting(&self, why: Rejection, client: &Client) -> Reply {
+        if why == Rejection::TooLate || client.snapshot().offer.ticket != self.ticket {
+            Reply::Refused { error: Rejection::TooLate.to_string(), error_kind: ErrorKind::TooLate }
+        } else {
+            Reply::refusing(why)
+        }
+    }
+
+    /// A command that was carried out is answered when the table needs the seat, or has a result for
+    /// it. Anything else is answered at once.
+    fn answer_if_due(&mut self, client: &mut Client) -> io::Result<()> {
+        let has_news = client.snapshot().awaits_own_seat() || self.endings.has_untold();
+        let has_settled = has_news && !client.awaits_reply();
+        let is_due = |reply: &mut Reply| has_settled || !matches!(reply, Reply::Done {});
         let Some(reply) = self.owed.take_if(is_due) else { return Ok(()) };
+        let state = match reply {
+            Reply::Hinted { .. } => self.endings.state_of(client.snapshot()),
+            _ => self.endings.tell(client),
+        };
         for notice in self.notices.fresh(client.notices()) {
             self.warn(notice);
         }
 
-        let snapshot = client.snapshot();
         let has_shuffled = std::mem::take(&mut self.has_shuffled);
         let shuffled = has_shuffled && !matches!(reply, Reply::Greeting { .. });
-        self.ticket = snapshot.offer.ticket;
-        let answer =
-            serde_json::to_string(&Answer { state: State::of(snapshot), shuffled, reply })?;
-        self.output.write_all(self.charset.fit_text(&(answer + "\n")).as_bytes())?;
+        self.ticket = client.snapshot().offer.ticket;
+        self.had_actions = state.has_actions();
+        let answer = serde_json::to_string(&Answer { state, shuffled, reply })?;
+        self.output.write_all(self.charset.fit_json(&(answer + "\n")).as_bytes())?;
         self.output.flush()
     }
 
@@ -187,6 +227,6 @@ impl Conversation {
 
 impl Reply {
     fn refusing(reason: impl ToString) -> Self {
-        Self::Refused { error: reason.to_string() }
+        Self::Refused { error: reason.to_string(), error_kind: ErrorKind::Refused }
     }
 }

@@ -3,10 +3,9 @@
 use serde::Serialize;
 use serde_json::Number;
 
-use crate::host::protocol::{self, Player, Snapshot};
+use crate::host::protocol::{self, Player, Scoreboard, Snapshot, Stage, View};
 use crate::table::Phase;
 use crate::table::notation::{Named, card_code, json_number};
-use crate::ui::json::state::protocol::{Scoreboard, Stage};
 
 const PROTOCOL_VERSION: u32 = 1;
 
@@ -34,6 +33,7 @@ struct Contest {
     played: usize,
     min_bet: u64,
     over: bool,
+    place: Option<usize>,
     places: Vec<Place>,
 }
 
@@ -43,6 +43,7 @@ struct Place {
     seat: usize,
     name: String,
     credits: Number,
+    wins: u64,
 }
 
 #[derive(Serialize)]
@@ -79,8 +80,6 @@ struct Seat {
 impl State {
     pub fn of(snapshot: &Snapshot) -> Self {
         let Seat { seat, credits, hands, insurance, net, .. } = Seat::of(snapshot.own());
-        let hidden = snapshot.table.dealer.has_hidden_card.then_some(None);
-        let face_up = snapshot.table.dealer.cards.iter().map(|&card| Some(card_code(card)));
         let seats = || snapshot.table.players.iter().map(Seat::of).collect();
         Self {
             version: PROTOCOL_VERSION,
@@ -91,18 +90,51 @@ impl State {
             },
             credits,
             actions: actions(snapshot),
-            dealer: Dealer {
-                cards: hidden.into_iter().chain(face_up).collect(),
-                score: snapshot.table.dealer.score().total(),
-            },
+            dealer: Dealer::of(&snapshot.table.dealer),
             hands,
             active: snapshot.table.phase.active_hand(snapshot.own_seat),
             insurance,
             net,
             unseen: snapshot.table.unseen().len(),
-            contest: snapshot.table.scoreboard.as_ref().map(Contest::of),
+            contest: snapshot.table.scoreboard.as_ref().map(|it| Contest::of(it, snapshot.own())),
             company: snapshot.table.has_company().then(|| Company { seat, seats: seats() }),
         }
+    }
+
+    /// The end of a match that the table has since moved on from. It offers nothing to do.
+    pub fn of_earlier_result(board: &Scoreboard, snapshot: &Snapshot) -> Self {
+        let own = snapshot.own();
+        let credits = board.place_named(&own.name).map_or(own.credits, |place| place.credits);
+        Self {
+            phase: "bet",
+            credits: json_number(credits),
+            actions: Vec::new(),
+            dealer: Dealer { cards: Vec::new(), score: 0 },
+            hands: Vec::new(),
+            active: None,
+            insurance: 0.into(),
+            net: None,
+            contest: Some(Contest::of(board, own)),
+            ..Self::of(snapshot)
+        }
+    }
+
+    /// With the dealer and one's own cards of that round, in place of those on the felt.
+    pub fn showing(self, round: View) -> Self {
+        let Seat { hands, insurance, net, .. } = Seat::of(round.own());
+        Self { dealer: Dealer::of(&round.table.dealer), hands, insurance, net, ..self }
+    }
+
+    pub fn has_actions(&self) -> bool {
+        !self.actions.is_empty()
+    }
+}
+
+impl Dealer {
+    fn of(dealer: &protocol::Dealer) -> Self {
+        let hidden = dealer.has_hidden_card.then_some(None);
+        let face_up = dealer.cards.iter().map(|&card| Some(card_code(card)));
+        Self { cards: hidden.into_iter().chain(face_up).collect(), score: dealer.score().total() }
     }
 }
 
@@ -113,18 +145,20 @@ fn actions(snapshot: &Snapshot) -> Vec<&'static str> {
 }
 
 impl Contest {
-    fn of(board: &Scoreboard) -> Self {
+    fn of(board: &Scoreboard, own: &Player) -> Self {
         let place = |it: &protocol::Place| Place {
             place: it.place,
             seat: it.seat.get(),
             name: it.name.to_string(),
             credits: json_number(it.credits),
+            wins: it.wins,
         };
         Self {
             rounds: board.rounds.get(),
             played: board.played,
             min_bet: Scoreboard::MIN_BET.amount(),
             over: board.stage == Stage::Over,
+            place: board.place_named(&own.name).map(|own| own.place),
             places: board.places.iter().map(place).collect(),
         }
     }

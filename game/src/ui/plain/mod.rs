@@ -39,8 +39,11 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
 
     loop {
         play::tell_reports(client, console, Instant::now())?;
-        let record =
+        let mut record =
             contest::record(&client.profile()).map(|it| format!("\n{it}.")).unwrap_or_default();
+        if client.has_match_waiting() {
+            record += "\nA match is waiting. Type match to go on with it.";
+        }
         console.say_notices(client.notices())?;
         let Some(line) = console.ask(&format!("{record}{menu}"))? else { return Ok(()) };
         let words = tidied(&line);
@@ -72,7 +75,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
 /// Plays at another table until the player leaves it, and has the last word on it.
 fn visit(mut client: Client, console: &mut Console) -> io::Result<()> {
     let played = play::run(&mut client, console);
-    client.leave();
+    client.end_sitting();
     if client.invitation().is_some() {
         console.watch_over(0)?;
     }

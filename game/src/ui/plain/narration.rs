@@ -79,10 +79,10 @@ pub fn prompt(client: &Client) -> String {
     let own = snapshot.own();
     match client.question() {
         Some(it @ Question::Count(_)) => {
-            return format!("{} Enter skips.", remarks::question(it, snapshot));
+            return format!("{} Enter skips.", remarks::question(it, client));
         }
         Some(question) => {
-            return format!("{} Type yes or no.", remarks::question(question, snapshot));
+            return format!("{} Type yes or no.", remarks::question(question, client));
         }
         None => {}
     }
@@ -140,7 +140,8 @@ pub fn podium(board: &Scoreboard, snapshot: &Snapshot) -> Vec<String> {
     let places = contest::places(board, snapshot)
         .into_iter()
         .map(|(who, credits)| format!("{who}: {credits}"));
-    [format!("\n{}", contest::verdict(board, snapshot))].into_iter().chain(places).collect()
+    let verdict = format!("\n{}", contest::verdict(board, snapshot));
+    [verdict].into_iter().chain(places).chain(contest::wins(board, &[], snapshot)).collect()
 }
 
 /// `16`, `soft 18`, `24, bust`.

@@ -176,7 +176,8 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
             }
             Report::Remark(remark) => console.say(remark)?,
             Report::MatchOver(board) => {
-                console.say_all(narration::podium(&board, client.snapshot()))?
+                console.say_all(narration::podium(&board, client.snapshot()))?;
+                client.note_told(&board);
             }
             Report::Talk(talk) => console.say(format!(
                 "Talk from {}: \"{}\"",
@@ -191,7 +192,7 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
 
 /// A host's first Ctrl-C only asks, if guests would lose their seats.
 fn is_interrupted(client: &mut Client, console: &mut Console) -> bool {
-    if console.interrupt() == Some(Interrupt::CtrlC) && client.invitation().is_some() {
+    if console.interrupt() == Some(Interrupt::CtrlC) && client.guests() > 0 {
         client.act(Intent::Leave);
         if let Some(Question::CloseTable { .. }) = client.question() {
             console.overrule_interrupt();

@@ -114,7 +114,7 @@ pub fn short_move(line: &str) -> Option<Move> {
 fn answer(question: Question, line: &str) -> Option<Intent> {
     let is = |words: &[&str]| words.iter().any(|word| line.eq_ignore_ascii_case(word));
     match question {
-        Question::Reset => Some(Intent::Confirm(is(&["y", "yes", "reset"]))),
+        Question::Reset | Question::GiveUp => Some(Intent::Confirm(is(&["y", "yes", "reset"]))),
         Question::Watch(_) | Question::Leave | Question::CloseTable { .. } => {
             Some(Intent::Confirm(is(&["y", "yes", "quit"])))
         }

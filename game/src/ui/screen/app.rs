@@ -47,7 +47,7 @@ struct Visit {
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        self.client.leave();
+        self.client.end_sitting();
     }
 }
 
@@ -56,8 +56,8 @@ impl<Home: DerefMut<Target = Client>> App<Home> {
     pub fn new(mut home: Home, palette: Palette, animation: Animation, now: Instant) -> Self {
         let showing =
             if home.snapshot().table.is_a_visit() { Showing::Table } else { Showing::Menu };
-        let (table, menu) =
-            (TableScene::new(&home, palette, animation, now), Menu::new(&home.profile()));
+        let table = TableScene::new(&home, palette, animation, now);
+        let menu = Menu::new(&mut home);
         Self {
             home,
             table,
@@ -97,9 +97,10 @@ impl<Home: DerefMut<Target = Client>> App<Home> {
     }
 
     fn end_visit(&mut self, last_words: Vec<String>) {
-        self.menu = Menu::new(&self.home.profile());
+        self.showing = Showing::Menu;
+        self.page = None;
+        self.menu = Menu::new(&mut self.home);
         self.menu.last_visit = last_words;
-        (self.showing, self.page) = (Showing::Menu, None);
     }
 
     /// The table that one sits at just now.
@@ -166,8 +167,12 @@ impl<Home: DerefMut<Target = Client>> Scene for App<Home> {
     }
 
     fn advance(&mut self, now: Instant) -> bool {
+        let is_covered = self.page.is_some();
         let (client, table) = self.seat_mut();
         let has_changed = table.advance(client, now);
+        if !is_covered {
+            table.note_on_show(client);
+        }
         match &mut self.showing {
             Showing::Rules(rules) => rules.take_cost(),
             Showing::Training(training) => training.advance(now),
@@ -179,6 +184,7 @@ impl<Home: DerefMut<Target = Client>> Scene for App<Home> {
                 !self.friends.is_waiting()
             }
             Showing::Visit(visit) if !visit.client.is_seated() => {
+                visit.client.end_sitting();
                 let last_words = last_words(&visit.client);
                 self.end_visit(last_words);
                 true
@@ -244,11 +250,13 @@ fn last_words(client: &Client) -> Vec<String> {
     if let Connection::Ended(reason) = client.connection() {
         lines.push(reason.to_string());
     }
-    if client.snapshot().table.sharing.is_some() {
+    lines.extend(company::untold_verdicts(client));
+    if client.snapshot().table.sharing.is_some() && company::has_standings(client.snapshot()) {
         let entries =
             company::standings(client).into_iter().map(|(who, net)| format!("{who} {net}"));
         lines.push(entries.collect::<Vec<_>>().join(" · "));
     }
+    lines.extend(company::wins(client));
     lines.extend(client.notices().iter().map(ToString::to_string));
     lines
 }

@@ -60,6 +60,18 @@ impl Charset {
     pub fn fit_text(self, text: &str) -> String {
         text.chars().map(|symbol| self.fit(symbol)).collect()
     }
+
+    /// JSON needs no stand-ins, since it can spell any character in ASCII.
+    pub fn fit_json(self, json: &str) -> String {
+        if self == Self::Unicode {
+            return json.to_owned();
+        }
+        let spelled = |unit: u16| match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+            _ => format!("\\u{unit:04x}"),
+        };
+        json.encode_utf16().map(spelled).collect()
+    }
 }
 
 /// Typed text made safe to repeat: in quotes, short, and with invisible characters spelled out.

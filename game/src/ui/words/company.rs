@@ -139,14 +139,35 @@ pub fn standings_in_lines(client: &Client) -> Vec<String> {
 
 /// How a sitting went.
 pub fn summary(client: &Client) -> Vec<String> {
-    let mut lines = Vec::new();
-    if client.snapshot().table.scoreboard.is_none() {
-        lines.push(statistics::summary(client.tally(), client.snapshot().own().credits));
+    let snapshot = client.snapshot();
+    let mut lines = untold_verdicts(client);
+    if snapshot.table.scoreboard.is_none() {
+        lines.push(statistics::summary(client.tally(), snapshot.own().credits));
     }
-    if client.snapshot().table.is_a_visit() {
+    if has_standings(snapshot) {
         lines.extend(standings_in_lines(client));
     }
+    lines.extend(wins(client));
     lines
+}
+
+/// For results that the sitting ended too soon to show.
+pub fn untold_verdicts(client: &Client) -> Vec<String> {
+    let verdict = |board| contest::verdict(board, client.snapshot());
+    client.untold_results().iter().map(verdict).collect()
+}
+
+/// A rematch that has not begun has only level credits to show.
+pub fn has_standings(snapshot: &Snapshot) -> bool {
+    match &snapshot.table.scoreboard {
+        Some(board) => !(board.is_rematch() && board.played == 0),
+        None => snapshot.table.sharing.is_some(),
+    }
+}
+
+pub fn wins(client: &Client) -> Option<String> {
+    let snapshot = client.snapshot();
+    contest::wins(snapshot.table.scoreboard.as_ref()?, client.departed(), snapshot)
 }
 
 pub fn speaker(talk: &Talk) -> String {

@@ -1,9 +1,11 @@
 //! A match: the round, one's place, and who won.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::{Signed, company, grouped, listed};
-use crate::host::protocol::{Place, Presence, Scoreboard, Snapshot, Stage, Temperament, View};
+use crate::host::protocol::{
+    Departed, Place, Presence, Scoreboard, Snapshot, Stage, Temperament, View,
+};
 use crate::player::profile::Profile;
 use crate::table::Credits;
 
@@ -52,7 +54,7 @@ fn temperament(temperament: Temperament) -> &'static str {
 /// One's place and the gap to the leader or the runner-up, in full and for a narrow window:
 /// `2nd, 140 behind Chip` and `2nd -140`.
 pub fn own_place(board: &Scoreboard, view: View) -> [String; 2] {
-    let Some(own) = board.place_of(view.own_seat) else {
+    let Some(own) = board.place_named(&view.own().name) else {
         return ["Watching"; 2].map(String::from);
     };
     let place = ordinal(own.place);
@@ -62,6 +64,7 @@ pub fn own_place(board: &Scoreboard, view: View) -> [String; 2] {
     let (gap, name) = (own.credits - other.credits, name(other, view));
     let full = match own.credits.cmp(&other.credits) {
         _ if board.places.iter().all(|it| it.place == 1) => "all level".to_owned(),
+        _ if !own.is_in() && !other.is_in() => return [place.clone(), place],
         Ordering::Less => format!("{} behind {name}", -gap),
         Ordering::Equal => format!("level with {name}"),
         Ordering::Greater => format!("{gap} ahead of {name}"),
@@ -74,12 +77,30 @@ pub fn name(place: &Place, view: View) -> String {
     company::label(&place.name, view.table.sharing.map(|_| place.seat))
 }
 
+/// The mark of someone who has left, or had been cut off for good when the match ended.
+pub fn absence(place: &Place, snapshot: &Snapshot) -> Option<&'static str> {
+    let seated = snapshot.table.players.iter().find(|player| player.name.is_like(&place.name));
+    let has_left = seated.is_none_or(|player| player.presence == Presence::Leaving);
+    let is_back = seated.is_some_and(|player| player.presence == Presence::Here);
+    let has_gone = has_left || (place.has_gone && !is_back);
+    (has_gone && place.temperament.is_none()).then_some("gone")
+}
+
+/// `Wins: Ana 2, Bolt 1.`, from the second match on.
+pub fn wins(board: &Scoreboard, departed: &[Departed], snapshot: &Snapshot) -> Option<String> {
+    let placed = board.places.iter().map(|it| (name(it, snapshot.view()), it.wins));
+    let others = departed.iter().filter(|it| board.place_named(&it.name).is_none());
+    let others = others.map(|it| (company::label(&it.name, it.seat), it.wins));
+    let mut winners: Vec<_> = placed.chain(others).filter(|&(_, wins)| wins > 0).collect();
+    winners.sort_by_key(|&(_, wins)| Reverse(wins));
+    let counts: Vec<_> = winners.iter().map(|(name, wins)| format!("{name} {wins}")).collect();
+    (board.is_rematch() && !counts.is_empty()).then(|| format!("Wins: {}.", counts.join(", ")))
+}
+
 /// `1. Chip (careful)` and `1,240`, for each seat.
 pub fn places(board: &Scoreboard, snapshot: &Snapshot) -> Vec<(String, String)> {
     let entry = |place: &Place| {
-        let seated = snapshot.table.player(place.seat).filter(|it| it.name == place.name);
-        let is_gone = seated.is_none_or(|player| player.presence == Presence::Leaving);
-        let note = place.temperament.map(temperament).or(is_gone.then_some("gone"));
+        let note = place.temperament.map(temperament).or(absence(place, snapshot));
         let note = note.map(|note| format!(" ({note})")).unwrap_or_default();
         (
             format!("{}. {}{note}", place.place, name(place, snapshot.view())),
@@ -91,12 +112,7 @@ pub fn places(board: &Scoreboard, snapshot: &Snapshot) -> Vec<(String, String)> 
 
 /// `Chip wins the match!`
 pub fn verdict(board: &Scoreboard, snapshot: &Snapshot) -> String {
-    let winners: Vec<String> = board
-        .places
-        .iter()
-        .filter(|it| it.place == 1)
-        .map(|it| name(it, snapshot.view()))
-        .collect();
+    let winners: Vec<String> = board.winners().map(|it| name(it, snapshot.view())).collect();
     match &winners[..] {
         [only] if only == "You" => "You win the match!".to_owned(),
         [only] => format!("{only} wins the match!"),

@@ -3,35 +3,39 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{coach, company, guide, round, rules, signed_count};
-use crate::host::protocol::{Snapshot, Speech, Stage};
-use crate::player::client::{Question, Remark};
+use crate::host::protocol::{Speech, Stage};
+use crate::player::client::{Client, Fate, Question, Remark};
 use crate::player::journal::Record;
 use crate::table::Command;
 
 pub const TOO_EARLY: &str = "The table changed as you typed, so that was not played.";
 
-pub fn question(question: Question, snapshot: &Snapshot) -> String {
+const GIVE_UP: &str = "Give up the match? It counts as played.";
+
+pub fn question(question: Question, client: &Client) -> String {
+    let snapshot = client.snapshot();
     match question {
         Question::Reset => {
-            let (now, afresh) = (snapshot.own().credits, snapshot.table.starting_credits);
-            format!("Reset your credits from {now} to {afresh}?")
+            let afresh = snapshot.table.starting_credits;
+            format!("Reset your credits from {} to {afresh}?", snapshot.own().credits)
         }
+        Question::GiveUp => GIVE_UP.to_owned(),
         Question::Watch(bet) => format!("Let the computer gamble your credits, at {bet} a round?"),
-        Question::Leave
-            if snapshot.table.stage() == Some(Stage::Running)
-                && !snapshot.table.is_out(snapshot.own_seat) =>
-        {
-            match snapshot.table.sharing {
-                Some(_) => "Leave the match? Your seat will bet 10 and stand.".to_owned(),
-                None => "Give up the match? It counts as played.".to_owned(),
-            }
-        }
-        Question::Leave if snapshot.own().is_playing() => {
-            "Leave the table? Your hands will stand.".to_owned()
-        }
-        Question::Leave => "Leave the table?".to_owned(),
+        Question::Leave => leave_question(client).to_owned(),
         Question::CloseTable { guests } => company::close_question(guests),
         Question::Count(_) => "Coach: what was the running count after that round?".to_owned(),
+    }
+}
+
+fn leave_question(client: &Client) -> &'static str {
+    let snapshot = client.snapshot();
+    let is_in_match =
+        snapshot.table.stage() == Some(Stage::Running) && !snapshot.table.is_out(snapshot.own_seat);
+    match client.fate() {
+        Fate::Ends if is_in_match => GIVE_UP,
+        Fate::GoesOn if is_in_match => "Leave the match? Your seat will bet 10 and stand.",
+        Fate::GoesOn if snapshot.own().is_playing() => "Leave the table? Your hands will stand.",
+        Fate::GoesOn | Fate::IsKept | Fate::Ends => "Leave the table?",
     }
 }
 
@@ -51,6 +55,8 @@ impl Display for Remark {
             Self::SeatIsBack => "The seat is yours again.".to_owned(),
             Self::SetupWaits => "The new table comes in after the hand that is waiting.".to_owned(),
             Self::HowToKeep(earlier) => rules::how_to_keep(*earlier),
+            Self::MatchGoesOn => "Your unfinished match goes on, under its own rules.".to_owned(),
+            Self::MatchGivenUp => "That match is given up. This is a new one.".to_owned(),
             Self::NothingReset => "Nothing was reset.".to_owned(),
             Self::Grading(coaching) => coach::grading(*coaching).to_owned(),
             Self::CountSetting(coaching) => coach::count_setting(*coaching).to_owned(),

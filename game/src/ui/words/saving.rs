@@ -16,6 +16,7 @@ fn shown(path: &Path) -> String {
 fn noun(kind: Kind) -> &'static str {
     match kind {
         Kind::Table => "saved game",
+        Kind::Match => "saved match",
         Kind::SharedTable => "saved shared table",
         Kind::Keys => "file of seat keys",
         Kind::Rules => "saved choice of rules",
@@ -31,6 +32,7 @@ pub fn brief(Notice { kind, trouble }: &Notice) -> String {
         Trouble::SetAside { .. } => return format!("A damaged {file} was set aside."),
         Trouble::LeftInPlace { .. } => format!("the {file} is damaged"),
         Trouble::Foreign(_) => format!("that file is no {file}"),
+        Trouble::Newer(_) => format!("the {file} needs a newer game"),
         Trouble::InUse(_) => format!("the {file} is in use"),
         Trouble::Changed(_) => format!("another {file} turned up"),
         Trouble::ReadOnly(_) => format!("the {file} is read-only"),
@@ -62,6 +64,9 @@ impl Display for Notice {
                 left_alone(format!("the {file} is damaged ({damage}) and cannot be moved"), path)
             }
             Trouble::Foreign(path) => left_alone(format!("that file is not a {file}"), path),
+            Trouble::Newer(path) => {
+                left_alone(format!("the {file} was saved by a newer version of the game"), path)
+            }
             Trouble::InUse(path) => {
                 left_alone(format!("the {file} is in use by another game"), path)
             }

@@ -39,6 +39,11 @@ pub trait Display {
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice);
 
+    /// Whether all that was done has been dealt with.
+    fn is_free(&self) -> bool {
+        !self.client().awaits_reply()
+    }
+
     /// The rule that would be broken if the evening ended now.
     fn loose_end(&self) -> Option<&'static str> {
         self.client().awaits_reply().then_some("Every command is answered")

@@ -23,7 +23,7 @@ pub struct Plain {
     next: Next,
     /// Whether a result has been told since the last rematch.
     has_heard_result: bool,
-    wants_to_quit: bool,
+    will_say_yes: bool,
 }
 
 impl Plain {
@@ -41,7 +41,7 @@ impl Plain {
             pipes,
             next,
             has_heard_result: false,
-            wants_to_quit: false,
+            will_say_yes: false,
         }
     }
 
@@ -63,10 +63,10 @@ impl Display for Plain {
     fn run(&mut self, now: Instant, _notes: &mut Notes) -> bool {
         self.take_turns(now);
         if self.next != Next::Done && self.client.question().is_some() {
-            self.pipes.type_line(if self.wants_to_quit { "yes" } else { "no" }, now);
+            self.pipes.type_line(if self.will_say_yes { "yes" } else { "no" }, now);
             self.take_turns(now);
         }
-        self.wants_to_quit = false;
+        self.will_say_yes = false;
         self.next != Next::Done
     }
 
@@ -97,7 +97,7 @@ impl Display for Plain {
     }
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {
-        self.wants_to_quit |= deed == Deed::Quit;
+        self.will_say_yes |= matches!(deed, Deed::Quit | Deed::Reset);
         let line = match deed {
             Deed::Bet(amount) => &format!("bet {amount}"),
             Deed::Play(choice) => choice.name(),

@@ -100,7 +100,7 @@ impl Screen {
         if let Some(question) = client.question() {
             let asked_for = match question {
                 Question::Watch(_) => Deed::Watch,
-                Question::Reset => Deed::Reset,
+                Question::Reset | Question::GiveUp => Deed::Reset,
                 _ => Deed::Quit,
             };
             self.window.press(&key(if self.wants == Some(asked_for) { 'y' } else { 'n' }), now);
@@ -146,6 +146,10 @@ impl Display for Screen {
     fn demand(&mut self, judge: &mut Judge) -> Demand {
         self.glance(judge);
         if self.podium.is_some() { Demand::Rematch } else { Demand::of(self.client()) }
+    }
+
+    fn is_free(&self) -> bool {
+        self.keys.is_empty() && !self.client().awaits_reply()
     }
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {

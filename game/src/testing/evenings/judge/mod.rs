@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::notes::{Notes, Situation};
 use super::plan::{DisplayKind, Plan, Trouble, Venue};
-use crate::host::protocol::{News, Player, Presence, PublicTable, Scoreboard, Stage, Step};
+use crate::host::protocol::{
+    News, PlayedBy, Player, Presence, PublicTable, Scoreboard, Stage, Step,
+};
 use crate::player::client::Client;
-use crate::player::journal::PlayedBy;
 use crate::table::{Credits, Event, PlayingCard};
 use crate::ui::words::company::coming_or_going;
 use results::Finish;
@@ -149,10 +150,22 @@ impl Judge {
             _ => {}
         }
         if is_new {
-            self.begin_match();
-            self.accounts.values_mut().for_each(|account| account.wins = 0);
+            self.begin_series();
         }
         self.table = Some(table.clone());
+    }
+
+    pub fn see_giving_up(&mut self, name: &str) {
+        self.notes.tell(format!("{name}: the match is given up."));
+        self.notes.count(Situation::MatchGivenUp, true);
+        let account = self.account(name);
+        account.given_up += u64::from(account.this_match.has_bet_by_hand);
+        self.begin_series();
+    }
+
+    fn begin_series(&mut self) {
+        self.begin_match();
+        self.accounts.values_mut().for_each(|account| account.wins = 0);
     }
 
     pub fn see(&mut self, step: Step, now: Instant) {
@@ -173,7 +186,10 @@ impl Judge {
                 self.notes.count(Situation::HundredRoundsMissed, missed >= 100);
             }
             News::Dropped(seat) => self.account(name_at(seat)).cut_off_at = Some(now),
-            News::Left(seat) => table.players.retain(|player| player.seat != seat),
+            News::Left(seat) => {
+                self.account(name_at(seat)).this_match = Part::default();
+                table.players.retain(|player| player.seat != seat);
+            }
             News::RanOutOfTime(_) => {
                 let is_attended = table.players.iter().any(|it| it.presence == Presence::Here);
                 self.notes.check(is_attended, "Time: no clock runs at an empty table", String::new);

@@ -67,6 +67,13 @@ impl Judge {
         self.notes.count(Situation::RematchEndsOnTheDeal, is_quick_rematch);
         self.notes.count(Situation::SharedWin, board.places[1].place == 1);
 
+        for place in &board.places {
+            let account = self.account(&place.name);
+            account.wins += u64::from(place.place == 1);
+            let is_counted = account.wins == place.wins;
+            self.notes.check(is_counted, "Places: the table counts each win", String::new);
+        }
+
         let mut people = BTreeMap::new();
         for place in board.places.iter().filter(|place| place.temperament.is_none()) {
             let part = self.account(&place.name).this_match;

@@ -3,7 +3,6 @@
 use super::title::title;
 use crate::host::protocol::Snapshot;
 use crate::player::client::Client;
-use crate::player::profile::Profile;
 use crate::ui::Palette;
 use crate::ui::menu::MenuEntry;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
@@ -12,10 +11,12 @@ use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::contest;
 
 const MARGIN_ROWS: usize = 2;
+const MATCH_WAITS: &str = "A match is waiting. M goes on with it.";
 
 pub struct Menu {
     selected: MenuEntry,
-    record: Option<String>,
+    /// The record of matches, and whether one is waiting.
+    matches: Vec<Line>,
     /// How the last visit to another table went.
     pub last_visit: Vec<String>,
 }
@@ -30,8 +31,11 @@ pub enum MenuChoice {
 }
 
 impl Menu {
-    pub fn new(profile: &Profile) -> Self {
-        Self { selected: MenuEntry::Play, record: contest::record(profile), last_visit: Vec::new() }
+    pub fn new(home: &mut Client) -> Self {
+        let record = contest::record(&home.profile()).map(|it| Line::new(it, Ink::FeltFaint));
+        let waiting = home.has_match_waiting().then(|| Line::new(MATCH_WAITS, Ink::Gold));
+        let matches = record.into_iter().chain(waiting).collect();
+        Self { selected: MenuEntry::Play, matches, last_visit: Vec::new() }
     }
 
     /// Returns what the key chooses, if it does more than move the mark.
@@ -67,13 +71,18 @@ impl Menu {
         let words: Vec<_> = words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)).collect();
 
         // A long notice needs the rows more than the spacing and the title do.
-        let is_crowded =
-            self.record.iter().len() + words.len() + MenuEntry::ALL.len() + 4 > felt_height;
+        let is_crowded = self.matches.len() + words.len() + MenuEntry::ALL.len() + 4 > felt_height;
         let gap: Vec<_> = (!is_crowded).then(Line::default).into_iter().collect();
         let entries = MenuEntry::ALL.map(|entry| self.entry_line(entry)).into();
-        let record = self.record.iter().map(|record| Line::new(record, Ink::FeltFaint)).collect();
-        let lines =
-            [gap.clone(), entries, gap, vec![standing(client.snapshot())], record, words].concat();
+        let lines = [
+            gap.clone(),
+            entries,
+            gap,
+            vec![standing(client.snapshot())],
+            self.matches.clone(),
+            words,
+        ]
+        .concat();
 
         let title_height = felt_height.saturating_sub(lines.len() + MARGIN_ROWS);
         let title = title(Size { width, height: title_height }, palette);

@@ -50,7 +50,9 @@ impl Messages {
 
     pub fn take_remark(&mut self, remark: &Remark, snapshot: &Snapshot) {
         match remark {
-            Remark::HowToKeep(_) => self.announcements.push(remark.to_string()),
+            Remark::HowToKeep(_) | Remark::MatchGoesOn => {
+                self.announcements.push(remark.to_string())
+            }
             Remark::Refused(Rejection::TooLate) => self.tell(remark),
             Remark::Refused(_) | Remark::Unanswered => self.complain(remark, snapshot),
             // It shows as a warning, for as long as it is true.

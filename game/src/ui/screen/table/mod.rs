@@ -19,6 +19,7 @@ mod prompt;
 mod status;
 mod talk;
 
+use std::collections::VecDeque;
 use std::mem;
 use std::time::{Duration, Instant};
 
@@ -61,7 +62,8 @@ pub struct TableScene {
     messages: Messages,
     hint: Option<(Advice, Bet)>,
     talk: TableTalk,
-    podium: Option<Podium>,
+    /// The first is on show, or about to be.
+    podiums: VecDeque<Podium>,
     shows_invitation: bool,
     computers_next_move: Option<Instant>,
     rings_bell: bool,
@@ -84,7 +86,7 @@ impl TableScene {
             messages: Messages::new(snapshot),
             hint: None,
             talk: TableTalk::default(),
-            podium: None,
+            podiums: VecDeque::new(),
             shows_invitation: false,
 
             computers_next_move: None,
@@ -137,20 +139,23 @@ impl TableScene {
             self.messages.clear_answers();
             client.let_computer_play();
         }
-        while let Some(report) = client.next_report(now) {
+        // A rematch must not sweep the last hand away before its podium has come.
+        while self.podiums.front().is_none_or(|podium| podium.shows(now))
+            && let Some(report) = client.next_report(now)
+        {
             self.take_in(report, client.snapshot());
             has_changed = true;
         }
-        if let Some(podium) = &self.podium {
+        if let Some(podium) = self.podiums.front() {
             has_changed |= podium.deadline(before) != podium.deadline(now);
-            match client.snapshot().table.stage() {
-                Some(Stage::Over) => {}
-                Some(Stage::Gathering) if !podium.wants_rematch => {}
-                _ => (self.podium, has_changed) = (None, true),
+            if podium.gives_way(client.snapshot(), now) {
+                self.podiums.pop_front();
+                self.podiums.iter_mut().for_each(|next| next.hold_off(now));
+                has_changed = true;
             }
         }
         has_changed |= self.playback.advance(now) | self.flourish.advance(now);
-        if self.playback.current().is_none() && self.podium.is_none() {
+        if self.playback.current().is_none() && self.podiums.is_empty() {
             self.seen.show(client.snapshot().offer.ticket, now);
         }
 
@@ -169,12 +174,21 @@ impl TableScene {
         has_changed
     }
 
+    /// No page lies over the table, so a result that it shows has been told.
+    pub fn note_on_show(&mut self, client: &mut Client) {
+        if let Some(podium) = self.podiums.front_mut()
+            && podium.note_seen(self.now)
+        {
+            client.note_told(&podium.board);
+        }
+    }
+
     pub fn deadline(&self, client: &Client) -> Option<Instant> {
         let next_second =
             client.countdown().map(|it| it.deadline).filter(|&end| end > self.now).map(|end| {
                 self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
             });
-        let podium = self.podium.as_ref().and_then(|podium| podium.deadline(self.now));
+        let podium = self.podiums.front().and_then(|podium| podium.deadline(self.now));
         let moving = [podium, self.playback.deadline(), self.flourish.deadline(self.now)];
         moving.into_iter().chain([self.computers_next_move, next_second]).flatten().min()
     }
@@ -190,7 +204,11 @@ impl TableScene {
                 self.messages.take_remark(&remark, snapshot);
             }
             Report::MatchOver(board) => {
-                self.podium = Some(Podium::new(board, self.playback.end(self.now) + pace::RESULT));
+                let mut podium = Podium::new(board, self.playback.end(self.now) + pace::RESULT);
+                if !podium.is_current(snapshot) {
+                    podium.hold_off(self.now);
+                }
+                self.podiums.push_back(podium);
                 self.bet = BetField::Repeat;
             }
             Report::Talk(talk) => self.talk.hear(talk),

@@ -29,7 +29,7 @@ impl TableScene {
         let prompt = self.prompt(client, width);
         let keys = prompt.rows(client, width);
         let rows = 1..height - keys.len();
-        match self.podium.as_ref().filter(|podium| podium.shows(self.now)) {
+        match self.podiums.front().filter(|podium| podium.shows(self.now)) {
             Some(podium) => self.draw_podium(frame, podium, client, rows),
             None => self.draw_play(frame, self.aside(client, &prompt), client, rows),
         }
@@ -95,7 +95,7 @@ impl TableScene {
     /// Under it there is room for just the most pressing message.
     fn draw_podium(&self, frame: &mut Frame, podium: &Podium, client: &Client, rows: Range<usize>) {
         let (snapshot, width) = (client.snapshot(), frame.size().width);
-        let question = client.question().map(|question| remarks::question(question, snapshot));
+        let question = client.question().map(|question| remarks::question(question, client));
         let message =
             question.or(self.messages.answers().next().cloned()).or(self.call_to_play(client));
         let words = match message {

@@ -1,10 +1,13 @@
-//! The end of a match. It stays until its reader has had enough, even if others have started again.
+//! The end of a match. It stays until its reader has had enough, or the next match is under way.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crate::host::protocol::{Place, Scoreboard, Snapshot, pace};
+use crate::host::protocol::{Place, Scoreboard, Snapshot, Stage, pace};
 use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
 use crate::ui::words::contest;
+
+/// Even a result that the table has moved on from shows for this long.
+const SHORTEST_SHOW: Duration = Duration::from_secs(3);
 
 const WIDEST_STEP: usize = 18;
 const TALLEST_STEP: usize = 9;
@@ -20,31 +23,75 @@ const CUP: [&str; 4] = [
     "  ▄███▄  "];
 
 pub struct Podium {
-    board: Scoreboard,
+    pub board: Scoreboard,
     /// Until then, the last round shows.
     shows_from: Instant,
     takes_enter_from: Instant,
     /// The next Enter would be the end of a bet, and not a wish for a rematch.
     has_typed_bet: bool,
-    pub wants_rematch: bool,
+    has_had_enough: bool,
+    /// From when it was on the screen, with no page over it.
+    seen_from: Option<Instant>,
 }
 
 impl Podium {
     pub fn new(board: Scoreboard, shows_from: Instant) -> Self {
         let takes_enter_from = shows_from + pace::PODIUM;
-        Self { board, shows_from, takes_enter_from, has_typed_bet: false, wants_rematch: false }
+        Self {
+            board,
+            shows_from,
+            takes_enter_from,
+            has_typed_bet: false,
+            has_had_enough: false,
+            seen_from: None,
+        }
     }
 
     pub fn shows(&self, now: Instant) -> bool {
         self.shows_from <= now
     }
 
-    pub fn takes_enter(&self, now: Instant) -> bool {
+    pub fn use_of_enter(&self, snapshot: &Snapshot, now: Instant) -> Option<&'static str> {
+        let is_past = !self.is_current(snapshot) && !self.is_rematch_gathering(snapshot);
+        self.takes_enter(now).then_some(if is_past { "Go on" } else { "Rematch" })
+    }
+
+    fn takes_enter(&self, now: Instant) -> bool {
         self.takes_enter_from <= now
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        [self.shows_from, self.takes_enter_from].into_iter().find(|&time| time > now)
+        let times = [Some(self.shows_from), Some(self.takes_enter_from), self.stays_until()];
+        times.into_iter().flatten().filter(|&time| time > now).min()
+    }
+
+    fn stays_until(&self) -> Option<Instant> {
+        self.seen_from.map(|time| time + SHORTEST_SHOW)
+    }
+
+    /// Says whether this is the first sight of it.
+    pub fn note_seen(&mut self, now: Instant) -> bool {
+        let is_first = self.shows(now) && self.seen_from.is_none();
+        if is_first {
+            self.seen_from = Some(now);
+        }
+        is_first
+    }
+
+    /// Whether the table is still where this match left it.
+    pub fn is_current(&self, snapshot: &Snapshot) -> bool {
+        snapshot.table.scoreboard.as_ref().is_some_and(|board| board.id == self.board.id)
+    }
+
+    fn is_rematch_gathering(&self, snapshot: &Snapshot) -> bool {
+        let Some(board) = &snapshot.table.scoreboard else { return false };
+        board.stage == Stage::Gathering && board.id == self.board.id.next()
+    }
+
+    pub fn gives_way(&self, snapshot: &Snapshot, now: Instant) -> bool {
+        let has_had_its_time = self.stays_until().is_some_and(|time| time <= now);
+        !self.is_current(snapshot)
+            && (self.has_had_enough || (has_had_its_time && !self.is_rematch_gathering(snapshot)))
     }
 
     /// A key that may have been meant for a round brings the podium on, and starts nothing.
@@ -57,15 +104,15 @@ impl Podium {
         self.has_typed_bet = true;
     }
 
-    /// Says whether Enter asks for a rematch.
+    /// Says whether Enter asks to go on.
     pub fn press_enter(&mut self, pressed: Instant, now: Instant) -> bool {
         let has_typed_bet = std::mem::take(&mut self.has_typed_bet);
         if has_typed_bet || !self.takes_enter(pressed) {
             self.hold_off(now);
         } else {
-            self.wants_rematch = true;
+            self.has_had_enough = true;
         }
-        self.wants_rematch
+        self.has_had_enough
     }
 
     /// A picture of at most that size.
@@ -76,9 +123,12 @@ impl Podium {
             let name =
                 Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).cut(WIDEST_STEP);
             let ordinal = Line::new(format!(" {} ", contest::ordinal(place.place)), Ink::FeltFaint);
-            ordinal.then(&name).and(format!(" {}", place.credits), Ink::Felt)
+            ordinal.then(&name).and(format!(" {}", figure(place, snapshot)), Ink::Felt)
         };
-        let others = flowed(&places.iter().skip(ORDER.len()).map(other).collect::<Vec<_>>(), width);
+        let mut others =
+            flowed(&places.iter().skip(ORDER.len()).map(other).collect::<Vec<_>>(), width);
+        let wins = contest::wins(&self.board, &[], snapshot);
+        others.extend(wins.map(|wins| Line::new(wins, Ink::Gold).cut(width - 1)));
 
         // A name and the credits stand on each step.
         let spare = room.height.saturating_sub(title.len() + 2 + others.len());
@@ -107,6 +157,14 @@ impl Podium {
     }
 }
 
+/// `1,240`, or `990 gone`.
+fn figure(place: &Place, snapshot: &Snapshot) -> String {
+    match contest::absence(place, snapshot) {
+        Some(absence) => format!("{} {absence}", place.credits),
+        None => place.credits.to_string(),
+    }
+}
+
 /// A block of that size, with whoever stands on it.
 fn step(place: &Place, snapshot: &Snapshot, size: Size, has_cup: bool) -> Frame {
     let cup =
@@ -114,7 +172,7 @@ fn step(place: &Place, snapshot: &Snapshot, size: Size, has_cup: bool) -> Frame 
     let name =
         Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).cut(size.width - 1);
     let above: Vec<Line> =
-        cup.chain([name, Line::new(place.credits.to_string(), Ink::Felt)]).collect();
+        cup.chain([name, Line::new(figure(place, snapshot), Ink::Felt)]).collect();
 
     let ink = Ink::Medal(place.place);
     let mut block = Frame::filled(size, ink);

@@ -45,13 +45,14 @@ impl TableScene {
         self.flourish = Flourish::still(client.snapshot().own().credits);
 
         let action = Action::of(key, client, self.bet.is_being_typed());
-        if let Some(podium) = &mut self.podium
+        if let Some(podium) = self.podiums.front_mut()
             && client.question().is_none()
         {
             let was_shown = podium.shows(self.now);
+            let is_current = podium.is_current(client.snapshot());
             match action {
-                Action::Deal if podium.press_enter(pressed, self.now) => {
-                    client.act(Intent::Rematch)
+                Action::Deal if podium.press_enter(pressed, self.now) && is_current => {
+                    client.act(Intent::Rematch);
                 }
                 Action::EditBet
                     if key.letter().is_some_and(starts_amount) || key.letter() == Some('M') =>

@@ -19,7 +19,8 @@ pub enum Prompt {
     Dealing,
     /// The match is over, and Enter will soon start another.
     Podium {
-        takes_enter: bool,
+        /// What Enter does, once it does anything.
+        enter: Option<&'static str>,
     },
     OutOfTheMatch,
     Watching,
@@ -54,7 +55,7 @@ impl Prompt {
             }
             Self::Waiting(Some(text)) => vec![field("Next bet", text), key_tip("↑↓", "Change")],
             Self::Waiting(None) => vec![Line::new("Your bet is down", Ink::Rail)],
-            Self::Podium { takes_enter: true } => vec![key_tip("Enter", "Rematch")],
+            Self::Podium { enter: Some(label) } => vec![key_tip("Enter", label)],
             Self::Dealing | Self::Podium { .. } | Self::OutOfTheMatch => Vec::new(),
             Self::Talk(line) => vec![Line::new("Say ", Ink::Rail).then(line)],
             Self::Watching => vec![Line::new("The computer is playing the book", Ink::Rail)],
@@ -81,6 +82,9 @@ impl Prompt {
         }
         if client.snapshot().table.sharing.is_some() {
             keys.push(key_tip("T", "Talk"));
+        }
+        if client.can_give_up() {
+            keys.push(key_tip("X", "Give up"));
         }
         let coaching = client.journal().coaching;
         if coaching.grades_moves {

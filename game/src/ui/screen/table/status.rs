@@ -26,12 +26,13 @@ impl TableScene {
             _ if self.playback.current().is_some() => Prompt::Dealing,
             (Some(Question::Count(_)), _) => Prompt::Count(self.count.clone()),
             (Some(Question::Reset), _) => Prompt::YesOrNo("Yes, reset"),
+            (Some(Question::GiveUp), _) => Prompt::YesOrNo("Yes, give it up"),
             (Some(Question::Watch(_)), _) => Prompt::YesOrNo("Yes, watch it play"),
             (Some(Question::Leave), _) => Prompt::YesOrNo("Yes, leave"),
             (Some(Question::CloseTable { .. }), _) => Prompt::YesOrNo("Yes, close it"),
-            _ if self.podium.is_some() => Prompt::Podium {
-                takes_enter: self.podium.as_ref().is_some_and(|it| it.takes_enter(self.now)),
-            },
+            _ if !self.podiums.is_empty() => {
+                Prompt::Podium { enter: self.podiums[0].use_of_enter(snapshot, self.now) }
+            }
             _ if snapshot.table.is_out(snapshot.own_seat) => Prompt::OutOfTheMatch,
             _ if snapshot.decision().is_some() => Prompt::Moves,
             _ if client.is_broke() => Prompt::Broke,
@@ -48,11 +49,13 @@ impl TableScene {
         let snapshot = client.snapshot();
         let mut headlines = match client.question() {
             Some(question @ Question::Count(_)) => {
-                let question = (remarks::question(question, snapshot), Ink::Gold);
+                let question = (remarks::question(question, client), Ink::Gold);
                 result(snapshot.view()).into_iter().chain([question]).collect()
             }
-            Some(question) => return vec![(remarks::question(question, snapshot), Ink::Gold)],
-            None if self.podium.is_some() => return result(snapshot.view()).into_iter().collect(),
+            Some(question) => return vec![(remarks::question(question, client), Ink::Gold)],
+            None if !self.podiums.is_empty() => {
+                return result(snapshot.view()).into_iter().collect();
+            }
             None if client.is_newcomer() && snapshot.awaits_own_seat() => welcome(width),
             None => headline(client).into_iter().collect::<Vec<_>>(),
         };

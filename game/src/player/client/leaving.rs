@@ -1,0 +1,82 @@
+//! How a sitting ends: on purpose, or by an accident, which must cost no match.
+
+use super::{Client, Connection, Fate, Question, Remark};
+use crate::host::protocol::{Presence, Request, Scoreboard, Stage};
+use crate::player::journal::Journal;
+
+impl Client {
+    /// How many people would lose their seats if this player left.
+    pub fn guests(&self) -> usize {
+        let is_guest = |presence| matches!(presence, Presence::Here | Presence::Dropped);
+        let guests = self.snapshot.others().filter(|player| is_guest(player.presence));
+        if self.link.invitation().is_some() { guests.count() } else { 0 }
+    }
+
+    pub fn fate(&self) -> Fate {
+        self.link.fate()
+    }
+
+    pub(super) fn is_costly_to_leave(&self) -> bool {
+        self.guests() > 0 || (self.is_match_running() && self.fate() != Fate::IsKept)
+    }
+
+    /// Asks even if it would cost nothing: one stray Esc should not give up a seat.
+    pub fn ask_to_leave(&mut self) {
+        self.question = Some(match self.guests() {
+            0 => Question::Leave,
+            guests => Question::CloseTable { guests },
+        });
+    }
+
+    /// Leaves on purpose, with no question.
+    pub fn leave(&mut self) {
+        if !self.is_seated() {
+            return;
+        }
+        self.leave_results_to_last_words();
+        if self.is_match_running() && self.fate() == Fate::Ends {
+            self.count_as_given_up();
+        }
+        // If the last save failed, this is its second chance.
+        self.link.save_journal(&self.journal);
+        self.link.leave();
+        self.connection = Connection::Left;
+    }
+
+    /// Ends the sitting, whatever has stopped it. A closed window or a signal gives up a guest's seat
+    /// at an open table. Anywhere else it only cuts the player off.
+    pub fn end_sitting(&mut self) {
+        match self.connection {
+            Connection::Left => {}
+            Connection::Ended(_) => self.leave_results_to_last_words(),
+            _ if self.fate() == Fate::GoesOn && self.snapshot.table.scoreboard.is_none() => {
+                self.leave();
+            }
+            Connection::Up | Connection::Lost => {
+                self.link.save_journal(&self.journal);
+                self.connection = Connection::Left;
+            }
+        }
+    }
+
+    /// A match at home that is not kept is given up by leaving it.
+    pub fn can_give_up(&self) -> bool {
+        self.is_match_running()
+            && self.snapshot.table.sharing.is_none()
+            && self.fate() == Fate::IsKept
+    }
+
+    pub(super) fn give_up(&mut self) {
+        self.count_as_given_up();
+        let coaching = self.journal.coaching;
+        self.journal = Journal::new(Scoreboard::CREDITS);
+        self.journal.coaching = coaching;
+        self.journal.skip_lessons();
+        self.link.send(Request::GiveUp);
+        self.remark(Remark::MatchGivenUp);
+    }
+
+    fn is_match_running(&self) -> bool {
+        self.snapshot.table.stage() == Some(Stage::Running)
+    }
+}

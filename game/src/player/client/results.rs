@@ -1,0 +1,120 @@
+//! The result of each match is told once, and enters the player's record once.
+//!
+//! It counts as told only when a display has shown it. Until then the host goes on owing it, so a
+//! window that closes in between loses nothing.
+
+use std::mem;
+
+use super::{Client, Report};
+use crate::host::protocol::{MatchId, Place, Request, Scoreboard, Stage, Step};
+use crate::player::profile::Profile;
+
+/// The results of this sitting.
+#[derive(Default)]
+pub struct Results {
+    latest: Option<MatchId>,
+    /// Reported, but not yet shown. Oldest first.
+    untold: Vec<Scoreboard>,
+}
+
+impl Results {
+    fn has_come(&self, id: MatchId) -> bool {
+        self.latest.is_some_and(|latest| latest.series == id.series && latest.number >= id.number)
+    }
+}
+
+impl Client {
+    /// A display calls this once it has shown a [`Report::MatchOver`].
+    pub fn note_told(&mut self, board: &Scoreboard) {
+        self.results.untold.retain(|untold| untold.id != board.id);
+        if let Some(own) = self.place_for_the_record(board) {
+            Profile::change(&mut self.side_files, |profile| profile.count_result(board.id, own));
+        }
+        self.link.send(Request::Heard(board.id));
+        self.link.save_journal(&self.journal);
+    }
+
+    pub(super) fn count_as_given_up(&mut self) {
+        let Some(board) = &self.snapshot.table.scoreboard else { return };
+        if let Some(own) = self.place_for_the_record(board) {
+            Profile::change(&mut self.side_files, |profile| profile.count_played(board.id, own));
+        }
+    }
+
+    /// Once the sitting is over, its last words must tell these.
+    pub fn untold_results(&self) -> &[Scoreboard] {
+        &self.results.untold
+    }
+
+    pub(super) fn leave_results_to_last_words(&mut self) {
+        let untold = mem::take(&mut self.results.untold);
+        for board in &untold {
+            self.note_told(board);
+        }
+        self.results.untold = untold;
+    }
+
+    /// Reports each result from before the match on show, after the steps that led to it. Returns
+    /// the steps that are left.
+    pub(super) fn report_earlier_results(
+        &mut self,
+        owed: Vec<Scoreboard>,
+        mut steps: Vec<Step>,
+    ) -> Vec<Step> {
+        let on_show = self.snapshot.table.scoreboard.as_ref().map(|board| board.id);
+        for board in owed.into_iter().filter(|board| Some(board.id) != on_show) {
+            if self.results.has_come(board.id) {
+                continue;
+            }
+            // An earlier sitting may have shown it, and been cut off before it could say so.
+            if self.is_in_the_record(&board) {
+                self.link.send(Request::Heard(board.id));
+                continue;
+            }
+            let led_to_it = |step: &&Step| {
+                step.table.scoreboard.as_ref().is_some_and(|it| it.id.number <= board.id.number)
+            };
+            let count = steps.iter().take_while(led_to_it).count();
+            self.reports.push_back(Report::Steps(steps.drain(..count).collect()));
+            self.report_result(board);
+        }
+        steps
+    }
+
+    /// Whoever sits at a table whose match is over is told of it, even if they were not in it.
+    pub(super) fn report_result_on_show(&mut self) {
+        let Some(board) = &self.snapshot.table.scoreboard else { return };
+        if board.stage == Stage::Over && !self.results.has_come(board.id) {
+            // The computer starts no rematch.
+            self.watch = None;
+            self.report_result(board.clone());
+        }
+    }
+
+    /// The lost connection may have swallowed the word that these were heard.
+    pub(super) fn repeat_what_was_heard(&mut self, owed: &[Scoreboard]) {
+        for board in owed {
+            if self.results.has_come(board.id) && !self.results.untold.contains(board) {
+                self.link.send(Request::Heard(board.id));
+            }
+        }
+    }
+
+    fn report_result(&mut self, board: Scoreboard) {
+        self.results.latest = Some(board.id);
+        self.results.untold.push(board.clone());
+        self.reports.push_back(Report::MatchOver(board));
+    }
+
+    fn is_in_the_record(&mut self, board: &Scoreboard) -> bool {
+        let own = self.place_for_the_record(board);
+        own.is_some_and(|own| self.profile().has_counted(board.id, own))
+    }
+
+    /// An arranged shoe is practice, and a match in which one never bet is not one's own.
+    fn place_for_the_record<'a>(&self, board: &'a Scoreboard) -> Option<&'a Place> {
+        let is_practice = self.snapshot.table.sharing.is_some_and(|it| it.is_arranged);
+        let own = board.place_named(&self.snapshot.own().name)?;
+        (own.part.has_bet_by_hand && !is_practice).then_some(own)
+    }
+}

@@ -1,0 +1,64 @@
+//! How each match ended for a program's seat. An answer shows only one moment, so the result and the
+//! seat's last round are kept until an answer has room for them.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::state::State;
+use crate::host::protocol::{PublicTable, Scoreboard, Snapshot, View};
+use crate::player::client::Client;
+
+#[derive(Default)]
+pub struct Endings {
+    /// Oldest first.
+    untold: VecDeque<Scoreboard>,
+    /// The table at the end of the seat's latest round, by the number of the match.
+    last_rounds: BTreeMap<u64, PublicTable>,
+}
+
+impl Endings {
+    pub fn follow(&mut self, view: View) {
+        if let (Some(board), Some(_)) = (&view.table.scoreboard, view.own().takings) {
+            self.last_rounds.insert(board.id.number, view.table.clone());
+        }
+    }
+
+    pub fn add(&mut self, board: Scoreboard) {
+        self.untold.push_back(board);
+    }
+
+    pub fn has_untold(&self) -> bool {
+        !self.untold.is_empty()
+    }
+
+    /// The oldest result that has yet to be told, or else the table as it is.
+    pub fn tell(&mut self, client: &mut Client) -> State {
+        let Some(board) = self.untold.pop_front() else { return self.state_of(client.snapshot()) };
+        client.note_told(&board);
+        let snapshot = client.snapshot();
+        self.last_rounds.retain(|&number, _| number >= board.id.number);
+        if snapshot.table.scoreboard.as_ref() == Some(&board) {
+            return self.state_of(snapshot);
+        }
+        self.with_last_round(State::of_earlier_result(&board, snapshot), &board, snapshot)
+    }
+
+    /// A seat that is out of a match goes on seeing the round that put it out.
+    pub fn state_of(&self, snapshot: &Snapshot) -> State {
+        let state = State::of(snapshot);
+        match &snapshot.table.scoreboard {
+            Some(board)
+                if board.place_named(&snapshot.own().name).is_some_and(|it| !it.is_in()) =>
+            {
+                self.with_last_round(state, board, snapshot)
+            }
+            _ => state,
+        }
+    }
+
+    fn with_last_round(&self, state: State, board: &Scoreboard, snapshot: &Snapshot) -> State {
+        match self.last_rounds.get(&board.id.number) {
+            Some(table) => state.showing(View { table, own_seat: snapshot.own_seat }),
+            None => state,
+        }
+    }
+}
