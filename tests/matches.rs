@@ -127,8 +127,7 @@ fn a_rematch_that_ends_on_the_deal_has_its_result() {
 fn a_record_from_a_newer_release_is_called_that_and_left_alone() {
     let home = Home::new();
     let newer = r#"{"version": 99, "kind": "player"}"#;
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("player.json"), newer).unwrap();
+    put(&home, "player.json", newer);
     let output = run_in(home.folder(), "--match 1", script("10, decline, stand")).output;
     assert_says(&output, &["saved by a newer version"]);
     assert_eq!(fs::read_to_string(home.data("player.json")).unwrap(), newer);
@@ -175,27 +174,86 @@ fn the_plain_menu_leads_to_a_match_and_to_friends_and_remembers_the_record_and_t
     assert_says(&run_in(home.folder(), "", script("friends, join")).output, &["Enter for Bo."]);
 }
 
+/// A host on a sample, and a home with the key to its seats.
+fn reopened(sample: &str, flags: &str) -> (Home, Server) {
+    let home = Home::holding(sample.replace("\"port\": 7021", "\"port\": 0"));
+    put(&home, "keys.json", include_str!("samples/keys-v1.json"));
+    let server = Server::start(&home, &format!("--save save {flags}"));
+    (home, server)
+}
+
+fn put(home: &Home, name: &str, contents: &str) {
+    fs::create_dir_all(home.data("")).unwrap();
+    fs::write(home.data(name), contents).unwrap();
+}
+
 #[test]
 fn the_sample_of_a_hosted_match_opens_with_its_secret_bet() {
-    let home = Home::holding(include_str!("samples/shared-table-v3.json").replace("7021", "0"));
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("keys.json"), include_str!("samples/keys-v1.json")).unwrap();
-    let server = Server::start(&home, "--decks 2 --computers 1 --save save");
+    let (home, server) = reopened(include_str!("samples/shared-table-v3.json"), "");
     let mut bo = server.join(&home, "Bo");
     assert_eq!(
         bo.state["match"]["places"][1],
         json!({"place": 2, "seat": 5, "name": "Bolt", "credits": 1135, "wins": 0})
     );
+    let mut ana = server.join(&home, "Ana");
     bo.write("bet 10");
-    let ana = server.join(&home, "Ana").state.clone();
+    let ana = ana.send("bet 10");
     assert_eq!(json!([ana["match"]["played"], ana["hands"][0]["bet"]]), json!([1, 50]));
 }
 
 #[test]
-fn the_sample_of_a_players_record_opens_whole() {
+fn a_match_saved_in_mid_round_goes_on_and_its_rematch_keeps_the_table_but_for_the_flags() {
+    let sample = include_str!("samples/shared-table-v3-mid-round.json");
+    let (home, server) = reopened(sample, "--match 7 --h17");
+    let mut ana = server.join(&home, "Ana");
+    assert_eq!(json!([ana.state["hands"][0]["bet"], ana.state["match"]["rounds"]]), json!([50, 2]));
+    ana.write("stand");
+    let mut bo = server.join(&home, "Bo");
+    finish(&mut bo, "bet 10");
+    assert!(ana.read());
+    assert_eq!(ana.state["match"]["places"], bo.state["match"]["places"]);
+
+    ana.write("bet 10");
+    assert_eq!(bo.send("bet 10")["match"]["rounds"], 7);
+    let late = server.join(&home, "Cy").state.clone();
+    let rules = json!([late["rules"]["decks"], late["rules"]["h17"], late["match"]["place"]]);
+    assert_eq!(rules, json!([2, true, null]));
+    assert_eq!(late["seats"][3]["name"], "Bolt");
+}
+
+#[test]
+fn the_sample_of_a_rematch_opens_with_its_wins_and_a_result_that_is_owed() {
+    let (home, server) = reopened(include_str!("samples/shared-table-v4.json"), "");
+    let output = server.visit(&home, "--plain --name Ana", "").output;
+    assert_says(&output, &["2 decks", "Bolt wins the match!", "Wins: Bolt 1."]);
+}
+
+#[test]
+fn the_sample_of_a_match_at_home_opens_at_its_hand() {
     let home = Home::new();
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("player.json"), include_str!("samples/player-v1.json")).unwrap();
-    let output = run_in(home.folder(), "", script("friends, join")).output;
-    assert_says(&output, &["Matches: 7 played, 2 won", "Enter for Ana."]);
+    put(&home, "match.json", include_str!("samples/match-v1.json"));
+    let output = run_in(home.folder(), "--match 15", "history").output;
+    assert_says(&output, &["2 decks", "match goes on", "Bet 30.", "after 1 of 3 rounds"]);
+}
+
+#[test]
+fn the_samples_of_a_players_record_open_whole() {
+    let samples = [
+        (include_str!("samples/player-v1.json"), "Matches: 7 played, 2 won"),
+        (include_str!("samples/player-v2.json"), "Matches: 8 played"),
+    ];
+    for (sample, record) in samples {
+        let home = Home::new();
+        put(&home, "player.json", sample);
+        let output = run_in(home.folder(), "", script("friends, join")).output;
+        assert_says(&output, &[record, "Enter for Ana."]);
+    }
+}
+
+#[test]
+fn a_host_who_practises_saves_nothing() {
+    let home = Home::new();
+    let output = run_in(home.folder(), "host --listen 127.0.0.1:0 --seed 1", "quit").output;
+    assert_says(&output, &["in seat 1"]);
+    assert!(!home.data("").exists());
 }

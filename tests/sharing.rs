@@ -153,7 +153,7 @@ fn a_hundred_kills_lose_no_credit_and_repeat_no_move() {
         if kill % 2 == 0 {
             let invitation = server.invitation.clone();
             drop(server);
-            server = Server::start(&home, &format!("{table} --save room"));
+            server = Server::start(&home, "--save room");
             assert_eq!(server.invitation, invitation);
             assert!(guest.read(), "the guest comes back by itself");
         } else {

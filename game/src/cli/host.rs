@@ -12,8 +12,8 @@ use super::join::SeatFlags;
 use super::practice::PracticeFlags;
 use super::rules::{Company, RuleFlags};
 use super::{print, values, warn_of_files};
-use crate::host::protocol::{ClockSeconds, MatchRounds, Sharing};
-use crate::host::{self, Contest};
+use crate::host;
+use crate::host::protocol::{ClockSeconds, MatchRounds};
 use crate::mailbox;
 use crate::net::{Hosting, HostingError, Joining, LogEntry, SharedTable, USUAL_PORT};
 use crate::store::{Destination, SideFiles, Store};
@@ -40,15 +40,15 @@ pub struct Host {
     #[arg(long, value_name = "IP:PORT", conflicts_with = "lan", value_parser = values::address)]
     listen: Option<SocketAddr>,
 
-    /// Seconds for each decision, 1 to 600
-    #[arg(long, value_name = "N", value_parser = values::bounded::<1, 600>, default_value_t = Sharing::USUAL_CLOCK)]
-    clock: ClockSeconds,
+    /// Seconds for each decision, 1 to 600 [default: 30]
+    #[arg(long, value_name = "N", value_parser = values::bounded::<1, 600>)]
+    clock: Option<ClockSeconds>,
 
     /// Seat N computer players too, 0 to 6
     #[arg(long, value_name = "N", value_parser = values::bounded::<0, 6>)]
     computers: Option<Computers>,
 
-    /// Keep the table in this file, with its seats and its invitation
+    /// Keep the table in this file, with its rules, its seats and its invitation
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
@@ -68,43 +68,55 @@ pub struct Host {
 
 impl Host {
     pub fn run(self) -> Result<(), Failure> {
-        let mut files =
-            if self.practice.are_given() { SideFiles::none() } else { SideFiles::in_data_folder() };
-        let setup = self.rules.chosen_or_given(self.computers, Company::Friends, &mut files)?;
-        warn_of_files(&files);
-        let mut new_table =
-            host::Host::new(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
-        if let Some(rounds) = self.match_rounds {
-            new_table = new_table.with_match(self.practice.contest(rounds));
-        }
+        let new_table = self.new_table()?;
         let kept = self.save.clone().map_or(Destination::Nowhere, Destination::File);
-        let (store, saved) = Store::open(&kept, self.practice.if_saved())?;
-        let table =
-            saved.unwrap_or_else(|| SharedTable::new(new_table, self.practice.arrange_the_shoe()));
-
-        let saved_rounds = table.host.contest().map(Contest::rounds);
-        if self.match_rounds.is_some() && self.match_rounds != saved_rounds {
-            let held =
-                saved_rounds.map_or("an open table".to_owned(), |it| format!("a match of {it}"));
-            return Err(Failure::Usage(format!(
-                "that file holds {held}. Leave out --match, or name another file"
-            )));
+        let (store, saved) = Store::<SharedTable>::open(&kept, self.practice.if_saved())?;
+        let setup = match &saved {
+            Some(saved) => self.rules.changing(saved.host.setup(), self.computers)?,
+            None => new_table.host.setup(),
+        };
+        let mut table = saved.unwrap_or(new_table);
+        table.sharing.clock = self.clock.unwrap_or(table.sharing.clock);
+        if let Some(rounds) = self.match_rounds {
+            if table.host.contest().is_none() {
+                let advice =
+                    "that file holds an open table. Leave out --match, or name another file";
+                return Err(Failure::Usage(advice.to_owned()));
+            }
+            table.host.choose_rounds(rounds);
         }
 
+        let listener = self.listener(table.port)?;
         let (log, entries) = mailbox::new(MOST_UNLOGGED);
-        let (listener, log) = (self.listener(table.port)?, self.no_seat.then_some(log));
-        let hosting =
-            Hosting::open(listener, (table, store), setup, self.clock, log).map_err(|error| {
-                match error {
-                    HostingError::SeatsInUse => Failure::Usage(company::SEATS_IN_USE.to_owned()),
-                    HostingError::Io(error) => Failure::Io(error),
-                }
-            })?;
+        let opened = Hosting::open(listener, table, store, setup, self.no_seat.then_some(log));
+        let hosting = opened.map_err(|error| match error {
+            HostingError::SeatsInUse => Failure::Usage(company::SEATS_IN_USE.to_owned()),
+            HostingError::Io(error) => Failure::Io(error),
+        })?;
         if self.no_seat {
             return serve(&hosting, &entries, self.seat.display.charset());
         }
+        // Without its key, a host could not get back into a saved table.
+        let files = if self.save.is_some() { SideFiles::in_data_folder() } else { self.files() };
         let display = self.seat.display.display();
-        self.seat.sit_down(display, |name, visitor| Joining::as_host(hosting, name, visitor))
+        self.seat.sit_down(display, files, |name, visitor| Joining::as_host(hosting, name, visitor))
+    }
+
+    fn files(&self) -> SideFiles {
+        if self.practice.are_given() { SideFiles::none() } else { SideFiles::in_data_folder() }
+    }
+
+    /// The table that the flags describe.
+    fn new_table(&self) -> Result<SharedTable, Failure> {
+        let mut files = self.files();
+        let setup = self.rules.chosen_or_given(self.computers, Company::Friends, &mut files)?;
+        warn_of_files(&files);
+        let shoe = self.practice.shoe(setup.rules.decks)?;
+        let mut host = host::Host::new(setup, shoe, self.practice.credits());
+        if let Some(rounds) = self.match_rounds {
+            host = host.with_match(self.practice.contest(rounds));
+        }
+        Ok(SharedTable::new(host, self.practice.arrange_the_shoe()))
     }
 
     /// Unless a port is named, a saved table listens where it did, so that its guests find it again.

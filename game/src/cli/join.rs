@@ -39,7 +39,9 @@ impl Join {
         let display = if self.json { Display::Json } else { self.seat.display.display() };
         let invitation = self.invitation.join(" ").parse::<Invitation>();
         let invitation = invitation.map_err(|error| Failure::Usage(error.to_string()))?;
-        self.seat.sit_down(display, |name, visitor| Joining::start(invitation, name, visitor))
+        let files = SideFiles::in_data_folder();
+        self.seat
+            .sit_down(display, files, |name, visitor| Joining::start(invitation, name, visitor))
     }
 }
 
@@ -48,9 +50,10 @@ impl SeatFlags {
     pub fn sit_down(
         self,
         display: Display,
+        files: SideFiles,
         join: impl FnOnce(Option<Name>, Visitor) -> Joining,
     ) -> Result<(), Failure> {
-        let visitor = Visitor::new(SideFiles::in_data_folder(), display.audience());
+        let visitor = Visitor::new(files, display.audience());
         let client = join(self.name, visitor).wait().map_err(Failure::Disconnected)?;
         display.sit(client, self.display.charset())
     }

@@ -111,13 +111,19 @@ impl RuleFlags {
     }
 
     fn given(&self, computers: Computers, company: Company) -> Result<Setup, Failure> {
-        let has_company = company == Company::Friends || computers > Computers::LEAST;
+        let mut rules = Rules::default();
+        if company == Company::Friends || computers > Computers::LEAST {
+            rules.decks = Decks::nearest(DECKS_FOR_COMPANY);
+        }
+        self.changing(Setup { rules, computers }, None)
+    }
+
+    /// That table, but for what a flag changes.
+    pub fn changing(&self, table: Setup, computers: Option<Computers>) -> Result<Setup, Failure> {
+        let computers = computers.unwrap_or(table.computers);
         let start = match self.my_table.then(chosen_rules).transpose()?.flatten() {
             Some(chosen) => with_computers(chosen, computers).rules,
-            None if has_company => {
-                Rules { decks: Decks::nearest(DECKS_FOR_COMPANY), ..Rules::default() }
-            }
-            None => Rules::default(),
+            None => table.rules,
         };
         let setup = Setup { rules: self.applied_to(start), computers };
         if setup.has_room() {

@@ -94,9 +94,12 @@ impl Drop for TcpDialler {
 }
 
 impl Incoming {
-    /// Whoever gave up waiting for a seat gives it back.
+    /// Whoever gave up waiting for a seat gives it back, unless that would quit a match.
     fn turn_down(self) {
-        if let Self::Answered(Answer { outbox, is_to_first_call: true, .. }) = self {
+        if let Self::Answered(Answer { outbox, message, is_to_first_call: true }) = self
+            && let ToGuest::Update(update) = message
+            && !update.snapshot.is_in_running_match()
+        {
             outbox.send(&Request::Leave);
         }
     }

@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::io::{self, BufReader, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::mpsc::SyncSender;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 
 use super::addresses;
 use super::invitation::Code;
+use super::server::Closing;
 use super::wire::{self, Outbox, WireError};
 use crate::host::protocol::{Farewell, JoinRequest, Role, ToGuest};
 use crate::host::{ConnectionId, FromGuest};
@@ -38,7 +39,7 @@ pub enum Message {
     /// A caller has given the code, and can be written to.
     Opened(ConnectionId, Outbox),
     From(ConnectionId, FromGuest),
-    Close,
+    Close(Closing),
 }
 
 /// Whom a door lets in.
@@ -52,15 +53,20 @@ pub struct Lock {
 pub struct Door {
     pub address: SocketAddr,
     is_closed: Arc<AtomicBool>,
+    /// Nothing is sent on it. It hangs up once the port is free.
+    listening: Receiver<()>,
 }
 
 impl Door {
     pub fn open(listener: TcpListener, lock: Lock, host: SyncSender<Message>) -> io::Result<Self> {
-        let door = Self { address: listener.local_addr()?, is_closed: Arc::default() };
+        let (is_listening, listening) = mpsc::channel();
+        let door = Self { address: listener.local_addr()?, is_closed: Arc::default(), listening };
         let is_closed = Arc::clone(&door.is_closed);
         thread::Builder::new().spawn(move || {
             let callers = listener.incoming().take_while(|_| !is_closed.load(Ordering::SeqCst));
             admit(callers, &lock, &host);
+            drop(listener);
+            drop(is_listening);
         })?;
         Ok(door)
     }
@@ -72,6 +78,7 @@ impl Drop for Door {
         // Only a caller can wake the thread.
         let _ =
             TcpStream::connect_timeout(&addresses::on_this_machine(self.address), KNOCKING_TIME);
+        let _ = self.listening.recv_timeout(KNOCKING_TIME);
     }
 }
 

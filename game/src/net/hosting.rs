@@ -6,7 +6,6 @@ use std::time::Instant;
 
 use super::{Invitation, LogEntry, Server, SharedTable, addresses};
 use crate::host::SharedHost;
-use crate::host::protocol::{ClockSeconds, Sharing};
 use crate::mailbox;
 use crate::player::client::Invite;
 use crate::store::Store;
@@ -31,12 +30,12 @@ impl Hosting {
     /// `setup` comes in as soon as the table's round or match allows.
     pub fn open(
         listener: TcpListener,
-        (table, store): (SharedTable, Store<SharedTable>),
+        table: SharedTable,
+        store: Store<SharedTable>,
         setup: Setup,
-        clock: ClockSeconds,
         log: Option<mailbox::Sender<LogEntry>>,
     ) -> Result<Self, HostingError> {
-        let SharedTable { host, members, code, is_arranged, .. } = table;
+        let SharedTable { host, members, code, sharing, .. } = table;
         let (address, other_addresses) =
             addresses::of(listener.local_addr().map_err(HostingError::Io)?);
         let invite = Invite {
@@ -46,7 +45,6 @@ impl Hosting {
             setup,
             saved_setup: host.setup(),
         };
-        let sharing = Sharing { clock, is_arranged };
         let shared =
             SharedHost::new(host, members, setup, sharing, Box::new(Seed::random), Instant::now())
                 .map_err(|_| HostingError::SeatsInUse)?;

@@ -101,7 +101,7 @@ impl Link for RemoteLink {
     /// A host keeps the seat, since the whole table is about to close.
     fn leave(&mut self) {
         match &mut self.hosting {
-            Some(_) => {}
+            Some(hosting) => hosting.server.note_closing_is_meant(),
             None => self.send(Request::Leave),
         }
     }

@@ -1,8 +1,9 @@
-//! All that `game host --save` keeps.
+//! All that is kept of a shared table.
 
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
+use crate::host::protocol::{ClockSeconds, Sharing};
 use crate::host::{Attendance, Host, Members, SavedContest, SavedMember, SavedTable, SharedHost};
 use crate::store::{Damage, Kind, Stored, parse};
 
@@ -13,7 +14,7 @@ pub struct SharedTable {
     pub code: Code,
     /// Where it last listened, so that its invitation still holds.
     pub port: Option<u16>,
-    pub is_arranged: bool,
+    pub sharing: Sharing,
 }
 
 #[derive(Serialize)]
@@ -29,6 +30,8 @@ struct SavedSharing {
     code: Code,
     port: u16,
     arranged: bool,
+    /// Missing before version 4.
+    clock: Option<ClockSeconds>,
     members: Vec<SavedMember>,
     /// Missing before version 3.
     #[serde(rename = "match")]
@@ -37,19 +40,19 @@ struct SavedSharing {
 
 impl SharedTable {
     pub fn new(host: Host, is_arranged: bool) -> Self {
-        Self { host, members: Members::default(), code: Code::random(), port: None, is_arranged }
+        let sharing = Sharing { clock: Sharing::USUAL_CLOCK, is_arranged };
+        Self { host, members: Members::default(), code: Code::random(), port: None, sharing }
     }
 }
 
 impl SavedSharedTable {
     pub fn of(shared: &SharedHost, code: &Code, port: u16) -> Self {
-        let (members, arranged) =
-            (shared.members().saved(shared.host()), shared.sharing().is_arranged);
         let sharing = SavedSharing {
             code: code.clone(),
             port,
-            arranged,
-            members,
+            arranged: shared.sharing().is_arranged,
+            clock: Some(shared.sharing().clock),
+            members: shared.members().saved(shared.host()),
             contest: shared.host().contest().map(SavedContest::of),
         };
         Self { table: SavedTable::of(shared.host()), sharing }
@@ -61,12 +64,14 @@ impl Stored for SharedTable {
     const VERSION: u64 = 4;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
-        let SavedSharing { code, port, arranged, members, contest } = parse(text)?;
+        let SavedSharing { code, port, arranged, clock, members, contest } = parse(text)?;
         let mut host = parse::<SavedTable>(text)?.restore(Attendance::CUT_OFF)?;
         let members = Members::restore(&members, &mut host).ok_or(Damage::Impossible("members"))?;
         if let Some(contest) = contest {
             host = contest.restore(host).ok_or(Damage::Impossible("match"))?;
         }
-        Ok(Self { host, members, code, port: Some(port), is_arranged: arranged })
+        let sharing =
+            Sharing { clock: clock.unwrap_or(Sharing::USUAL_CLOCK), is_arranged: arranged };
+        Ok(Self { host, members, code, port: Some(port), sharing })
     }
 }

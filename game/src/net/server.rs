@@ -30,8 +30,20 @@ pub enum LogEntry {
     Notice(Notice),
 }
 
-/// A table that is open. Dropping it closes the table, and tells the guests.
+/// How a table closes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Closing {
+    /// The guests are told, and any file stays.
+    Announced,
+    /// The host is expected back, so the guests are left to keep calling.
+    ByAccident,
+    /// The guests are told, and the file goes.
+    ForGood,
+}
+
+/// A table that is open. Dropping it closes the table.
 pub struct Server {
+    closing: Closing,
     messages: SyncSender<Message>,
     thread: Option<JoinHandle<()>>,
     status: Arc<Mutex<Status>>,
@@ -67,7 +79,8 @@ impl Server {
         log: Option<mailbox::Sender<LogEntry>>,
     ) -> io::Result<Self> {
         let (messages, inbox) = mpsc::sync_channel(MOST_MESSAGES);
-        let (port, status) = (listener.local_addr()?.port(), Arc::<Mutex<Status>>::default());
+        let port = listener.local_addr()?.port();
+        let status = Arc::<Mutex<Status>>::default();
 
         let mut service = Service {
             shared,
@@ -84,11 +97,9 @@ impl Server {
         let door = |listener, role| {
             Door::open(listener, Lock { code: code.clone(), role }, messages.clone())
         };
-        let (_door, own_door) = (
-            door(listener, Role::Guest)?,
-            door(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?, Role::Host)?,
-        );
-        Ok(Self { messages, thread, status, _door, own_door })
+        let _door = door(listener, Role::Guest)?;
+        let own_door = door(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?, Role::Host)?;
+        Ok(Self { closing: Closing::Announced, messages, thread, status, _door, own_door })
     }
 
     /// Where the host's own seat gets in.
@@ -102,7 +113,19 @@ impl Server {
 
     /// What becomes of the table if its host closes it on purpose.
     pub fn fate(&self) -> Fate {
-        if lock(&self.status).is_saving { Fate::IsKept } else { Fate::Ends }
+        let is_kept = self.closing == Closing::Announced && lock(&self.status).is_saving;
+        if is_kept { Fate::IsKept } else { Fate::Ends }
+    }
+
+    /// Its file is only there to outlast an accident, and goes when the host closes the table.
+    pub fn keep_only_until_closed(&mut self) {
+        self.closing = Closing::ByAccident;
+    }
+
+    pub fn note_closing_is_meant(&mut self) {
+        if self.closing == Closing::ByAccident {
+            self.closing = Closing::ForGood;
+        }
     }
 
     pub fn guest_count(&self) -> usize {
@@ -112,7 +135,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.messages.send(Message::Close);
+        let _ = self.messages.send(Message::Close(self.closing));
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -127,7 +150,8 @@ impl Service {
                 Ok(Message::Opened(id, outbox)) => _ = self.outboxes.insert(id, outbox),
                 Ok(Message::From(id, message)) => self.receive(id, message),
                 Err(RecvTimeoutError::Timeout) => {}
-                Ok(Message::Close) | Err(RecvTimeoutError::Disconnected) => return self.close(),
+                Ok(Message::Close(closing)) => return self.close(closing),
+                Err(RecvTimeoutError::Disconnected) => return,
             }
             self.publish();
         }
@@ -182,7 +206,12 @@ impl Service {
         }
     }
 
-    fn close(self) {
+    fn close(self, closing: Closing) {
+        match closing {
+            Closing::ByAccident if self.store.is_saving() => return,
+            Closing::ForGood => self.store.discard(),
+            Closing::ByAccident | Closing::Announced => {}
+        }
         let deadline = Instant::now() + CLOSING_TIME;
         for outbox in self.outboxes.values() {
             outbox.send(&ToGuest::Farewell(Farewell::TableClosed));

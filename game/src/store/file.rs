@@ -143,6 +143,10 @@ impl Medium for SafeFile {
         patiently(|| fs::rename(self.path(), &free))?;
         Ok(free)
     }
+
+    fn remove(&self) -> io::Result<()> {
+        patiently(|| fs::remove_file(self.path()))
+    }
 }
 
 /// Turns an error into trouble with the file that is really at fault.

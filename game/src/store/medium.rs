@@ -25,6 +25,8 @@ pub trait Medium: Send {
 
     /// Gives the file another name, and returns that.
     fn set_aside(&self) -> io::Result<PathBuf>;
+
+    fn remove(&self) -> io::Result<()>;
 }
 
 /// A player's files, one of each kind.

@@ -152,6 +152,15 @@ impl<T: Stored> Store<T> {
         Ok(bytes)
     }
 
+    /// Deletes the file, if it holds what this store last wrote.
+    pub fn discard(self) {
+        if let Some(file) = self.file.filter(|it| it.read().is_ok_and(|found| found == self.known))
+        {
+            // A file that stays is only offered again, which loses nothing.
+            let _ = file.remove();
+        }
+    }
+
     /// Whether the latest state is on disk.
     pub fn is_saving(&self) -> bool {
         self.file.is_some() && self.trouble.is_none()

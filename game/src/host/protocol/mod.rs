@@ -108,6 +108,10 @@ impl Snapshot {
         self.decision().is_some() || (self.table.phase == Phase::Bet && has_yet_to_bet)
     }
 
+    pub fn is_in_running_match(&self) -> bool {
+        self.table.stage() == Some(Stage::Running) && !self.table.is_out(self.own_seat)
+    }
+
     /// Whether the seat may reset, and if not, why.
     pub fn check_reset(&self) -> Result<(), Rejection> {
         match self.offer.max_bet {

@@ -66,7 +66,9 @@ pub struct Part {
     pub is_counted_as_played: bool,
 }
 
+/// Saved matches hold these names too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Temperament {
     Careful,
     Steady,

@@ -54,6 +54,11 @@ impl Medium for PretendFile {
         Ok(())
     }
 
+    fn remove(&self) -> io::Result<()> {
+        self.folder.lock().unwrap().remove(&self.path());
+        Ok(())
+    }
+
     fn set_aside(&self) -> io::Result<PathBuf> {
         panic!("the game has damaged its own {}", self.path().display())
     }

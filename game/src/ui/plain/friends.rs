@@ -8,13 +8,52 @@ use crate::host::protocol::Name;
 use crate::mailbox;
 use crate::net::Joining;
 use crate::player::client::Client;
-use crate::ui::friends::{LETS_THE_NETWORK_IN, Plan, Port, WAITING, read_name, usual_name};
+use crate::ui::friends::{self, Plan, Port, WAITING, read_name, usual_name};
 use crate::ui::words::quoted;
 
 /// The seat that it leads to, unless the player turns back.
 pub fn run(home: &mut Client, console: &mut Console) -> io::Result<Option<Client>> {
-    let Some(plan) = ask_plan(console)? else { return Ok(None) };
-    let (mut name, mut invitation, mut port) = (usual_name(home), String::new(), Port::default());
+    let has_kept_table = friends::has_kept_table(home);
+    let mut question = "Type host or join. At any question, quit goes back.".to_owned();
+    let mut words = vec!["host", "join"];
+    if has_kept_table {
+        question = format!("{} Type reopen for that. {question}", friends::REOPENS);
+        words.push("reopen");
+    }
+    match choose(&question, &words, console)? {
+        None => Ok(None),
+        Some("reopen") => reopen(home, console),
+        Some("join") => fill_in(Plan::Join, home, console),
+        Some(_) => {
+            console.say(friends::LETS_THE_NETWORK_IN)?;
+            console.say_all(has_kept_table.then_some(friends::REPLACES_THE_KEPT_TABLE))?;
+            let question = "Type match for a match, or open for a table with no end.";
+            match choose(question, &["match", "open"], console)? {
+                None => Ok(None),
+                Some("match") => fill_in(Plan::HostMatch, home, console),
+                Some(_) => fill_in(Plan::HostOpenTable, home, console),
+            }
+        }
+    }
+}
+
+fn reopen(home: &Client, console: &mut Console) -> io::Result<Option<Client>> {
+    let mut port = Port::default();
+    loop {
+        let started = friends::reopen(&mut port, home);
+        if let Some(seated) = take_seat(started, console)? {
+            return Ok(Some(seated));
+        }
+        if ask("Press Enter to try again.", console)?.is_none() {
+            return Ok(None);
+        }
+    }
+}
+
+fn fill_in(plan: Plan, home: &mut Client, console: &mut Console) -> io::Result<Option<Client>> {
+    let mut name = usual_name(home);
+    let mut invitation = String::new();
+    let mut port = Port::default();
     loop {
         let Some(chosen) = ask_name(&name, console)? else { return Ok(None) };
         name = chosen.to_string();
@@ -27,15 +66,24 @@ pub fn run(home: &mut Client, console: &mut Console) -> io::Result<Option<Client
                 Some(line) => invitation = line,
             }
         }
-        let answer = match plan.start(chosen, &invitation, &mut port, home) {
-            Ok(joining) => wait_for(joining, console)?,
-            Err(reason) => Err(reason),
-        };
-        match answer {
-            Ok(seated) => return Ok(Some(seated)),
-            Err(reason) => console.say(reason)?,
+        let started = plan.start(chosen, &invitation, &mut port, home);
+        if let Some(seated) = take_seat(started, console)? {
+            return Ok(Some(seated));
         }
     }
+}
+
+/// If there is no seat, it says why.
+fn take_seat(
+    started: Result<Joining, String>,
+    console: &mut Console,
+) -> io::Result<Option<Client>> {
+    let answer = match started {
+        Ok(joining) => wait_for(joining, console)?,
+        Err(reason) => Err(reason),
+    };
+    console.say_all(answer.as_ref().err())?;
+    Ok(answer.ok())
 }
 
 /// `None` for `quit`, or the end of input.
@@ -46,31 +94,17 @@ fn ask(question: &str, console: &mut Console) -> io::Result<Option<String>> {
 /// The first of `words` that is typed.
 fn choose(
     question: &str,
-    words: [&'static str; 2],
+    words: &[&'static str],
     console: &mut Console,
 ) -> io::Result<Option<&'static str>> {
     while let Some(line) = ask(question, console)? {
         let first_word = line.split_whitespace().next().unwrap_or_default();
-        match words.into_iter().find(|word| word.eq_ignore_ascii_case(first_word)) {
+        match words.iter().copied().find(|word| word.eq_ignore_ascii_case(first_word)) {
             Some(word) => return Ok(Some(word)),
-            None => console.say(format!("{} is neither.", quoted(&line)))?,
+            None => console.say(format!("{} is not one of those.", quoted(&line)))?,
         }
     }
     Ok(None)
-}
-
-fn ask_plan(console: &mut Console) -> io::Result<Option<Plan>> {
-    match choose("Type host or join. At any question, quit goes back.", ["host", "join"], console)?
-    {
-        Some("host") => console.say(LETS_THE_NETWORK_IN)?,
-        other => return Ok(other.map(|_| Plan::Join)),
-    }
-    let kind = choose(
-        "Type match for a match, or open for a table with no end.",
-        ["match", "open"],
-        console,
-    )?;
-    Ok(kind.map(|kind| if kind == "match" { Plan::HostMatch } else { Plan::HostOpenTable }))
 }
 
 fn ask_name(usual: &str, console: &mut Console) -> io::Result<Option<Name>> {

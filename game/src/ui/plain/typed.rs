@@ -31,7 +31,7 @@ pub const HELP: [&str; 7] = [
     "To look: look for the whole table, stats, and history for the latest rounds.",
     "To learn: hint (?) for the odds, chart or chart 16 for the book, coach (c) to have moves \
      graded, count (k) to show or hide the count, watch 5 (w) to see the computer play 5 rounds.",
-    "Also: rules to choose a table, reset (x) to start again, help, and quit.",
+    "Also: rules to choose a table, reset (x) to start again or give up a match, help, and quit.",
     "With friends: say hello to talk, and invite to repeat a host's invitation.",
 ];
 

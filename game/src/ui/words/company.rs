@@ -15,7 +15,7 @@ use crate::table::{Bet, Credits, Event, Phase, SeatNumber};
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
 
 pub const SEATS_IN_USE: &str = "the saved table has a player in a seat that these decks or computer \
- players would take away. Host it with the flags that it had";
+ players would take away. Leave out --decks and --computers to host it as it was";
 
 pub const NOT_HOSTING: &str = "Only a host has an invitation. To host, choose Friends in the menu.";
 
@@ -201,8 +201,7 @@ pub fn caveats(invite: &Invite) -> Vec<String> {
     let seats = to.rules.seat_count();
     let room = (seats < most)
         .then(|| format!("This shoe seats only {seats}. Three decks or more seat {most}."));
-    let change =
-        (from != to).then(|| format!("{} {}", rules::change(from, to), rules::how_to_keep(from)));
+    let change = (from != to).then(|| rules::change(from, to));
     [Some(reach), room, change].into_iter().flatten().collect()
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{coach, company, guide, round, rules, signed_count};
-use crate::host::protocol::{Speech, Stage};
+use crate::host::protocol::Speech;
 use crate::player::client::{Client, Fate, Question, Remark};
 use crate::player::journal::Record;
 use crate::table::Command;
@@ -29,8 +29,7 @@ pub fn question(question: Question, client: &Client) -> String {
 
 fn leave_question(client: &Client) -> &'static str {
     let snapshot = client.snapshot();
-    let is_in_match =
-        snapshot.table.stage() == Some(Stage::Running) && !snapshot.table.is_out(snapshot.own_seat);
+    let is_in_match = snapshot.is_in_running_match();
     match client.fate() {
         Fate::Ends if is_in_match => GIVE_UP,
         Fate::GoesOn if is_in_match => "Leave the match? Your seat will bet 10 and stand.",

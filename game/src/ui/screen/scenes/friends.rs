@@ -5,16 +5,18 @@ use std::time::Instant;
 use super::page::room;
 use crate::net::Joining;
 use crate::player::client::Client;
-use crate::ui::friends::{LETS_THE_NETWORK_IN, Plan, Port, WAITING, read_name, usual_name};
+use crate::ui::friends::{self, Plan, Port, read_name, usual_name};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::text_field::TextField;
 use crate::ui::screen::window::UnusedKey;
 
-const PLANS: [(Plan, &str); 3] = [
-    (Plan::HostMatch, "Host a match"),
-    (Plan::HostOpenTable, "Host an open table"),
-    (Plan::Join, "Join a friend's table"),
+/// The first is offered only when there is a table to reopen.
+const ENTRIES: [(Entry, &str); 4] = [
+    (Entry::Reopen, "Reopen your last table"),
+    (Entry::Form(Plan::HostMatch), "Host a match"),
+    (Entry::Form(Plan::HostOpenTable), "Host an open table"),
+    (Entry::Form(Plan::Join), "Join a friend's table"),
 ];
 
 const WIDEST: usize = 56;
@@ -24,6 +26,7 @@ const LABEL_WIDTH: usize = 11;
 #[derive(Default)]
 pub struct FriendsScene {
     pub port: Port,
+    has_kept_table: bool,
     selected: usize,
     focus: Focus,
     name: TextField,
@@ -32,6 +35,12 @@ pub struct FriendsScene {
     was_tried: bool,
     trouble: Option<String>,
     joining: Option<Joining>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Reopen,
+    Form(Plan),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -44,38 +53,70 @@ enum Focus {
 
 impl FriendsScene {
     pub fn open(&mut self, home: &mut Client) {
-        (self.focus, self.trouble) = (Focus::Plans, None);
+        self.focus = Focus::Plans;
+        self.trouble = None;
+        if self.has_kept_table != friends::has_kept_table(home) {
+            self.has_kept_table ^= true;
+            self.selected = 0;
+        }
         if self.name.text.is_empty() {
             self.name.text = usual_name(home);
         }
     }
 
+    fn entries(&self) -> &'static [(Entry, &'static str)] {
+        if self.has_kept_table { &ENTRIES } else { &ENTRIES[1..] }
+    }
+
     pub fn is_taking_text(&self) -> bool {
-        self.focus != Focus::Plans
+        self.focus != Focus::Plans || self.is_waiting()
     }
 
     pub fn press(&mut self, key: &Key, home: &mut Client) -> Result<(), UnusedKey> {
-        let (plan, count) = (PLANS[self.selected].0, PLANS.len());
         self.trouble = None;
         if self.joining.is_some() {
             return self.joining.take_if(|_| *key == Key::Back).map(drop).ok_or(UnusedKey);
         }
-        match (self.focus, key) {
-            (Focus::Plans, Key::Up) => self.selected = (self.selected + count - 1) % count,
-            (Focus::Plans, Key::Down | Key::Tab) => self.selected = (self.selected + 1) % count,
-            (Focus::Plans, Key::Confirm) => self.focus = Focus::Name,
-            (Focus::Plans, _) => {
+        match self.entries()[self.selected].0 {
+            Entry::Form(plan) if self.focus != Focus::Plans => self.fill_in(plan, key, home),
+            _ => self.choose(key, home),
+        }
+    }
+
+    fn choose(&mut self, key: &Key, home: &Client) -> Result<(), UnusedKey> {
+        let count = self.entries().len();
+        match key {
+            Key::Up => self.selected = (self.selected + count - 1) % count,
+            Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
+            Key::Confirm => self.open_entry(home),
+            _ => {
                 let digit = key.letter().and_then(|it| it.to_digit(10)).ok_or(UnusedKey)? as usize;
                 self.selected = (1..=count).position(|it| it == digit).ok_or(UnusedKey)?;
-                self.focus = Focus::Name;
+                self.open_entry(home);
             }
+        }
+        Ok(())
+    }
+
+    fn open_entry(&mut self, home: &Client) {
+        match self.entries()[self.selected].0 {
+            Entry::Form(_) => self.focus = Focus::Name,
+            Entry::Reopen => {
+                let started = friends::reopen(&mut self.port, home);
+                self.follow(started);
+            }
+        }
+    }
+
+    fn fill_in(&mut self, plan: Plan, key: &Key, home: &mut Client) -> Result<(), UnusedKey> {
+        match (self.focus, key) {
             (_, Key::Back) => self.focus = Focus::Plans,
             (Focus::Name, Key::Confirm | Key::Down | Key::Tab) if plan == Plan::Join => {
                 self.focus = Focus::Invitation
             }
             (Focus::Invitation, Key::Up | Key::Tab) => self.focus = Focus::Name,
             (_, Key::Confirm) => self.start(plan, home),
-            (Focus::Name, _) => self.name.press(key)?,
+            (Focus::Plans | Focus::Name, _) => self.name.press(key)?,
             (Focus::Invitation, _) => {
                 if std::mem::take(&mut self.was_tried) && matches!(key, Key::Paste(_)) {
                     self.invitation.text.clear();
@@ -95,6 +136,10 @@ impl FriendsScene {
                 Err(reason)
             }
         };
+        self.follow(started);
+    }
+
+    fn follow(&mut self, started: Result<Joining, String>) {
         match started {
             Ok(joining) => self.joining = Some(joining),
             Err(reason) => self.trouble = Some(reason),
@@ -114,26 +159,30 @@ impl FriendsScene {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let (room, (plan, title)) = (room(frame.size()), PLANS[self.selected]);
+        let room = room(frame.size());
+        let (entry, title) = self.entries()[self.selected];
+        let is_to_join = entry == Entry::Form(Plan::Join);
         let width = room.width.min(WIDEST);
         let (mut lines, keys) = match self.focus {
             Focus::Plans => {
                 (self.plans(), vec![key_tip("↑↓", "Choose"), key_tip("Enter", "Select")])
             }
-            _ if self.is_waiting() => (self.form(plan, width), Vec::new()),
-            Focus::Name if plan == Plan::Join => {
-                (self.form(plan, width), vec![key_tip("Enter", "Next")])
-            }
-            Focus::Name => (self.form(plan, width), vec![key_tip("Enter", "Open the table")]),
+            _ if self.is_waiting() => (self.form(width), Vec::new()),
+            Focus::Name if is_to_join => (self.form(width), vec![key_tip("Enter", "Next")]),
+            Focus::Name => (self.form(width), vec![key_tip("Enter", "Open the table")]),
             Focus::Invitation => {
-                (self.form(plan, width), vec![key_tip("Enter", "Join"), key_tip("↑", "Name")])
+                (self.form(width), vec![key_tip("Enter", "Join"), key_tip("↑", "Name")])
             }
         };
-        let (words, ink) = match (&self.trouble, plan) {
-            (Some(trouble), _) => (trouble.as_str(), Ink::Warning),
-            _ if self.is_waiting() => (WAITING, Ink::Gold),
-            (None, Plan::Join) => ("Paste the line that your host sent you.", Ink::Felt),
-            (None, Plan::HostMatch | Plan::HostOpenTable) => (LETS_THE_NETWORK_IN, Ink::Felt),
+        let (words, ink) = match &self.trouble {
+            Some(trouble) => (trouble.as_str(), Ink::Warning),
+            None if self.is_waiting() => (friends::WAITING, Ink::Gold),
+            None if is_to_join => ("Paste the line that your host sent you.", Ink::Felt),
+            None if entry == Entry::Reopen => (friends::REOPENS, Ink::Felt),
+            None if self.has_kept_table && self.focus == Focus::Name => {
+                (friends::REPLACES_THE_KEPT_TABLE, Ink::Warning)
+            }
+            None => (friends::LETS_THE_NETWORK_IN, Ink::Felt),
         };
         lines.push(Line::default());
         lines.extend(wrapped(words, ink, width));
@@ -146,21 +195,21 @@ impl FriendsScene {
     }
 
     fn plans(&self) -> Vec<Line> {
-        let entry = |(place, (_, label)): (usize, &(Plan, &str))| {
+        let entry = |(place, (_, label)): (usize, &(Entry, &str))| {
             let (marker, ink) =
                 if place == self.selected { ('►', Ink::Selected) } else { (' ', Ink::Felt) };
             Line::new(format!(" {marker} {}  {label:<24}", place + 1), ink)
         };
-        PLANS.iter().enumerate().map(entry).collect()
+        self.entries().iter().enumerate().map(entry).collect()
     }
 
-    fn form(&self, plan: Plan, width: usize) -> Vec<Line> {
+    fn form(&self, width: usize) -> Vec<Line> {
         let row = |label: &str, field: &TextField, focus| {
             let field = field.line(width - LABEL_WIDTH, self.focus == focus && !self.is_waiting());
             Line::new(label, Ink::FeltStrong).padded(LABEL_WIDTH).then(&field)
         };
         let mut rows = vec![row("Your name", &self.name, Focus::Name)];
-        if plan == Plan::Join {
+        if self.entries()[self.selected].0 == Entry::Form(Plan::Join) {
             rows.extend([Line::default(), row("Invitation", &self.invitation, Focus::Invitation)]);
         }
         rows

@@ -15,7 +15,7 @@ const TOOLS: [(&str, &str); 8] = [
     ("K", "Count: shows the card count"),
     ("W", "Watch the computer play for you"),
     ("L", "Log of your latest rounds"),
-    ("X", "Reset your credits"),
+    ("X", "Reset credits; give up a match"),
     ("Tab", "Statistics and standings"),
     ("T V", "Talk to friends; invite more"),
 ];

@@ -3,7 +3,10 @@
 use std::net::TcpListener;
 
 use super::*;
+use crate::host::protocol::Audience;
 use crate::mailbox;
+use crate::store::{IfSaved, SideFiles};
+use crate::testing::empty_folder;
 use crate::ui::friends::Port;
 
 /// Waits for the network to bring something to the screen.
@@ -69,4 +72,47 @@ fn a_wait_can_be_cancelled() {
     let app = &mut at_menu(&mut client, USUAL, Animation::Off);
     assert_shows(&press(app, &format!("f3\n{invitation}\n")), &["Waiting", "Esc Cancel"]);
     assert_shows(&press(app, "⎋"), &[&invitation, "Enter Join"]);
+}
+
+#[test]
+fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
+    let files = SideFiles::at(empty_folder());
+    let at_home = || {
+        let host = Host::for_one(
+            Setup::alone(Rules::default()),
+            stacked(Rules::default(), ""),
+            Credits::whole(1000),
+        );
+        Client::local(host, files.destination(), IfSaved::Resume, files.clone(), Audience::Reader)
+            .unwrap()
+    };
+    let any_free = Port("127.0.0.1:0".parse().unwrap());
+    let mut at_bos = client("");
+    let mut bo = at_menu(&mut at_bos, USUAL, Animation::Off);
+    {
+        let mut at_anas = at_home();
+        let mut ana = at_menu(&mut at_anas, USUAL, Animation::Off);
+        ana.window.scene.friends.port = any_free;
+        press(&mut ana, &format!("f1{}\n", rename("Ana")));
+        let screen = expect(&mut ana, "They paste it under Friends");
+        let line = screen.lines().find(|row| row.contains("game join")).unwrap();
+        press(&mut bo, &format!("f3{}\n", rename("Bo")));
+        bo.press_key(Key::Paste(line.to_owned()));
+        press(&mut bo, "\n");
+        expect(&mut bo, "Round 1 of 15");
+    }
+    expect(&mut bo, "connection is lost");
+
+    let mut at_anas = at_home();
+    let mut ana = at_menu(&mut at_anas, USUAL, Animation::Off);
+    ana.window.scene.friends.port = any_free;
+    assert_shows(&press(&mut ana, "f"), &["Reopen your last table"]);
+    press(&mut ana, "\n");
+    let screen = expect(&mut ana, "Round 1 of 15");
+    assert!(screen.contains("Bo 1,000") && !screen.contains("Ana"), "she is not in her own seat");
+    expect(&mut bo, "You are back");
+
+    press(&mut ana, "⎋y");
+    expect(&mut bo, "The host has closed the table.");
+    assert!(!press(&mut ana, "f").contains("Reopen"));
 }
