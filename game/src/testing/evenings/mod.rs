@@ -47,7 +47,8 @@ fn assert_all_go_well(evenings: u64) {
         }
     }
     for (rule, seeds) in &broken {
-        println!("{} evenings break this, and the first is {}: {rule}.", seeds.len(), seeds[0]);
+        let first: Vec<_> = seeds.iter().take(10).collect();
+        println!("{} evenings break this, and the first are {first:?}: {rule}.", seeds.len());
     }
     if let Some(seed) = broken.values().map(|seeds| seeds[0]).min() {
         panic!(

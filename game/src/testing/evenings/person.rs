@@ -199,8 +199,9 @@ impl Person {
             self.next_whim += around.dice.up_to(3 * around.plan.clock());
             return;
         }
-        let is_free = display.is_free() && !display.client().is_watching();
+        let is_free = !display.client().awaits_reply() && !display.client().is_watching();
         let deed = match demand {
+            _ if display.has_keys_on_the_way() => return,
             _ if !is_host && around.strikes(Trouble::Quitting, 25) => Deed::Quit,
             _ if display.client().can_give_up() && around.strikes(Trouble::Quitting, 15) => {
                 Deed::Reset

@@ -39,9 +39,8 @@ pub trait Display {
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice);
 
-    /// Whether all that was done has been dealt with.
-    fn is_free(&self) -> bool {
-        !self.client().awaits_reply()
+    fn has_keys_on_the_way(&self) -> bool {
+        false
     }
 
     /// The rule that would be broken if the evening ended now.

@@ -80,8 +80,10 @@ impl Display for Plain {
         while let Some(line) = lines.next() {
             if line.ends_with(" the match!") {
                 let mut podium = line.to_owned();
-                while let Some(place) = lines.next_if(|line| line.starts_with(char::is_numeric)) {
-                    podium = format!("{podium} {place}");
+                let is_more =
+                    |line: &&str| line.starts_with(char::is_numeric) || line.starts_with("Wins");
+                while let Some(more) = lines.next_if(is_more) {
+                    podium = format!("{podium} {more}");
                 }
                 judge.hear_person_told(self.name, &podium);
                 self.has_heard_result = true;

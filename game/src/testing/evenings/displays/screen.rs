@@ -148,8 +148,8 @@ impl Display for Screen {
         if self.podium.is_some() { Demand::Rematch } else { Demand::of(self.client()) }
     }
 
-    fn is_free(&self) -> bool {
-        self.keys.is_empty() && !self.client().awaits_reply()
+    fn has_keys_on_the_way(&self) -> bool {
+        !self.keys.is_empty()
     }
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {
@@ -173,7 +173,8 @@ impl Display for Screen {
         let arrives = now + dice.up_to(LONGEST_KEY_DELAY);
         self.keys.extend(keys.chars().map(|it| Press {
             key: key(it),
-            pressed: now,
+            // Before anything else that happens at this same instant.
+            pressed: now - Duration::from_nanos(1),
             arrives,
             ticket,
         }));

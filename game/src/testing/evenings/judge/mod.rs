@@ -141,7 +141,7 @@ impl Judge {
 
     /// A table at home is as it was left, unless it held no unfinished match.
     pub fn see_home(&mut self, left_behind: Option<PublicTable>, table: &PublicTable) {
-        let is_new = table.stage() == Some(Stage::Gathering);
+        let is_new = table.stage().map_or(left_behind.is_none(), |it| it == Stage::Gathering);
         match left_behind {
             Some(left) if matches!(left.stage(), None | Some(Stage::Running)) => {
                 self.notes.count(Situation::WindowClosedOnMatchAtHome, left.scoreboard.is_some());

@@ -1,5 +1,6 @@
 //! Every match ends in one true result, which each person in it is told once and has in their record.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
@@ -15,6 +16,8 @@ use crate::ui::words::listed;
 const MOST_OWED: usize = 8;
 
 pub struct Finish {
+    /// From 1, at this table.
+    number: u64,
     places: Vec<Place>,
     /// The people who were in it.
     people: BTreeMap<String, Finisher>,
@@ -44,12 +47,25 @@ impl Finish {
         };
         let figures = || text.split([' ', ':']);
         let shows = |place: &Place| figures().any(|figure| figure == place.credits.to_string());
-        text.contains(&verdict) && self.places.iter().all(shows)
+        text.contains(&verdict) && self.places.iter().all(shows) && self.has_its_wins_in(text)
+    }
+
+    /// They tell apart two results that are otherwise alike.
+    fn has_its_wins_in(&self, text: &str) -> bool {
+        let Some((_, told)) = text.split_once("Wins: ") else { return self.number == 1 };
+        let mut winners: Vec<_> = self.places.iter().filter(|place| place.wins > 0).collect();
+        winners.sort_by_key(|place| Reverse(place.wins));
+        let counts: Vec<_> = winners.iter().map(|it| format!("{} {}", it.name, it.wins)).collect();
+        self.number > 1 && told.starts_with(&(counts.join(", ") + "."))
     }
 
     fn is_listed_in(&self, places: &[Value]) -> bool {
-        let listed = places.iter().map(|it| json!([it["place"], it["name"], it["credits"]]));
-        listed.eq(self.places.iter().map(|it| json!([it.place, it.name, json_number(it.credits)])))
+        let listed =
+            places.iter().map(|it| json!([it["place"], it["name"], it["credits"], it["wins"]]));
+        listed.eq(self
+            .places
+            .iter()
+            .map(|it| json!([it.place, it.name, json_number(it.credits), it.wins])))
     }
 
     fn is_owed_to(&self, name: &str) -> bool {
@@ -90,7 +106,11 @@ impl Judge {
             self.notes.count(Situation::EndWhileCutOff, is_cut_off);
             self.notes.count(Situation::ComputerPlayedForSomeone, part.was_helped);
         }
-        self.finishes.push(Finish { places: board.places.clone(), people });
+        self.finishes.push(Finish {
+            number: board.id.number,
+            places: board.places.clone(),
+            people,
+        });
         if let Some(oldest) = self.finishes.len().checked_sub(MOST_OWED + 1) {
             let people = self.finishes[oldest].people.values_mut();
             for person in people.filter(|it| it.telling == Telling::Owed && !it.counts_as_played) {

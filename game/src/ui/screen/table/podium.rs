@@ -11,6 +11,7 @@ const SHORTEST_SHOW: Duration = Duration::from_secs(3);
 
 const WIDEST_STEP: usize = 18;
 const TALLEST_STEP: usize = 9;
+const ROWS_OF_WINS: usize = 2;
 
 /// Of the three best, from left to right.
 const ORDER: [usize; 3] = [1, 0, 2];
@@ -127,8 +128,9 @@ impl Podium {
         };
         let mut others =
             flowed(&places.iter().skip(ORDER.len()).map(other).collect::<Vec<_>>(), width);
-        let wins = contest::wins(&self.board, &[], snapshot);
-        others.extend(wins.map(|wins| Line::new(wins, Ink::Gold).cut(width - 1)));
+        if let Some(wins) = contest::wins(&self.board, &[], snapshot) {
+            others.extend(wrapped(&wins, Ink::Gold, width - 1).into_iter().take(ROWS_OF_WINS));
+        }
 
         // A name and the credits stand on each step.
         let spare = room.height.saturating_sub(title.len() + 2 + others.len());
