@@ -3,7 +3,7 @@
 use cards::Score;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Presence, Scoreboard, Stage};
+use super::{MatchId, Player, Presence, Scoreboard, Stage};
 use crate::table::{
     Bet, Bounded, Computers, Credits, Phase, Pile, PlayingCard, Rules, SeatNumber, Setup, score_of,
 };
@@ -67,6 +67,11 @@ impl PublicTable {
 
     pub fn stage(&self) -> Option<Stage> {
         self.scoreboard.as_ref().map(|scoreboard| scoreboard.stage)
+    }
+
+    /// Whether a match is the one at the table, and not an earlier one.
+    pub fn is_at(&self, id: MatchId) -> bool {
+        self.scoreboard.as_ref().is_some_and(|board| board.id == id)
     }
 
     pub fn is_out(&self, seat: SeatNumber) -> bool {

@@ -16,6 +16,11 @@ impl Client {
         self.link.fate()
     }
 
+    /// Whether leaving on purpose would end a match that is being played.
+    pub fn would_end_match(&self) -> bool {
+        self.is_match_running() && self.fate() == Fate::Ends
+    }
+
     pub(super) fn is_costly_to_leave(&self) -> bool {
         self.guests() > 0 || (self.is_match_running() && self.fate() != Fate::IsKept)
     }
@@ -34,7 +39,7 @@ impl Client {
             return;
         }
         self.leave_results_to_last_words();
-        if self.is_match_running() && self.fate() == Fate::Ends {
+        if self.would_end_match() {
             self.count_as_given_up();
         }
         // If the last save failed, this is its second chance.

@@ -61,9 +61,8 @@ impl Client {
         owed: Vec<Scoreboard>,
         mut steps: Vec<Step>,
     ) -> Vec<Step> {
-        let on_show = self.snapshot.table.scoreboard.as_ref().map(|board| board.id);
-        for board in owed.into_iter().filter(|board| Some(board.id) != on_show) {
-            if self.results.has_come(board.id) {
+        for board in owed {
+            if self.snapshot.table.is_at(board.id) || self.results.has_come(board.id) {
                 continue;
             }
             // An earlier sitting may have shown it, and been cut off before it could say so.

@@ -19,6 +19,7 @@ pub use training::train;
 #[cfg(test)]
 pub use {console::Typist, play::Sitting};
 
+use super::friends::has_kept_table;
 use super::menu::{MenuEntry, shuffled_deck};
 use crate::player::client::{Client, Connection};
 use crate::table::PlayingCard;
@@ -43,6 +44,9 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             contest::record(&client.profile()).map(|it| format!("\n{it}.")).unwrap_or_default();
         if client.has_match_waiting() {
             record += "\nA match is waiting. Type match to go on with it.";
+        }
+        if has_kept_table(client) {
+            record += "\nYou left a table open. Type friends to reopen it.";
         }
         console.say_notices(client.notices())?;
         let Some(line) = console.ask(&format!("{record}{menu}"))? else { return Ok(()) };

@@ -140,7 +140,8 @@ pub fn podium(board: &Scoreboard, snapshot: &Snapshot) -> Vec<String> {
     let places = contest::places(board, snapshot)
         .into_iter()
         .map(|(who, credits)| format!("{who}: {credits}"));
-    let verdict = format!("\n{}", contest::verdict(board, snapshot));
+    let when = if snapshot.table.is_at(board.id) { "" } else { "An earlier match has ended. " };
+    let verdict = format!("\n{when}{}", contest::verdict(board, snapshot));
     [verdict].into_iter().chain(places).chain(contest::wins(board, &[], snapshot)).collect()
 }
 

@@ -201,7 +201,7 @@ pub fn caveats(invite: &Invite) -> Vec<String> {
     let seats = to.rules.seat_count();
     let room = (seats < most)
         .then(|| format!("This shoe seats only {seats}. Three decks or more seat {most}."));
-    let change = (from != to).then(|| rules::change(from, to));
+    let change = (from != to).then(|| rules::coming_change(from, to));
     [Some(reach), room, change].into_iter().flatten().collect()
 }
 

@@ -77,13 +77,11 @@ pub fn name(place: &Place, view: View) -> String {
     company::label(&place.name, view.table.sharing.map(|_| place.seat))
 }
 
-/// The mark of someone who has left, or had been cut off for good when the match ended.
+/// The mark of someone who had gone when the match ended, or has left since.
 pub fn absence(place: &Place, snapshot: &Snapshot) -> Option<&'static str> {
     let seated = snapshot.table.players.iter().find(|player| player.name.is_like(&place.name));
     let has_left = seated.is_none_or(|player| player.presence == Presence::Leaving);
-    let is_back = seated.is_some_and(|player| player.presence == Presence::Here);
-    let has_gone = has_left || (place.has_gone && !is_back);
-    (has_gone && place.temperament.is_none()).then_some("gone")
+    ((has_left || place.has_gone) && place.temperament.is_none()).then_some("gone")
 }
 
 /// `Wins: Ana 2, Bolt 1.`, from the second match on.

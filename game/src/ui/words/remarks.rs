@@ -22,6 +22,9 @@ pub fn question(question: Question, client: &Client) -> String {
         Question::GiveUp => GIVE_UP.to_owned(),
         Question::Watch(bet) => format!("Let the computer gamble your credits, at {bet} a round?"),
         Question::Leave => leave_question(client).to_owned(),
+        Question::CloseTable { guests } if client.would_end_match() => {
+            format!("{} That ends the match.", company::close_question(guests))
+        }
         Question::CloseTable { guests } => company::close_question(guests),
         Question::Count(_) => "Coach: what was the running count after that round?".to_owned(),
     }
@@ -31,7 +34,7 @@ fn leave_question(client: &Client) -> &'static str {
     let snapshot = client.snapshot();
     let is_in_match = snapshot.is_in_running_match();
     match client.fate() {
-        Fate::Ends if is_in_match => GIVE_UP,
+        _ if client.would_end_match() => GIVE_UP,
         Fate::GoesOn if is_in_match => "Leave the match? Your seat will bet 10 and stand.",
         Fate::GoesOn if snapshot.own().is_playing() => "Leave the table? Your hands will stand.",
         Fate::GoesOn | Fate::IsKept | Fate::Ends => "Leave the table?",

@@ -125,14 +125,20 @@ pub fn of_the_book(rules: &Rules) -> String {
     bearing.map(|rule| rule.wording(rules).phrase).collect::<Vec<_>>().join(". ") + "."
 }
 
-/// What differs between two tables.
 pub fn change(from: Setup, to: Setup) -> String {
+    format!("The table has changed: {}.", differences(from, to))
+}
+
+pub fn coming_change(from: Setup, to: Setup) -> String {
+    format!("After any round or match in play: {}.", differences(from, to))
+}
+
+fn differences(from: Setup, to: Setup) -> String {
     let changed = Rule::ALL.into_iter().filter(|rule| rule.differs(&from.rules, &to.rules));
     let changed = changed.map(|rule| rule.wording(&to.rules).phrase);
     let company = (from.computers != to.computers)
         .then(|| counted(to.computers.get() as u64, "computer player"));
-    let changes = changed.chain(company).collect::<Vec<_>>().join(". ");
-    format!("The table has changed: {changes}.")
+    changed.chain(company).collect::<Vec<_>>().join(". ")
 }
 
 pub fn how_to_keep(earlier: Setup) -> String {

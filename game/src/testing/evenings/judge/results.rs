@@ -45,14 +45,17 @@ impl Finish {
             [only] => format!("{only} win"),
             several => format!("{} share", listed(several)),
         };
-        let figures = || text.split([' ', ':']);
+        let figures = || text.split([' ', ':', '▔']);
         let shows = |place: &Place| figures().any(|figure| figure == place.credits.to_string());
         text.contains(&verdict) && self.places.iter().all(shows) && self.has_its_wins_in(text)
     }
 
     /// They tell apart two results that are otherwise alike.
     fn has_its_wins_in(&self, text: &str) -> bool {
-        let Some((_, told)) = text.split_once("Wins: ") else { return self.number == 1 };
+        let Some((_, told)) = text.split_once("Wins: ") else {
+            // A small window may have no room for them.
+            return self.number == 1 || text.contains('▔');
+        };
         let mut winners: Vec<_> = self.places.iter().filter(|place| place.wins > 0).collect();
         winners.sort_by_key(|place| Reverse(place.wins));
         let counts: Vec<_> = winners.iter().map(|it| format!("{} {}", it.name, it.wins)).collect();

@@ -4,6 +4,7 @@ use super::title::title;
 use crate::host::protocol::Snapshot;
 use crate::player::client::Client;
 use crate::ui::Palette;
+use crate::ui::friends::has_kept_table;
 use crate::ui::menu::MenuEntry;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
@@ -12,10 +13,11 @@ use crate::ui::words::contest;
 
 const MARGIN_ROWS: usize = 2;
 const MATCH_WAITS: &str = "A match is waiting. M goes on with it.";
+const TABLE_WAITS: &str = "You left a table open. F reopens it.";
 
 pub struct Menu {
     selected: MenuEntry,
-    /// The record of matches, and whether one is waiting.
+    /// The record of matches, and what is waiting to go on.
     matches: Vec<Line>,
     /// How the last visit to another table went.
     pub last_visit: Vec<String>,
@@ -34,7 +36,8 @@ impl Menu {
     pub fn new(home: &mut Client) -> Self {
         let record = contest::record(&home.profile()).map(|it| Line::new(it, Ink::FeltFaint));
         let waiting = home.has_match_waiting().then(|| Line::new(MATCH_WAITS, Ink::Gold));
-        let matches = record.into_iter().chain(waiting).collect();
+        let hosted = has_kept_table(home).then(|| Line::new(TABLE_WAITS, Ink::Gold));
+        let matches = record.into_iter().chain(waiting).chain(hosted).collect();
         Self { selected: MenuEntry::Play, matches, last_visit: Vec::new() }
     }
 

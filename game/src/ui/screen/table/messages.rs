@@ -53,6 +53,10 @@ impl Messages {
             Remark::HowToKeep(_) | Remark::MatchGoesOn => {
                 self.announcements.push(remark.to_string())
             }
+            Remark::MatchGivenUp => {
+                self.news.clear();
+                self.announcements = vec![remark.to_string()];
+            }
             Remark::Refused(Rejection::TooLate) => self.tell(remark),
             Remark::Refused(_) | Remark::Unanswered => self.complain(remark, snapshot),
             // It shows as a warning, for as long as it is true.

@@ -110,7 +110,8 @@ impl TableScene {
             &picture,
         );
         frame.centre(rows.start + height, &words);
-        frame.rail(0, &[Line::new("The match is over", Ink::RailGold)]);
+        let more = if podium.is_past(snapshot) { "; another has begun" } else { "" };
+        frame.rail(0, &[Line::new(format!("The match is over{more}"), Ink::RailGold)]);
     }
 
     fn aside<'a>(&'a self, client: &'a Client, prompt: &Prompt) -> Option<Aside<'a>> {

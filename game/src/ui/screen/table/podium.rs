@@ -11,7 +11,9 @@ const SHORTEST_SHOW: Duration = Duration::from_secs(3);
 
 const WIDEST_STEP: usize = 18;
 const TALLEST_STEP: usize = 9;
-const ROWS_OF_WINS: usize = 2;
+
+/// A name, the credits and one row of the block.
+const SHORTEST_STEP: usize = 3;
 
 /// Of the three best, from left to right.
 const ORDER: [usize; 3] = [1, 0, 2];
@@ -53,8 +55,7 @@ impl Podium {
     }
 
     pub fn use_of_enter(&self, snapshot: &Snapshot, now: Instant) -> Option<&'static str> {
-        let is_past = !self.is_current(snapshot) && !self.is_rematch_gathering(snapshot);
-        self.takes_enter(now).then_some(if is_past { "Go on" } else { "Rematch" })
+        self.takes_enter(now).then_some(if self.is_past(snapshot) { "Go on" } else { "Rematch" })
     }
 
     fn takes_enter(&self, now: Instant) -> bool {
@@ -81,18 +82,21 @@ impl Podium {
 
     /// Whether the table is still where this match left it.
     pub fn is_current(&self, snapshot: &Snapshot) -> bool {
-        snapshot.table.scoreboard.as_ref().is_some_and(|board| board.id == self.board.id)
+        snapshot.table.is_at(self.board.id)
     }
 
-    fn is_rematch_gathering(&self, snapshot: &Snapshot) -> bool {
-        let Some(board) = &snapshot.table.scoreboard else { return false };
-        board.stage == Stage::Gathering && board.id == self.board.id.next()
+    /// Whether a later match has had its first deal.
+    pub fn is_past(&self, snapshot: &Snapshot) -> bool {
+        let table = &snapshot.table;
+        let is_gathering =
+            table.is_at(self.board.id.next()) && table.stage() == Some(Stage::Gathering);
+        !self.is_current(snapshot) && !is_gathering
     }
 
     pub fn gives_way(&self, snapshot: &Snapshot, now: Instant) -> bool {
         let has_had_its_time = self.stays_until().is_some_and(|time| time <= now);
-        !self.is_current(snapshot)
-            && (self.has_had_enough || (has_had_its_time && !self.is_rematch_gathering(snapshot)))
+        (self.has_had_enough && !self.is_current(snapshot))
+            || (has_had_its_time && self.is_past(snapshot))
     }
 
     /// A key that may have been meant for a round brings the podium on, and starts nothing.
@@ -128,8 +132,10 @@ impl Podium {
         };
         let mut others =
             flowed(&places.iter().skip(ORDER.len()).map(other).collect::<Vec<_>>(), width);
-        if let Some(wins) = contest::wins(&self.board, &[], snapshot) {
-            others.extend(wrapped(&wins, Ink::Gold, width - 1).into_iter().take(ROWS_OF_WINS));
+        let wins = contest::wins(&self.board, &[], snapshot);
+        let wins = wins.map(|wins| wrapped(&wins, Ink::Gold, width - 1)).unwrap_or_default();
+        if title.len() + SHORTEST_STEP + others.len() + wins.len() <= room.height {
+            others.extend(wins);
         }
 
         // A name and the credits stand on each step.
