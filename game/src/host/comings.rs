@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::occupant::Occupant;
+use super::pace::Pace;
 use super::protocol::{Name, News, Presence, Role, Sharing};
-use super::{Attendance, FreshSeeds, Host, Occupant, Pace};
+use super::{Attendance, FreshSeeds, Host};
 use crate::table::{Credits, SeatNumber, Setup};
 
 /// What someone takes away from a table, and brings back to it.
@@ -119,7 +121,7 @@ impl Host {
         loop {
             match self.pace_for_onlooker() {
                 Pace::PlayOut => self.play_out(),
-                pace @ Pace::MoveFor(..) => self.carry_out(pace),
+                Pace::MoveFor(seat, choice) => self.move_for(seat, choice),
                 _ => return,
             }
         }

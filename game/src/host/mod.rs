@@ -160,28 +160,24 @@ impl Host {
             self.adopt_setup();
             match self.pace() {
                 Pace::Idle | Pace::AwaitMove(..) | Pace::AwaitBets(_) => break,
-                pace => self.carry_out(pace),
+                Pace::MoveFor(seat, choice) => self.move_for(seat, choice),
+                Pace::Deal => {
+                    self.publish_any_result();
+                    self.deal();
+                }
+                Pace::PlayOut => {
+                    self.publish_any_result();
+                    self.play_out();
+                }
             }
         }
         self.publish();
         mem::take(&mut self.bulletins)
     }
 
-    fn carry_out(&mut self, pace: Pace) {
-        match pace {
-            Pace::Idle | Pace::AwaitMove(..) | Pace::AwaitBets(_) => {}
-            Pace::MoveFor(seat, choice) => {
-                self.apply(seat, Command::Play(choice)).expect("that move is always allowed");
-            }
-            Pace::Deal => {
-                self.publish_any_result();
-                self.deal();
-            }
-            Pace::PlayOut => {
-                self.publish_any_result();
-                self.play_out();
-            }
-        }
+    fn move_for(&mut self, seat: SeatNumber, choice: Move) {
+        self.apply(seat, Command::Play(choice))
+            .expect("the pace names only a move that is allowed");
     }
 
     /// Nobody is told of the rounds on the way, but only of the last shuffle and the last result.
@@ -191,7 +187,7 @@ impl Host {
         loop {
             match self.pace_for_onlooker() {
                 Pace::PlayOut => self.deal(),
-                pace @ Pace::MoveFor(..) => self.carry_out(pace),
+                Pace::MoveFor(seat, choice) => self.move_for(seat, choice),
                 _ => break,
             }
             let shuffle = self.steps.iter().rposition(|step| step.news.is_shuffle());

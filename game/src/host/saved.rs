@@ -163,7 +163,7 @@ impl SavedTable {
         host.wanted = host.setup();
         let is_where_it_belongs = |it: &Occupant| {
             let is_computers_seat = host.wanted.seats_for_computers().any(|seat| seat == it.seat);
-            is_computers_seat == (it.is_computer())
+            is_computers_seat == it.is_computer()
         };
         let seated = host.occupants.iter().filter(|it| is_where_it_belongs(it)).count();
         let is_whole = seated == self.seats.len() && host.wanted.has_room();

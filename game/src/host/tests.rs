@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::host::protocol::{Update, pace};
+use crate::host::protocol::{Update, timing};
 use crate::testing::{FIRST, Whim, any_start, any_whims, seeded};
 
 fn latest(host: &mut Host) -> Update {
@@ -61,7 +61,7 @@ proptest! {
         let mut for_others = std::time::Duration::ZERO;
         for whim in whims {
             let steps = obey(whim, &mut host).steps;
-            for (step, pause) in steps.iter().zip(pace::pauses(&steps, FIRST)) {
+            for (step, pause) in steps.iter().zip(timing::pauses(&steps, FIRST)) {
                 match step.event() {
                     Some(Event::Bet { .. }) => for_others = std::time::Duration::ZERO,
                     Some(Event::Dealt { seat, .. } | Event::Played { seat, .. }) if seat != FIRST => {

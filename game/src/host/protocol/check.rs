@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::{
-    ClockSeconds, Hand, News, Player, PublicTable, Rejection, Snapshot, Step, Update, pace,
+    ClockSeconds, Hand, News, Player, PublicTable, Rejection, Snapshot, Step, Update, timing,
 };
 use crate::host::protocol::{MOST_RESULTS, Scoreboard};
 use crate::table::notation::LARGEST_NUMBER;
@@ -18,7 +18,7 @@ const LONGEST_HAND: usize = 21;
 impl Update {
     pub fn is_possible(&self) -> bool {
         let longest_wait =
-            Duration::from_secs(ClockSeconds::MOST.get() as u64) + pace::LONGEST_BACKLOG;
+            Duration::from_secs(ClockSeconds::MOST.get() as u64) + timing::LONGEST_BACKLOG;
         let has_fair_reply = self.reply.and_then(Result::err).is_none_or(is_possible_rejection);
         has_fair_reply
             && self.time_left.is_none_or(|left| left <= longest_wait)

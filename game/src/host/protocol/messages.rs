@@ -76,7 +76,7 @@ pub enum News {
     Returned(SeatNumber),
     Dropped(SeatNumber),
     RanOutOfTime(SeatNumber),
-    /// The step's snapshot still has them.
+    /// The step's table still has them.
     Left(SeatNumber),
     BetInSecret(SeatNumber),
     /// Nobody is left in the match. The rest of its rounds are played at once, and are not told.

@@ -6,7 +6,6 @@ mod check;
 mod joining;
 mod messages;
 mod name;
-pub mod pace;
 mod packing;
 mod player;
 mod public;
@@ -14,6 +13,7 @@ mod rejection;
 mod scoreboard;
 mod talk;
 mod text;
+pub mod timing;
 
 use serde::{Deserialize, Serialize};
 

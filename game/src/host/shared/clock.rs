@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use crate::host::protocol::{ClockSeconds, Step, Ticket, pace};
-use crate::host::{Bulletin, Pace};
+use crate::host::Bulletin;
+use crate::host::pace::Pace;
+use crate::host::protocol::{ClockSeconds, Step, Ticket, timing};
 use crate::table::SeatNumber;
 
 pub struct Clock {
@@ -32,7 +33,7 @@ impl Clock {
     }
 
     pub fn time_left(&self, now: Instant) -> Option<Duration> {
-        let longest = self.length + pace::LONGEST_BACKLOG;
+        let longest = self.length + timing::LONGEST_BACKLOG;
         Some(self.deadline()?.saturating_duration_since(now).min(longest))
     }
 
@@ -59,7 +60,7 @@ impl Clock {
         let caught_up = viewers.into_iter().map(|seat| {
             let start = self.caught_up.get(&seat).map_or(now, |&time| time.max(now));
             let showing: Duration = news.iter().map(|it| time_to_show(it, seat)).sum();
-            (seat, (start + showing).min(now + pace::LONGEST_BACKLOG))
+            (seat, (start + showing).min(now + timing::LONGEST_BACKLOG))
         });
         self.caught_up = caught_up.collect();
 
@@ -88,5 +89,5 @@ fn time_to_show(bulletin: &Bulletin, seat: SeatNumber) -> Duration {
     let has_result = update.steps.iter().any(Step::is_result);
     // With a bet already down, the next cards wait on the screen until the result has been read.
     let is_held = has_result && update.snapshot.own().has_bet();
-    pace::pauses(&update.steps, seat).into_iter().chain(is_held.then_some(pace::RESULT)).sum()
+    timing::pauses(&update.steps, seat).into_iter().chain(is_held.then_some(timing::RESULT)).sum()
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use crate::host::comings::Purse;
-use crate::host::protocol::{Attempt, Departed, Name, Presence, SeatKey};
-use crate::host::{ConnectionId, Host, Ticket};
+use crate::host::protocol::{Attempt, Departed, Name, Presence, SeatKey, Ticket};
+use crate::host::{ConnectionId, Host};
 use crate::table::notation::{json_number, read_credits};
 use crate::table::{Credits, SeatNumber};
 

@@ -73,7 +73,7 @@ fn the_clock_starts_only_once_a_viewer_has_seen_the_cards_come() {
     world.arrive(JoinRequest { audience: Audience::Viewer, ..request }).unwrap();
     world.bet(1).unwrap();
     let dealing: Duration =
-        crate::host::protocol::pace::pauses(&world.script.updates[&seat(1)].steps, seat(1))
+        crate::host::protocol::timing::pauses(&world.script.updates[&seat(1)].steps, seat(1))
             .iter()
             .sum();
     assert!(dealing > Duration::ZERO);

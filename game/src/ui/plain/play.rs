@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::console::{Console, Heard};
 use super::typed::{self, Typed};
 use super::{narration, pages};
-use crate::host::protocol::{Snapshot, Stage, pace};
+use crate::host::protocol::{Snapshot, Stage, timing};
 use crate::player::client::{Client, Intent, Question, Remark, Report};
 use crate::table::{Event, Phase};
 use crate::ui::input::OrderError;
@@ -106,8 +106,11 @@ impl Sitting {
     /// always takes a moment's thought.
     fn was_seen(&self, snapshot: &Snapshot, typed_at: Instant) -> bool {
         let is_over = snapshot.table.stage() == Some(Stage::Over);
-        let typed_at =
-            if is_over { typed_at.checked_sub(pace::PODIUM).unwrap_or(typed_at) } else { typed_at };
+        let typed_at = if is_over {
+            typed_at.checked_sub(timing::PODIUM).unwrap_or(typed_at)
+        } else {
+            typed_at
+        };
         (snapshot.table.sharing.is_none() && !is_over)
             || self.seen.was_seen(snapshot.offer.ticket, typed_at)
     }

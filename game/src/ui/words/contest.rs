@@ -61,7 +61,8 @@ pub fn own_place(board: &Scoreboard, view: View) -> [String; 2] {
     let Some(other) = board.places.iter().find(|it| it.seat != own.seat) else {
         return [place.clone(), place];
     };
-    let (gap, name) = (own.credits - other.credits, name(other, view));
+    let gap = own.credits - other.credits;
+    let name = name(other, view);
     let full = match own.credits.cmp(&other.credits) {
         _ if board.places.iter().all(|it| it.place == 1) => "all level".to_owned(),
         _ if !own.is_in() && !other.is_in() => return [place.clone(), place],

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::host::protocol::pace::PAYOUT;
+use crate::host::protocol::timing::PAYOUT;
 use crate::table::Credits;
 
 const FRAME: Duration = Duration::from_millis(40);

@@ -27,7 +27,7 @@ pub use captions::ink_of;
 pub use press::Departure;
 
 use super::Animation;
-use crate::host::protocol::{Presence, Snapshot, Stage, Step, Ticket, View, pace};
+use crate::host::protocol::{Presence, Snapshot, Stage, Step, Ticket, View, timing};
 use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
 use crate::table::{Bet, Event, Outcome, Phase};
@@ -88,7 +88,6 @@ impl TableScene {
             talk: TableTalk::default(),
             podiums: VecDeque::new(),
             shows_invitation: false,
-
             computers_next_move: None,
             rings_bell: false,
         }
@@ -204,7 +203,7 @@ impl TableScene {
                 self.messages.take_remark(&remark, snapshot);
             }
             Report::MatchOver(board) => {
-                let mut podium = Podium::new(board, self.playback.end(self.now) + pace::RESULT);
+                let mut podium = Podium::new(board, self.playback.end(self.now) + timing::RESULT);
                 if !podium.is_current(snapshot) {
                     podium.hold_off(self.now);
                 }
@@ -227,7 +226,7 @@ impl TableScene {
 
         let is_paid = steps.iter().any(Step::is_result);
         let pauses = match self.animation {
-            Animation::On => pace::pauses(&steps, snapshot.own_seat),
+            Animation::On => timing::pauses(&steps, snapshot.own_seat),
             Animation::Off => vec![Duration::ZERO; steps.len()],
         };
         self.playback.add(steps, pauses, snapshot.own_seat, self.now);

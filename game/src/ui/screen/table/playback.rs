@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::host::protocol::{News, Step, View, pace};
+use crate::host::protocol::{News, Step, View, timing};
 use crate::table::{Event, SeatNumber};
 
 #[derive(Default)]
@@ -28,12 +28,12 @@ impl Playback {
         if self.own_seat != Some(own_seat) {
             *self = Self { own_seat: Some(own_seat), ..Self::default() };
         }
-        if self.end(now) > now + pace::LONGEST_BACKLOG {
+        if self.end(now) > now + timing::LONGEST_BACKLOG {
             self.steps.clear();
         }
         for (step, pause) in steps.into_iter().zip(pauses) {
             match step.event() {
-                Some(Event::Settled) => self.result = Some((step, self.end(now) + pace::RESULT)),
+                Some(Event::Settled) => self.result = Some((step, self.end(now) + timing::RESULT)),
                 // Whoever bets again has seen enough.
                 Some(Event::Bet { .. }) if step.is_deed_of(own_seat) => {
                     self.result = None;

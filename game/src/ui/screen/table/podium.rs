@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::host::protocol::{Place, Scoreboard, Snapshot, Stage, pace};
+use crate::host::protocol::{Place, Scoreboard, Snapshot, Stage, timing};
 use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
 use crate::ui::words::contest;
 
@@ -39,7 +39,7 @@ pub struct Podium {
 
 impl Podium {
     pub fn new(board: Scoreboard, shows_from: Instant) -> Self {
-        let takes_enter_from = shows_from + pace::PODIUM;
+        let takes_enter_from = shows_from + timing::PODIUM;
         Self {
             board,
             shows_from,
@@ -102,7 +102,7 @@ impl Podium {
     /// A key that may have been meant for a round brings the podium on, and starts nothing.
     pub fn hold_off(&mut self, now: Instant) {
         self.shows_from = self.shows_from.min(now);
-        self.takes_enter_from = now + pace::PODIUM;
+        self.takes_enter_from = now + timing::PODIUM;
     }
 
     pub fn note_typed_bet(&mut self) {

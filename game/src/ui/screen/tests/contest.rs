@@ -1,6 +1,6 @@
 use super::*;
 use crate::host::Contest;
-use crate::host::protocol::{Audience, MatchRounds, pace};
+use crate::host::protocol::{Audience, MatchRounds, timing};
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
 use crate::table::{Computers, Seed};
@@ -64,12 +64,12 @@ fn enter_is_a_rematch_but_not_in_the_rhythm_of_play_nor_after_a_typed_bet() {
     let app = &mut at_menu(&mut client, USUAL, Animation::On);
     press(app, "\n s");
     for _ in 0..20 {
-        app.now += pace::PODIUM / 2;
+        app.now += timing::PODIUM / 2;
         press(app, "\n");
     }
     app.settle();
     assert_shows(&press(app, "50"), &["You win the match!", "that bet was not placed"]);
-    app.now += 10 * pace::PODIUM;
+    app.now += 10 * timing::PODIUM;
     assert_shows(&press(app, "\n"), &["You win the match!"]);
     app.settle();
     press(app, "\n");

@@ -1,7 +1,7 @@
 //! The screen at a shared table. What it sends gets there only when it is delivered.
 
 use super::*;
-use crate::host::protocol::{Audience, Request, Snapshot, Talk, ToGuest, Update, pace};
+use crate::host::protocol::{Audience, Request, Snapshot, Talk, ToGuest, Update, timing};
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
 use crate::table::{Bet, Command, Move};
@@ -100,13 +100,13 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     while press(app, "").contains("Win +10") {
         app.tick();
     }
-    assert!(app.now - shown_at >= pace::RESULT);
+    assert!(app.now - shown_at >= timing::RESULT);
 
     for _ in 0..200 {
         send(&world, ToGuest::Update(Box::new(next_round.clone())));
     }
     app.window.scene.advance(app.now);
-    assert!(app.settle() < 2 * pace::LONGEST_BACKLOG);
+    assert!(app.settle() < 2 * timing::LONGEST_BACKLOG);
 }
 
 #[test]
