@@ -257,3 +257,21 @@ fn a_host_who_practises_saves_nothing() {
     assert_says(&output, &["in seat 1"]);
     assert!(!home.data("").exists());
 }
+
+#[test]
+fn whoever_comes_back_to_a_result_that_they_have_heard_is_not_told_it_again() {
+    let home = Home::new();
+    let server = Server::start(&home, &format!("--match 1 --computers 1 {FIRST_WINS}"));
+    let visit = |commands| server.visit(&home, "--plain --name Ana", &script(commands)).output;
+    assert_says(&visit("500, stand, quit"), &["Ana wins the match!"]);
+    assert!(!visit("quit").contains("wins the match"));
+}
+
+#[test]
+fn a_host_gets_their_own_seat_back_beside_a_guest_who_shares_their_key() {
+    let sample = include_str!("samples/shared-table-v3.json").replace("Bo\"", "Guest\"");
+    let home = Home::holding(sample.replace("\"port\": 7021", "\"port\": 0"));
+    put(&home, "keys.json", include_str!("samples/keys-v1.json"));
+    let output = run_in(home.folder(), "host --listen 127.0.0.1:0 --save save", "").output;
+    assert_says(&output, &["You are Ana, in seat 1."]);
+}

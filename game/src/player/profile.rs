@@ -6,7 +6,7 @@ use crate::host::protocol::{MatchId, Name, Place};
 use crate::store::{Damage, Kind, SideFiles, Stored, parse};
 use crate::table::SeatNumber;
 
-/// A table can send a result again only while it has yet to learn that it was heard.
+/// A table can send a result again only until it learns that it was heard, so a few will do.
 const MOST_REMEMBERED: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -70,24 +70,24 @@ impl Profile {
 
     /// A match in which the computer helped is played, but is no win and no best finish.
     pub fn count_result(&mut self, id: MatchId, own: &Place) {
-        let is_earned = !own.part.was_helped && !self.has_counted(id, own);
-        self.count_played(id, own);
-        if is_earned {
-            self.won = self.won.saturating_add((own.place == 1).into());
-            self.played = self.played.max(self.won).max(1);
-            self.best_finish = Some(self.best_finish.map_or(own.place, |best| best.min(own.place)));
-        }
-    }
-
-    pub fn count_played(&mut self, id: MatchId, own: &Place) {
         if self.has_counted(id, own) {
             return;
         }
+        self.counted.push(Counted::of(id, own));
+        self.counted.drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
+        self.count_played(own);
+        if !own.part.was_helped {
+            self.won = self.won.saturating_add((own.place == 1).into());
+            self.best_finish = Some(self.best_finish.map_or(own.place, |best| best.min(own.place)));
+        }
+        // A match from an older file may have been counted as played in some other record.
+        self.played = self.played.max(self.won);
+    }
+
+    pub fn count_played(&mut self, own: &Place) {
         if !own.part.is_counted_as_played {
             self.played = self.played.saturating_add(1);
         }
-        self.counted.push(Counted::of(id, own));
-        self.counted.drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
     }
 }
 

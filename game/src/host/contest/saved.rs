@@ -220,6 +220,9 @@ impl Contest {
                 self.results.count_win(&place.name);
             }
         }
+        if stage == Stage::Over {
+            self.results.owe(self.board.clone());
+        }
     }
 
     fn fits(&self, host: &Host) -> bool {

@@ -1,7 +1,9 @@
 //! Who gets which seat, and under what name.
 
+use std::cmp::Reverse;
+
 use super::SharedHost;
-use crate::host::protocol::{Farewell, JoinRequest, Name, Presence, SeatKey};
+use crate::host::protocol::{Farewell, JoinRequest, Name, Presence, Role};
 use crate::host::{ConnectionId, Occupant};
 use crate::table::SeatNumber;
 
@@ -36,23 +38,30 @@ impl SharedHost {
     /// or a new name for which there is no room.
     fn name_for(&self, request: &JoinRequest) -> Option<Name> {
         let asked_for = self.available_name(request);
-        let is_seated = |name| self.host.occupants().named(name).is_some();
-        let is_new = |name| self.members.key_of(name).is_none();
-        let trusts_the_key = match &asked_for {
-            Some(name) if is_seated(name) => false,
-            _ if request.has_default_name => true,
-            Some(name) => is_new(name) && self.host.empty_seat().is_none(),
-            None => false,
-        };
-        self.name_waiting_for(request.key).filter(|_| trusts_the_key).or(asked_for)
+        let is_new = asked_for.as_ref().is_some_and(|name| self.members.key_of(name).is_none());
+        let has_no_room = is_new && self.host.empty_seat().is_none();
+        if request.has_default_name || has_no_room {
+            return self.held_for(request).or_else(|| self.owed_a_result(request)).or(asked_for);
+        }
+        asked_for
     }
 
-    /// The name under which the table holds a seat for the key's owner, or else owes them a result.
-    fn name_waiting_for(&self, key: SeatKey) -> Option<Name> {
+    /// People who share a machine share a key, so it may fit several seats. One in the match comes
+    /// first, and then a guest's under their own name. A host sat down before anyone else.
+    fn held_for(&self, request: &JoinRequest) -> Option<Name> {
         let absent = self.host.occupants().people().filter(|it| !it.attendance.is_connected());
-        let held = absent.map(|it| &it.name).filter(|name| self.members.key_of(name) == Some(key));
-        let is_owed = |name: &&Name| !self.host.results_owed_to(name).is_empty();
-        held.chain(self.members.departed_with(key).filter(is_owed)).next().cloned()
+        let held = absent.filter(|it| self.members.key_of(&it.name) == Some(request.key));
+        let claim = |it: &&Occupant| {
+            let is_in_match = self.host.contest().is_some_and(|contest| contest.holds(it.seat));
+            let has_the_name = request.role == Role::Guest && it.name.is_like(&request.name);
+            (is_in_match, has_the_name, Reverse(it.seat))
+        };
+        held.max_by_key(claim).map(|it| it.name.clone())
+    }
+
+    fn owed_a_result(&self, request: &JoinRequest) -> Option<Name> {
+        let mut departed = self.members.departed_with(request.key);
+        departed.find(|name| !self.host.results_owed_to(name).is_empty()).cloned()
     }
 
     /// A default name that is someone else's gets a number.

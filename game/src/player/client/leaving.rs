@@ -39,11 +39,11 @@ impl Client {
             return;
         }
         self.leave_results_to_last_words();
+        // If the last save failed, this is its second chance.
+        self.link.save_journal(&self.journal);
         if self.would_end_match() {
             self.count_as_given_up();
         }
-        // If the last save failed, this is its second chance.
-        self.link.save_journal(&self.journal);
         self.link.leave();
         self.connection = Connection::Left;
     }

@@ -60,6 +60,8 @@ pub enum Report {
     Talk(Talk),
     /// The display must say when it has shown this.
     MatchOver(Scoreboard),
+    /// The player has sat down again at a result that they have already been told.
+    MatchStillOver(Scoreboard),
     Remark(Remark),
 }
 

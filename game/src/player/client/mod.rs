@@ -29,7 +29,7 @@ use crate::player::journal::{Journal, Tally};
 use crate::store::{Notice, SideFiles};
 use crate::strategy::{Book, HiLo, IndexPlay, Verdict};
 use crate::table::{Bet, Command, Setup};
-use results::Results;
+use results::Telling;
 
 pub struct Client {
     link: Box<dyn Link>,
@@ -45,7 +45,7 @@ pub struct Client {
     tally: Tally,
     coach: Coach,
     reports: VecDeque<Report>,
-    results: Results,
+    telling: Telling,
     /// The command that the host has not yet answered.
     sent: Option<Sent>,
     /// When the seat was first seen to have nothing more to send.
@@ -88,7 +88,7 @@ impl Client {
             journal,
             tally: Tally::default(),
             reports: VecDeque::new(),
-            results: Results::default(),
+            telling: Telling::default(),
             sent: None,
             question: None,
             watch: None,

@@ -3,30 +3,31 @@
 //! It counts as told only when a display has shown it. Until then the host goes on owing it, so a
 //! window that closes in between loses nothing.
 
-use std::mem;
-
 use super::{Client, Report};
-use crate::host::protocol::{MatchId, Place, Request, Scoreboard, Stage, Step};
+use crate::host::protocol::{Audience, MatchId, Place, Request, Scoreboard, Stage, Step};
 use crate::player::profile::Profile;
 
-/// The results of this sitting.
+/// How far the telling has come in this sitting.
 #[derive(Default)]
-pub struct Results {
+pub struct Telling {
     latest: Option<MatchId>,
     /// Reported, but not yet shown. Oldest first.
     untold: Vec<Scoreboard>,
 }
 
-impl Results {
+impl Telling {
     fn has_come(&self, id: MatchId) -> bool {
         self.latest.is_some_and(|latest| latest.series == id.series && latest.number >= id.number)
     }
 }
 
 impl Client {
-    /// A display calls this once it has shown a [`Report::MatchOver`].
+    /// A display calls this once it has shown a result.
     pub fn note_told(&mut self, board: &Scoreboard) {
-        self.results.untold.retain(|untold| untold.id != board.id);
+        if !self.telling.untold.contains(board) {
+            return;
+        }
+        self.telling.untold.retain(|untold| untold.id != board.id);
         if let Some(own) = self.place_for_the_record(board) {
             Profile::change(&mut self.side_files, |profile| profile.count_result(board.id, own));
         }
@@ -37,37 +38,38 @@ impl Client {
     pub(super) fn count_as_given_up(&mut self) {
         let Some(board) = &self.snapshot.table.scoreboard else { return };
         if let Some(own) = self.place_for_the_record(board) {
-            Profile::change(&mut self.side_files, |profile| profile.count_played(board.id, own));
+            Profile::change(&mut self.side_files, |profile| profile.count_played(own));
         }
     }
 
-    /// Once the sitting is over, its last words must tell these.
+    /// Oldest first. Once a person's sitting is over, its last words must tell them.
     pub fn untold_results(&self) -> &[Scoreboard] {
-        &self.results.untold
+        &self.telling.untold
     }
 
     pub(super) fn leave_results_to_last_words(&mut self) {
-        let untold = mem::take(&mut self.results.untold);
+        if self.audience == Audience::Program {
+            return;
+        }
+        let untold = self.telling.untold.clone();
         for board in &untold {
             self.note_told(board);
         }
-        self.results.untold = untold;
+        self.telling.untold = untold;
     }
 
     /// Reports each result from before the match on show, after the steps that led to it. Returns
     /// the steps that are left.
     pub(super) fn report_earlier_results(
         &mut self,
-        owed: Vec<Scoreboard>,
+        owed: &[Scoreboard],
         mut steps: Vec<Step>,
     ) -> Vec<Step> {
         for board in owed {
-            if self.snapshot.table.is_at(board.id) || self.results.has_come(board.id) {
+            if self.snapshot.table.is_at(board.id) || self.telling.has_come(board.id) {
                 continue;
             }
-            // An earlier sitting may have shown it, and been cut off before it could say so.
-            if self.is_in_the_record(&board) {
-                self.link.send(Request::Heard(board.id));
+            if self.confirm_if_heard(board) {
                 continue;
             }
             let led_to_it = |step: &&Step| {
@@ -75,39 +77,52 @@ impl Client {
             };
             let count = steps.iter().take_while(led_to_it).count();
             self.reports.push_back(Report::Steps(steps.drain(..count).collect()));
-            self.report_result(board);
+            self.report_result(board.clone());
         }
         steps
     }
 
-    /// Whoever sits at a table whose match is over is told of it, even if they were not in it.
-    pub(super) fn report_result_on_show(&mut self) {
+    /// Whoever sits at a table whose match is over is told of it, unless they have been before.
+    pub(super) fn report_result_on_show(&mut self, owed: &[Scoreboard]) {
         let Some(board) = &self.snapshot.table.scoreboard else { return };
-        if board.stage == Stage::Over && !self.results.has_come(board.id) {
-            // The computer starts no rematch.
-            self.watch = None;
-            self.report_result(board.clone());
+        if board.stage != Stage::Over || self.telling.has_come(board.id) {
+            return;
+        }
+        let board = board.clone();
+        // The computer starts no rematch.
+        self.watch = None;
+        let was_in_it = board.place_named(&self.snapshot.own().name).is_some();
+        if !was_in_it || (owed.contains(&board) && !self.confirm_if_heard(&board)) {
+            self.report_result(board);
+        } else {
+            self.telling.latest = Some(board.id);
+            self.reports.push_back(Report::MatchStillOver(board));
         }
     }
 
     /// The lost connection may have swallowed the word that these were heard.
     pub(super) fn repeat_what_was_heard(&mut self, owed: &[Scoreboard]) {
         for board in owed {
-            if self.results.has_come(board.id) && !self.results.untold.contains(board) {
+            if self.telling.has_come(board.id) && !self.telling.untold.contains(board) {
                 self.link.send(Request::Heard(board.id));
             }
         }
     }
 
     fn report_result(&mut self, board: Scoreboard) {
-        self.results.latest = Some(board.id);
-        self.results.untold.push(board.clone());
+        self.telling.latest = Some(board.id);
+        self.telling.untold.push(board.clone());
         self.reports.push_back(Report::MatchOver(board));
     }
 
-    fn is_in_the_record(&mut self, board: &Scoreboard) -> bool {
+    /// An earlier sitting may have shown it, and been cut off before it could tell the host.
+    fn confirm_if_heard(&mut self, board: &Scoreboard) -> bool {
         let own = self.place_for_the_record(board);
-        own.is_some_and(|own| self.profile().has_counted(board.id, own))
+        let was_heard = own.is_some_and(|own| self.profile().has_counted(board.id, own));
+        if was_heard {
+            self.link.send(Request::Heard(board.id));
+        }
+        was_heard
     }
 
     /// An arranged shoe is practice, and a match in which one never bet is not one's own.

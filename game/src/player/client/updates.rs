@@ -69,10 +69,10 @@ impl Client {
         remarks.extend(new_decision.and_then(|decision| self.meet_decision(decision)));
         self.link.save_journal(&self.journal);
 
-        let steps = self.report_earlier_results(results, steps);
+        let steps = self.report_earlier_results(&results, steps);
         self.reports.push_back(Report::Steps(steps));
         self.reports.extend(remarks.into_iter().map(Report::Remark));
-        self.report_result_on_show();
+        self.report_result_on_show(&results);
         if new_decision.is_some() && self.may_have_looked_away(now) {
             self.reports.push_back(Report::YourTurnAtLast);
         }

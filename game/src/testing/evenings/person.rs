@@ -164,7 +164,9 @@ impl Person {
             return;
         }
         display.client_mut().end_sitting();
-        around.judge.note_parting_summary(self.character.name);
+        if self.character.display != DisplayKind::Json {
+            around.judge.note_parting_summary(self.character.name);
+        }
         match display.client().connection().clone() {
             Connection::Ended(reason) => self.lose_seat(&reason, around),
             _ => self.go_away(around),

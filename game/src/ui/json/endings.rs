@@ -1,16 +1,13 @@
-//! How each match ended for a program's seat. An answer shows only one moment, so the result and the
-//! seat's last round are kept until an answer has room for them.
+//! How each match ended for a program's seat. An answer shows only one moment, so the seat's last
+//! round is kept until the answer that gives the result.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use super::state::State;
 use crate::host::protocol::{PublicTable, Scoreboard, Snapshot, View};
-use crate::player::client::Client;
 
 #[derive(Default)]
 pub struct Endings {
-    /// Oldest first.
-    untold: VecDeque<Scoreboard>,
     /// The table at the end of the seat's latest round, by the number of the match.
     last_rounds: BTreeMap<u64, PublicTable>,
 }
@@ -22,24 +19,15 @@ impl Endings {
         }
     }
 
-    pub fn add(&mut self, board: Scoreboard) {
-        self.untold.push_back(board);
-    }
-
-    pub fn has_untold(&self) -> bool {
-        !self.untold.is_empty()
-    }
-
-    /// The oldest result that has yet to be told, or else the table as it is.
-    pub fn tell(&mut self, client: &mut Client) -> State {
-        let Some(board) = self.untold.pop_front() else { return self.state_of(client.snapshot()) };
-        client.note_told(&board);
-        let snapshot = client.snapshot();
+    pub fn forget_before(&mut self, board: &Scoreboard) {
         self.last_rounds.retain(|&number, _| number >= board.id.number);
-        if snapshot.table.scoreboard.as_ref() == Some(&board) {
+    }
+
+    pub fn state_with_result(&self, board: &Scoreboard, snapshot: &Snapshot) -> State {
+        if snapshot.table.is_at(board.id) {
             return self.state_of(snapshot);
         }
-        self.with_last_round(State::of_earlier_result(&board, snapshot), &board, snapshot)
+        self.with_last_round(State::of_earlier_result(board, snapshot), board, snapshot)
     }
 
     /// A seat that is out of a match goes on seeing the round that put it out.

@@ -166,7 +166,6 @@ impl Conversation {
                     | Remark::ConnectionBack
                     | Remark::HowToKeep(_)),
                 )) => self.warn(remark),
-                Some(Report::MatchOver(board)) => self.endings.add(board),
                 Some(_) => {}
             }
             if !client.has_reports() {
@@ -199,13 +198,16 @@ impl Conversation {
     /// A command that was carried out is answered when the table needs the seat, or has a result for
     /// it. Anything else is answered at once.
     fn answer_if_due(&mut self, client: &mut Client) -> io::Result<()> {
-        let has_news = client.snapshot().awaits_own_seat() || self.endings.has_untold();
+        let mut result = client.untold_results().first().cloned();
+        let has_news = client.snapshot().awaits_own_seat() || result.is_some();
         let has_settled = has_news && !client.awaits_reply();
         let is_due = |reply: &mut Reply| has_settled || !matches!(reply, Reply::Done {});
         let Some(reply) = self.owed.take_if(is_due) else { return Ok(()) };
-        let state = match reply {
-            Reply::Hinted { .. } => self.endings.state_of(client.snapshot()),
-            _ => self.endings.tell(client),
+        // A hint goes with the hand that it is about.
+        result.take_if(|_| matches!(reply, Reply::Hinted { .. }));
+        let state = match &result {
+            Some(board) => self.endings.state_with_result(board, client.snapshot()),
+            None => self.endings.state_of(client.snapshot()),
         };
         for notice in self.notices.fresh(client.notices()) {
             self.warn(notice);
@@ -217,7 +219,12 @@ impl Conversation {
         self.had_actions = state.has_actions();
         let answer = serde_json::to_string(&Answer { state, shuffled, reply })?;
         self.output.write_all(self.charset.fit_json(&(answer + "\n")).as_bytes())?;
-        self.output.flush()
+        self.output.flush()?;
+        if let Some(board) = result {
+            client.note_told(&board);
+            self.endings.forget_before(&board);
+        }
+        Ok(())
     }
 
     fn warn(&self, warning: impl ToString) {

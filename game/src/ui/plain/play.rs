@@ -182,6 +182,7 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
                 console.say_all(narration::podium(&board, client.snapshot()))?;
                 client.note_told(&board);
             }
+            Report::MatchStillOver(_) => {}
             Report::Talk(talk) => console.say(format!(
                 "Talk from {}: \"{}\"",
                 company::speaker(&talk),

@@ -10,8 +10,6 @@ use crate::table::Command;
 
 pub const TOO_EARLY: &str = "The table changed as you typed, so that was not played.";
 
-const GIVE_UP: &str = "Give up the match? It counts as played.";
-
 pub fn question(question: Question, client: &Client) -> String {
     let snapshot = client.snapshot();
     match question {
@@ -19,7 +17,7 @@ pub fn question(question: Question, client: &Client) -> String {
             let afresh = snapshot.table.starting_credits;
             format!("Reset your credits from {} to {afresh}?", snapshot.own().credits)
         }
-        Question::GiveUp => GIVE_UP.to_owned(),
+        Question::GiveUp => "Give up the match? It counts as played.".to_owned(),
         Question::Watch(bet) => format!("Let the computer gamble your credits, at {bet} a round?"),
         Question::Leave => leave_question(client).to_owned(),
         Question::CloseTable { guests } if client.would_end_match() => {
@@ -34,7 +32,7 @@ fn leave_question(client: &Client) -> &'static str {
     let snapshot = client.snapshot();
     let is_in_match = snapshot.is_in_running_match();
     match client.fate() {
-        _ if client.would_end_match() => GIVE_UP,
+        _ if client.would_end_match() => "Give up the match? It is not kept.",
         Fate::GoesOn if is_in_match => "Leave the match? Your seat will bet 10 and stand.",
         Fate::GoesOn if snapshot.own().is_playing() => "Leave the table? Your hands will stand.",
         Fate::GoesOn | Fate::IsKept | Fate::Ends => "Leave the table?",

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::{Deed, Display, Pipes, until_it_rests};
+use crate::host::protocol::Stage;
 use crate::player::client::Client;
 use crate::table::notation::Named;
 use crate::testing::evenings::judge::Judge;
@@ -33,16 +34,8 @@ impl Plain {
             Console::new(lines, Typist::Person, output, Interrupts::never(), Charset::Unicode);
         let sitting = Sitting::begin(&client, &mut console).unwrap();
         let next = Next::Again;
-        Self {
-            name,
-            client,
-            console,
-            sitting,
-            pipes,
-            next,
-            has_heard_result: false,
-            will_say_yes: false,
-        }
+        let has_heard_result = client.snapshot().table.stage() == Some(Stage::Over);
+        Self { name, client, console, sitting, pipes, next, has_heard_result, will_say_yes: false }
     }
 
     fn take_turns(&mut self, now: Instant) {

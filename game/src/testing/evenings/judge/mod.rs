@@ -120,9 +120,6 @@ impl Judge {
         account.is_program = display == DisplayKind::Json;
         account.sittings += 1;
         account.rounds_before_sitting = account.rounds.len();
-        if account.is_program {
-            self.note_parting_summary(name);
-        }
     }
 
     pub fn note_player(&mut self, name: &str, player: PlayedBy) {

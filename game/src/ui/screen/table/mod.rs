@@ -210,6 +210,7 @@ impl TableScene {
                 self.podiums.push_back(podium);
                 self.bet = BetField::Repeat;
             }
+            Report::MatchStillOver(board) => self.podiums.push_back(Podium::new(board, self.now)),
             Report::Talk(talk) => self.talk.hear(talk),
             Report::YourTurnAtLast => self.rings_bell = true,
         }
