@@ -53,8 +53,8 @@ impl Finish {
     /// They tell apart two results that are otherwise alike.
     fn has_its_wins_in(&self, text: &str) -> bool {
         let Some((_, told)) = text.split_once("Wins: ") else {
-            // A small window may have no room for them.
-            return self.number == 1 || text.contains('▔');
+            // In a small window, a crowded podium has no room for them.
+            return self.number == 1 || (text.contains('▔') && self.places.len() > 3);
         };
         let mut winners: Vec<_> = self.places.iter().filter(|place| place.wins > 0).collect();
         winners.sort_by_key(|place| Reverse(place.wins));
