@@ -234,6 +234,9 @@ fn the_sample_of_a_match_at_home_opens_at_its_hand() {
     put(&home, "match.json", include_str!("samples/match-v1.json"));
     let output = run_in(home.folder(), "--match 15", "history").output;
     assert_says(&output, &["2 decks", "match goes on", "Bet 30.", "after 1 of 3 rounds"]);
+
+    put(&home, "match.json", &include_str!("samples/match-v1.json").replacen("You", "Eve", 1));
+    assert_says(&run_in(home.folder(), "--match 15", "").output, &["saved match is damaged"]);
 }
 
 #[test]

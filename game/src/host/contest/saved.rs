@@ -234,6 +234,7 @@ impl Contest {
             let stakes: Credits = seat.hands.iter().map(|hand| hand.stake).sum();
             let staked = if seat.is_playing() { stakes + seat.insurance } else { Credits::ZERO };
             seat.credits + staked == place.credits
+                && occupant.name.is_like(&place.name)
                 && occupant.is_computer() == place.temperament.is_some()
         };
         let is_level = |seat| table.seat(seat).credits == Scoreboard::CREDITS;
