@@ -8,9 +8,10 @@ use super::rules::RuleFlags;
 use super::{print, print_json};
 use crate::strategy::{Book, Indices};
 use crate::table::Computers;
-use crate::ui::failure::Failure;
+use crate::ui::common::chart;
+use crate::ui::process::failure::Failure;
 use crate::ui::words::chart::{INDICES_HEADING, index_table};
-use crate::ui::{Palette, chart, json};
+use crate::ui::{Palette, json};
 
 #[derive(Args)]
 pub struct Chart {

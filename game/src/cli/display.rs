@@ -7,11 +7,13 @@ use clap::Args;
 use crate::host::protocol::{Audience, Farewell};
 use crate::player::client::{Client, Connection, Disconnection};
 use crate::store::Notice;
-use crate::ui::failure::{Failure, warn};
 use crate::ui::json;
 use crate::ui::plain::{self, Console};
+use crate::ui::process::failure::Failure;
+use crate::ui::process::warn;
 use crate::ui::screen::{self, Animation};
-use crate::ui::words::{Charset, company, saving};
+use crate::ui::words::standings;
+use crate::ui::words::{Charset, saving};
 
 #[derive(Args)]
 pub struct TextFlags {
@@ -79,8 +81,8 @@ impl Display {
 
         let mut last_words = match self {
             // A program is not sent each round's steps, so its client has no tally.
-            Self::Json => company::standings_in_lines(&client),
-            Self::Screen(_) | Self::Plain => company::summary(&client),
+            Self::Json => standings::in_lines(&client),
+            Self::Screen(_) | Self::Plain => standings::last_words(&client),
         };
         let disconnection = match client.connection() {
             Connection::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {

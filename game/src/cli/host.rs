@@ -18,8 +18,9 @@ use crate::mailbox;
 use crate::net::{Hosting, HostingError, Joining, LogEntry, SharedTable, USUAL_PORT};
 use crate::store::{Destination, SideFiles, Store};
 use crate::table::Computers;
-use crate::ui::failure::{Failure, warn};
-use crate::ui::signals::{Interrupt, Interrupts};
+use crate::ui::process::failure::Failure;
+use crate::ui::process::signals::{Interrupt, Interrupts};
+use crate::ui::process::warn;
 use crate::ui::words::{Charset, company};
 
 /// Past this many, entries that the log has not kept up with are dropped.

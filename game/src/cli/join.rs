@@ -7,7 +7,7 @@ use crate::host::protocol::Name;
 use crate::net::{Invitation, Joining};
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
-use crate::ui::failure::Failure;
+use crate::ui::process::failure::Failure;
 
 #[derive(Args)]
 pub struct Join {

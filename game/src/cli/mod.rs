@@ -20,7 +20,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::Serialize;
 
 use crate::store::SideFiles;
-use crate::ui::failure::{Failure, warn};
+use crate::ui::process::failure::Failure;
+use crate::ui::process::warn;
 use crate::ui::words::Charset;
 
 /// Classic terminal blackjack. Run it with no options to play.

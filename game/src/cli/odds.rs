@@ -7,9 +7,9 @@ use super::{print, print_json};
 use crate::strategy::{Advice, Position};
 use crate::table::notation::Named;
 use crate::table::{Computers, Pile, PlayingCard};
-use crate::ui::failure::Failure;
 use crate::ui::input::{TypedCards, TypedHand, likeliest_cards};
 use crate::ui::json::Hint;
+use crate::ui::process::failure::Failure;
 use crate::ui::words::{coach, rules};
 
 #[derive(Args)]

@@ -14,7 +14,7 @@ use crate::player::choice::USUAL_RIVALS;
 use crate::player::client::{Client, Visitor};
 use crate::store::{Destination, SideFiles};
 use crate::table::Computers;
-use crate::ui::failure::Failure;
+use crate::ui::process::failure::Failure;
 
 #[derive(Args)]
 pub struct Play {

@@ -7,8 +7,8 @@ use crate::host::Contest;
 use crate::host::protocol::MatchRounds;
 use crate::store::IfSaved;
 use crate::table::{Credits, Decks, Seed, Shoe};
-use crate::ui::failure::Failure;
 use crate::ui::input::TypedCards;
+use crate::ui::process::failure::Failure;
 
 const USUAL_CREDITS: Credits = Credits::whole(1000);
 

@@ -8,7 +8,8 @@ use crate::store::SideFiles;
 use crate::table::{
     Computers, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules, Setup, Soft17,
 };
-use crate::ui::failure::{Failure, warn};
+use crate::ui::process::failure::Failure;
+use crate::ui::process::warn;
 use crate::ui::words::counted;
 
 #[derive(Args, Default, PartialEq)]

@@ -12,9 +12,9 @@ use crate::strategy::simulation::{Betting, Ramp, Simulation, Strategy, Threads, 
 use crate::strategy::{Book, Indices};
 use crate::table::{Computers, Seed};
 use crate::ui::ProgressLine;
-use crate::ui::failure::Failure;
 use crate::ui::json::SimulationReport;
-use crate::ui::signals::Interrupts;
+use crate::ui::process::failure::Failure;
+use crate::ui::process::signals::Interrupts;
 use crate::ui::words::{counting, simulation};
 
 #[derive(Args)]

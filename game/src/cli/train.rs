@@ -10,7 +10,7 @@ use super::{values, warn_of_files};
 use crate::player::training::{Drill, Notebook, Trainer};
 use crate::store::SideFiles;
 use crate::table::Seed;
-use crate::ui::failure::Failure;
+use crate::ui::process::failure::Failure;
 use crate::ui::words::training::{drill_name, record};
 use crate::ui::{plain, screen};
 

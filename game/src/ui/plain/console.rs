@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::mailbox;
 use crate::store::{Notice, ToldNotices};
 use crate::ui::input::{LineFeed, Reading};
-use crate::ui::signals::{Interrupt, Interrupts};
+use crate::ui::process::signals::{Interrupt, Interrupts};
 use crate::ui::words::Charset;
 
 pub struct Console {

@@ -8,7 +8,7 @@ use crate::host::protocol::Name;
 use crate::mailbox;
 use crate::net::Joining;
 use crate::player::client::Client;
-use crate::ui::friends::{self, Plan, Port, WAITING, read_name, usual_name};
+use crate::ui::common::friends::{self, Plan, Port, WAITING, read_name, usual_name};
 use crate::ui::words::quoted;
 
 /// The seat that it leads to, unless the player turns back.

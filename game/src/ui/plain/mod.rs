@@ -19,12 +19,13 @@ pub use training::train;
 #[cfg(test)]
 pub use {console::Typist, play::Sitting};
 
-use super::friends::has_kept_table;
-use super::menu::{MenuEntry, shuffled_deck};
-use crate::player::client::{Client, Connection};
+use super::common::friends::has_kept_table;
+use super::common::menu::{MenuEntry, shuffled_deck};
+use crate::player::client::Client;
 use crate::table::PlayingCard;
 use crate::ui::input::{OrderError, tidied};
-use crate::ui::words::{card_names, company, contest, quoted};
+use crate::ui::words::standings;
+use crate::ui::words::{card_names, contest, quoted};
 
 /// A match or a shared table has no menu: the player is already seated.
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
@@ -83,10 +84,8 @@ fn visit(mut client: Client, console: &mut Console) -> io::Result<()> {
     if client.invitation().is_some() {
         console.watch_over(0)?;
     }
-    if let Connection::Ended(reason) = client.connection() {
-        console.say(reason)?;
-    }
-    played.and(console.say_all(company::summary(&client)))
+    console.say_all(standings::ending(&client))?;
+    played.and(console.say_all(standings::last_words(&client)))
 }
 
 fn chosen_entry(words: &str) -> Option<MenuEntry> {

@@ -6,6 +6,7 @@ use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, St
 use crate::player::client::{Client, Question};
 use crate::table::notation::Named;
 use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, SeatNumber, TWENTY_ONE};
+use crate::ui::words::names;
 use crate::ui::words::{
     Signed, capitalized, card_name, card_names, coach, company, contest, counted, face_name,
     face_names, remarks, round, statistics,
@@ -35,14 +36,14 @@ pub fn step(step: &Step, own_seat: SeatNumber) -> Vec<String> {
             Some("You split.".to_owned())
         }
         Some(Event::Bet { seat, bet }) if seat != own.seat => {
-            view.table.player(seat).map(|player| format!("{} bets {bet}.", company::name(player)))
+            view.table.player(seat).map(|player| format!("{} bets {bet}.", names::name(player)))
         }
         None if step.news == News::BetInSecret(own.seat) => None,
         None if matches!(step.news, News::BetInSecret(_)) => step
             .news
             .actor()
             .and_then(|seat| view.table.player(seat))
-            .map(|it| format!("{} has bet.", company::name(it))),
+            .map(|it| format!("{} has bet.", names::name(it))),
         _ => round::news(step, own_seat),
     };
     line.into_iter().collect()
@@ -175,7 +176,7 @@ fn other_seat(player: &Player) -> String {
     };
     let absence = company::absence(player).map(|why| format!(", {why}")).unwrap_or_default();
     let net = player.net().map(|net| format!(" Net {}.", Signed(net))).unwrap_or_default();
-    format!("{}{absence}: {hands}.{net}", company::full_name(player))
+    format!("{}{absence}: {hands}.{net}", names::full_name(player))
 }
 
 fn dealer_ends(dealer: &Dealer) -> String {

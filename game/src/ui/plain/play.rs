@@ -9,10 +9,12 @@ use super::{narration, pages};
 use crate::host::protocol::{Snapshot, Stage, timing};
 use crate::player::client::{Client, Intent, Question, Remark, Report};
 use crate::table::{Event, Phase};
+use crate::ui::common::seen::SeenPosition;
+use crate::ui::common::turns::{self, Next};
 use crate::ui::input::OrderError;
-use crate::ui::seen::SeenPosition;
-use crate::ui::signals::Interrupt;
-use crate::ui::turns::{self, Next};
+use crate::ui::process::signals::Interrupt;
+use crate::ui::words::names;
+use crate::ui::words::standings;
 use crate::ui::words::{coach, company, contest, counted, guide, remarks, rules};
 
 /// With this much time left, a player is told so.
@@ -183,11 +185,9 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
                 client.note_told(&board);
             }
             Report::MatchStillOver(_) => {}
-            Report::Talk(talk) => console.say(format!(
-                "Talk from {}: \"{}\"",
-                company::speaker(&talk),
-                talk.speech
-            ))?,
+            Report::Talk(talk) => {
+                console.say(format!("Talk from {}: \"{}\"", names::speaker(&talk), talk.speech))?
+            }
             Report::YourTurnAtLast => console.ring_bell()?,
         }
     }
@@ -223,8 +223,7 @@ fn obey(
         Ok(Typed::History) => pages::history(&journal.log()),
         Ok(Typed::Chart(row)) => pages::chart(row, client),
         Ok(Typed::Statistics) => {
-            let standings =
-                snapshot.table.has_company().then(|| company::standings_in_lines(client));
+            let standings = snapshot.table.has_company().then(|| standings::in_lines(client));
             [pages::statistics(&journal.statistics), standings.unwrap_or_default()].concat()
         }
         Ok(Typed::Invitation) => match client.invitation() {

@@ -8,12 +8,12 @@ use super::key::Key;
 use super::scenes::{Content, DeckScene, FriendsScene, Menu, MenuChoice, Page, RulesScene};
 use super::table::{Departure, TableScene};
 use super::training::TrainingScene;
-use super::window::{Scene, UnusedKey};
-use crate::player::client::{Client, Connection, Intent};
+use super::window::{Application, UnusedKey};
+use crate::player::client::{Client, Intent};
 use crate::ui::Palette;
-use crate::ui::menu::MenuEntry;
+use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Size};
-use crate::ui::words::company;
+use crate::ui::words::standings;
 
 pub struct App<Home> {
     /// The table that the game was started at: a client, borrowed or boxed.
@@ -119,7 +119,7 @@ impl<Home: DerefMut<Target = Client>> App<Home> {
     }
 }
 
-impl<Home: DerefMut<Target = Client>> Scene for App<Home> {
+impl<Home: DerefMut<Target = Client>> Application for App<Home> {
     fn press(&mut self, key: &Key, size: Size, pressed: Instant) -> Result<(), UnusedKey> {
         if let Some(page) = self.page.take() {
             let (client, table) = self.seat();
@@ -244,19 +244,12 @@ impl<Home: DerefMut<Target = Client>> Scene for App<Home> {
     }
 }
 
-/// For the menu: why a visit ended, unless by choice, and how a shared table stood.
+/// For the menu, where rows are few.
 fn last_words(client: &Client) -> Vec<String> {
-    let mut lines = Vec::new();
-    if let Connection::Ended(reason) = client.connection() {
-        lines.push(reason.to_string());
-    }
-    lines.extend(company::untold_verdicts(client));
-    if client.snapshot().table.sharing.is_some() && company::has_standings(client.snapshot()) {
-        let entries =
-            company::standings(client).into_iter().map(|(who, net)| format!("{who} {net}"));
-        lines.push(entries.collect::<Vec<_>>().join(" · "));
-    }
-    lines.extend(company::wins(client));
-    lines.extend(client.notices().iter().map(ToString::to_string));
-    lines
+    let notices = client.notices().into_iter().map(|it| it.to_string());
+    standings::ending(client)
+        .into_iter()
+        .chain(standings::in_brief(client))
+        .chain(notices)
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! The full-screen display.
 //!
-//! `terminal` turns the outside world into keys, and frames into bytes. Between the two, a [`Scene`]
+//! `terminal` turns the outside world into keys, and frames into bytes. Between the two, a [`Application`]
 //! touches no terminal and is handed the time, so tests can drive it.
 
 mod app;
@@ -26,7 +26,7 @@ use crate::ui::words::{Charset, company};
 use app::App;
 use terminal::{Input, Inputs, Repeats, Terminal, wait_for_foreground};
 use training::TrainingScene;
-use window::{Scene, Window};
+use window::{Application, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Animation {
@@ -50,7 +50,7 @@ pub fn train(trainer: Trainer, drill: Option<Drill>, charset: Charset) -> io::Re
     Ok(run(scene, charset, Repeats::Ignored)?.trainer)
 }
 
-fn run<S: Scene>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> {
+fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> {
     let mut inputs = Inputs::listen_for_signals(repeats)?;
     if wait_for_foreground(&inputs).is_err() {
         return Ok(scene);

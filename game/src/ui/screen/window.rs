@@ -14,7 +14,7 @@ const NOTE_TIME: Duration = Duration::from_millis(2500);
 pub struct UnusedKey;
 
 /// All that fills the screen: it takes keys, and gives frames.
-pub trait Scene {
+pub trait Application {
     /// `pressed` is when the key went down, which may be a while ago.
     fn press(&mut self, key: &Key, size: Size, pressed: Instant) -> Result<(), UnusedKey>;
 
@@ -55,7 +55,7 @@ pub struct Window<S> {
     pub note: Option<(String, Instant)>,
 }
 
-impl<S: Scene> Window<S> {
+impl<S: Application> Window<S> {
     pub fn new(scene: S, size: Size) -> Self {
         Self { scene, size, note: None }
     }

@@ -1,16 +1,16 @@
 //! Other people at the table, and the way to a shared one.
 
-use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Signed, contest, counted, listed, rules, statistics, without_controls};
+use super::names::name;
+use super::{counted, listed, rules, without_controls};
 use crate::host::protocol::{
     Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Speech, SpeechError,
-    Step, Talk,
+    Step,
 };
 use crate::net::InvitationError;
-use crate::player::client::{Client, Disconnection, Invite};
-use crate::table::{Bet, Credits, Event, Phase, SeatNumber};
+use crate::player::client::{Disconnection, Invite};
+use crate::table::{Bet, Event, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
 
@@ -18,27 +18,6 @@ pub const SEATS_IN_USE: &str = "the saved table has a player in a seat that thes
  players would take away. Leave out --decks and --computers to host it as it was";
 
 pub const NOT_HOSTING: &str = "Only a host has an invitation. To host, choose Friends in the menu.";
-
-/// A name that could be taken for the dealer's or one's own has its seat first, where no cut can
-/// take it off.
-pub fn label(name: &Name, seat: Option<SeatNumber>) -> String {
-    match seat {
-        Some(seat) if name.could_mislead() => format!("#{seat} {name}"),
-        _ => name.to_string(),
-    }
-}
-
-pub fn name(player: &Player) -> String {
-    label(&player.name, Some(player.seat))
-}
-
-/// `Ana`, or `Bolt (computer)`.
-pub fn full_name(player: &Player) -> String {
-    match player.presence {
-        Presence::Computer => format!("{} (computer)", player.name),
-        _ => name(player),
-    }
-}
 
 /// Why a person is not at their seat, if they are not.
 pub fn absence(player: &Player) -> Option<&'static str> {
@@ -97,81 +76,6 @@ pub fn waiting(snapshot: &Snapshot) -> Option<String> {
     let names = listed(snapshot.others().filter(has_yet_to_bet).map(name));
     let has_bet = snapshot.table.phase == Phase::Bet && snapshot.own().has_bet();
     (has_bet && !names.is_empty()).then(|| format!("Waiting for {names} to bet."))
-}
-
-/// Everyone, best first: their place and name, and what they have won or lost here.
-pub fn standings(client: &Client) -> Vec<(String, String)> {
-    let snapshot = client.snapshot();
-    if let Some(board) = &snapshot.table.scoreboard {
-        return contest::places(board, snapshot);
-    }
-    let seated = snapshot.table.players.iter().map(|player| match player.presence {
-        Presence::Leaving => (player.standing, format!("{} (gone)", name(player))),
-        _ if player.seat == snapshot.own_seat && snapshot.table.sharing.is_none() => {
-            (player.standing, player.name.to_string())
-        }
-        _ => (player.standing, full_name(player)),
-    });
-    let gone = client
-        .departed()
-        .iter()
-        .map(|it| (it.standing, format!("{} (gone)", label(&it.name, it.seat))));
-    let mut everyone: Vec<(Credits, String)> = seated.chain(gone).collect();
-    everyone.sort_by_key(|&(net, _)| Reverse(net));
-    let entry = |(net, who): &(Credits, String)| {
-        let place = 1 + everyone.iter().filter(|(other, _)| other > net).count();
-        (format!("{place}. {who}"), Signed(*net).to_string())
-    };
-    everyone.iter().map(entry).collect()
-}
-
-pub fn standings_title(snapshot: &Snapshot) -> String {
-    match &snapshot.table.scoreboard {
-        Some(board) => format!("The match, after {} of {} rounds", board.played, board.rounds),
-        None => "Standings, by credits won".to_owned(),
-    }
-}
-
-pub fn standings_in_lines(client: &Client) -> Vec<String> {
-    let entries = standings(client).into_iter().map(|(who, net)| format!("{who}: {net}"));
-    [format!("{}:", standings_title(client.snapshot()))].into_iter().chain(entries).collect()
-}
-
-/// How a sitting went.
-pub fn summary(client: &Client) -> Vec<String> {
-    let snapshot = client.snapshot();
-    let mut lines = untold_verdicts(client);
-    if snapshot.table.scoreboard.is_none() {
-        lines.push(statistics::summary(client.tally(), snapshot.own().credits));
-    }
-    if has_standings(snapshot) {
-        lines.extend(standings_in_lines(client));
-    }
-    lines.extend(wins(client));
-    lines
-}
-
-/// For results that the sitting ended too soon to show.
-pub fn untold_verdicts(client: &Client) -> Vec<String> {
-    let verdict = |board| contest::verdict(board, client.snapshot());
-    client.untold_results().iter().map(verdict).collect()
-}
-
-/// A rematch that has not begun has only level credits to show.
-pub fn has_standings(snapshot: &Snapshot) -> bool {
-    match &snapshot.table.scoreboard {
-        Some(board) => !(board.is_rematch() && board.played == 0),
-        None => snapshot.table.sharing.is_some(),
-    }
-}
-
-pub fn wins(client: &Client) -> Option<String> {
-    let snapshot = client.snapshot();
-    contest::wins(snapshot.table.scoreboard.as_ref()?, client.departed(), snapshot)
-}
-
-pub fn speaker(talk: &Talk) -> String {
-    label(&talk.name, Some(talk.seat))
 }
 
 pub fn join_command(invite: &Invite) -> String {

@@ -2,7 +2,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{Signed, company, grouped, listed};
+use super::names;
+use super::{Signed, grouped, listed};
 use crate::host::protocol::{
     Departed, Place, Presence, Scoreboard, Snapshot, Stage, Temperament, View,
 };
@@ -75,7 +76,7 @@ pub fn own_place(board: &Scoreboard, view: View) -> [String; 2] {
 }
 
 pub fn name(place: &Place, view: View) -> String {
-    company::label(&place.name, view.table.sharing.map(|_| place.seat))
+    names::label(&place.name, view.table.sharing.map(|_| place.seat))
 }
 
 /// The mark of someone who had gone when the match ended, or has left since.
@@ -89,7 +90,7 @@ pub fn absence(place: &Place, snapshot: &Snapshot) -> Option<&'static str> {
 pub fn wins(board: &Scoreboard, departed: &[Departed], snapshot: &Snapshot) -> Option<String> {
     let placed = board.places.iter().map(|it| (name(it, snapshot.view()), it.wins));
     let others = departed.iter().filter(|it| board.place_named(&it.name).is_none());
-    let others = others.map(|it| (company::label(&it.name, it.seat), it.wins));
+    let others = others.map(|it| (names::label(&it.name, it.seat), it.wins));
     let mut winners: Vec<_> = placed.chain(others).filter(|&(_, wins)| wins > 0).collect();
     winners.sort_by_key(|&(_, wins)| Reverse(wins));
     let counts: Vec<_> = winners.iter().map(|(name, wins)| format!("{name} {wins}")).collect();

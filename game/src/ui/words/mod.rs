@@ -9,6 +9,7 @@ pub mod company;
 pub mod contest;
 pub mod counting;
 pub mod guide;
+pub mod names;
 mod numbers;
 mod refusal;
 pub mod remarks;
@@ -16,6 +17,7 @@ pub mod round;
 pub mod rules;
 pub mod saving;
 pub mod simulation;
+pub mod standings;
 pub mod statistics;
 pub mod training;
 

@@ -16,9 +16,9 @@ use super::plan::{Character, Dice, DisplayKind};
 use crate::host::protocol::Stage;
 use crate::player::client::Client;
 use crate::table::{Move, Moves};
+use crate::ui::common::turns::Next;
 use crate::ui::input::{LineFeed, Reading};
 use crate::ui::screen::Animation;
-use crate::ui::turns::Next;
 
 pub trait Display {
     fn client(&self) -> &Client;

@@ -10,9 +10,9 @@ use crate::testing::evenings::judge::Judge;
 use crate::testing::evenings::notes::Notes;
 use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
+use crate::ui::common::turns::Next;
 use crate::ui::plain::{Console, Sitting, Typist};
-use crate::ui::signals::Interrupts;
-use crate::ui::turns::Next;
+use crate::ui::process::signals::Interrupts;
 use crate::ui::words::Charset;
 
 pub struct Plain {

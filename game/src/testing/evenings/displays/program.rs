@@ -12,8 +12,8 @@ use crate::testing::evenings::judge::Judge;
 use crate::testing::evenings::notes::{Notes, Situation};
 use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
+use crate::ui::common::turns::Next;
 use crate::ui::json::Conversation;
-use crate::ui::turns::Next;
 use crate::ui::words::Charset;
 
 pub struct Program {

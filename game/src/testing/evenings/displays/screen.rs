@@ -13,7 +13,7 @@ use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
 use crate::ui::Palette;
 use crate::ui::screen::Animation;
-use crate::ui::screen::tests::{App, Key, Scene, Size, Window, key, text};
+use crate::ui::screen::tests::{App, Application, Key, Size, Window, key, text};
 
 const SIZES: [Size; 4] = [
     Size { width: 40, height: 12 },

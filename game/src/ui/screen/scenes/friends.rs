@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::page::room;
 use crate::net::Joining;
 use crate::player::client::Client;
-use crate::ui::friends::{self, Plan, Port, read_name, usual_name};
+use crate::ui::common::friends::{self, Plan, Port, read_name, usual_name};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::text_field::TextField;

@@ -6,10 +6,11 @@ use super::{help, history, statistics};
 use crate::player::client::Client;
 use crate::strategy::{Book, IndexPlay, Row};
 use crate::table::Rank;
+use crate::ui::common::chart;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::table::TableScene;
-use crate::ui::{chart, words};
+use crate::ui::words;
 
 const WIDEST_TEXT: usize = 78;
 

@@ -3,7 +3,7 @@
 use crate::table::Credits;
 use crate::ui::paint::{Ink, Line, Size, columns};
 use crate::ui::screen::Client;
-use crate::ui::words::company::{standings, standings_title};
+use crate::ui::words::standings;
 use crate::ui::words::statistics::figures;
 
 const LABEL_WIDTH: usize = 18;
@@ -35,10 +35,10 @@ pub fn lines(client: &Client, talk: &[Line], room: Size) -> Vec<Line> {
 }
 
 fn standing_lines(client: &Client) -> Vec<Line> {
-    let entries = standings(client).into_iter().map(|(who, net)| {
+    let entries = standings::entries(client).into_iter().map(|(who, net)| {
         Line::new(who + " ", Ink::FeltStrong).padded(NAME_WIDTH).and(net, Ink::FeltStrong)
     });
-    let heading = Line::new(standings_title(client.snapshot()), Ink::Gold);
+    let heading = Line::new(standings::title(client.snapshot()), Ink::Gold);
     [heading].into_iter().chain(entries).chain([Line::default()]).collect()
 }
 

@@ -9,6 +9,7 @@ use crate::host::protocol::{Hand, Player, Presence, View};
 use crate::table::{Credits, Ending, Phase};
 use crate::ui::Palette;
 use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
+use crate::ui::words::names;
 use crate::ui::words::{Signed, company};
 
 const WIDEST: usize = 38;
@@ -206,7 +207,7 @@ impl Column<'_> {
     fn name(&self, player: &Player, computer_mark: &str) -> Line {
         let has_turn = self.view.table.phase.whose_turn() == Some(player.seat);
         let name =
-            Line::new(company::name(player), if has_turn { Ink::Gold } else { Ink::FeltStrong });
+            Line::new(names::name(player), if has_turn { Ink::Gold } else { Ink::FeltStrong });
         let mark = if player.presence == Presence::Computer { computer_mark } else { "" };
         name.and(mark, Ink::FeltFaint)
     }

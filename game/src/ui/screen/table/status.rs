@@ -7,6 +7,7 @@ use crate::host::protocol::{Stage, Step, View};
 use crate::player::client::{Client, Connection, Question, Remark};
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
+use crate::ui::words::names;
 use crate::ui::words::{coach, company, contest, guide, remarks, round, rules, saving, statistics};
 
 /// A sentence or two, in one ink.
@@ -151,5 +152,5 @@ fn step_headline(step: &Step, view: View) -> Option<Saying> {
         Event::Played { choice, .. } => round::does(choice),
         _ => "takes a card".to_owned(),
     };
-    Some((format!("{} {deed}.", company::name(view.table.player(seat)?)), Ink::FeltStrong))
+    Some((format!("{} {deed}.", names::name(view.table.player(seat)?)), Ink::FeltStrong))
 }

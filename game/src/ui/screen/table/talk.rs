@@ -6,7 +6,7 @@ use super::felt::Felt;
 use crate::host::protocol::Talk;
 use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
 use crate::ui::screen::text_field::TextField;
-use crate::ui::words::company::speaker;
+use crate::ui::words::names::speaker;
 
 const MOST_KEPT: usize = 100;
 const MOST_BESIDE_THE_FELT: usize = 4;

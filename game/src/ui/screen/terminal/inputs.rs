@@ -103,7 +103,7 @@ fn forward_signals(sender: mailbox::Sender<Stamped>) -> io::Result<()> {
     use signal_hook::consts::*;
 
     let signals = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH];
-    crate::ui::signals::listen(&signals, move |signal| {
+    crate::ui::process::signals::listen(&signals, move |signal| {
         let input = match signal {
             // Uncaught, the key reader would stop a game in the background before it could quit.
             SIGTTIN => return,
@@ -119,7 +119,7 @@ fn forward_signals(sender: mailbox::Sender<Stamped>) -> io::Result<()> {
 /// Ctrl-Break is no key, even in raw mode.
 #[cfg(windows)]
 fn forward_signals(sender: mailbox::Sender<Stamped>) -> io::Result<()> {
-    crate::ui::signals::listen(&[signal_hook::consts::SIGBREAK], move |_| {
+    crate::ui::process::signals::listen(&[signal_hook::consts::SIGBREAK], move |_| {
         let _ = sender.send((Ok(Input::Quit), Instant::now()));
     })
 }

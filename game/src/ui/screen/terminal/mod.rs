@@ -17,9 +17,10 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute};
 
+use crate::ui::Palette;
 use crate::ui::paint::{Frame, Size};
+use crate::ui::process::job;
 use crate::ui::words::Charset;
-use crate::ui::{Palette, job};
 pub use filter::Repeats;
 pub use inputs::{Input, Inputs};
 

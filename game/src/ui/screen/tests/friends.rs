@@ -7,7 +7,7 @@ use crate::host::protocol::Audience;
 use crate::mailbox;
 use crate::store::{IfSaved, SideFiles};
 use crate::testing::empty_folder;
-use crate::ui::friends::Port;
+use crate::ui::common::friends::Port;
 
 /// Waits for the network to bring something to the screen.
 #[track_caller]

@@ -17,7 +17,7 @@ pub use guest::show_to_a_guest;
 use super::Animation;
 pub use super::app::App;
 pub use super::key::Key;
-pub use super::window::{Scene, Window};
+pub use super::window::{Application, Window};
 use crate::host::Host;
 use crate::player::client::Client;
 use crate::table::{Credits, Rules, Setup};
@@ -54,7 +54,7 @@ fn at_table(client: &mut Client, size: Size, animation: Animation) -> Session<Ap
     session
 }
 
-impl<S: Scene> Session<S> {
+impl<S: Application> Session<S> {
     fn press_key(&mut self, key: Key) {
         self.window.scene.advance(self.now);
         self.window.press(&key, self.now);
@@ -91,7 +91,7 @@ pub fn key(symbol: char) -> Key {
 }
 
 /// Presses the keys, and returns the text of the screen.
-fn press(session: &mut Session<impl Scene>, keys: &str) -> String {
+fn press(session: &mut Session<impl Application>, keys: &str) -> String {
     session.window.scene.advance(session.now);
     keys.chars().for_each(|symbol| session.press_key(key(symbol)));
     text(&session.window.draw())

@@ -1,7 +1,7 @@
 //! The chart, coloured by what is known.
 
 use crate::player::training::{Standing, Trainer};
-use crate::ui::chart;
+use crate::ui::common::chart;
 use crate::ui::paint::{Ink, Line};
 use crate::ui::words::training::standing_name;
 

@@ -10,7 +10,7 @@ mod quiz;
 use std::time::Instant;
 
 use super::key::Key;
-use super::window::{Scene, UnusedKey};
+use super::window::{Application, UnusedKey};
 use crate::player::training::{Drill, Trainer};
 use crate::ui::Palette;
 use crate::ui::paint::{Frame, Size};
@@ -52,7 +52,7 @@ impl TrainingScene {
     }
 }
 
-impl Scene for TrainingScene {
+impl Application for TrainingScene {
     fn press(&mut self, key: &Key, size: Size, now: Instant) -> Result<(), UnusedKey> {
         match &mut self.showing {
             Showing::List if key.goes_back() => self.showing = Showing::Nothing,

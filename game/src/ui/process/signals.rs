@@ -68,7 +68,8 @@ impl Interrupts {
 fn listen_as_host(guests: Arc<AtomicUsize>, sender: mailbox::Sender<Interrupt>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGTSTP};
 
-    use super::{failure, job, words};
+    use super::{job, warn};
+    use crate::ui::words;
 
     let signals: &[c_int] =
         if job::outlives_its_terminal() { &[SIGTSTP] } else { &[SIGTSTP, SIGHUP] };
@@ -77,7 +78,7 @@ fn listen_as_host(guests: Arc<AtomicUsize>, sender: mailbox::Sender<Interrupt>) 
             let _ = sender.try_send(Interrupt::HangUp);
         } else if job::can_be_stopped() {
             if let guests @ 1.. = guests.load(Ordering::Relaxed) {
-                failure::warn(&format!("{} Type fg to go on.", words::company::freezes(guests)));
+                warn(&format!("{} Type fg to go on.", words::company::freezes(guests)));
             }
             let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
         }

@@ -3,7 +3,6 @@
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
-use super::words::capitalized;
 use crate::host::protocol::{Name, NameError, Scoreboard};
 use crate::host::{Contest, Host};
 use crate::net::{Hosting, HostingError, Invitation, Joining, SharedTable, USUAL_PORT, login_name};
@@ -11,6 +10,7 @@ use crate::player::choice::{USUAL_ROUNDS, for_friends};
 use crate::player::client::Client;
 use crate::store::Store;
 use crate::table::{Seed, Shoe};
+use crate::ui::words::capitalized;
 
 pub const LETS_THE_NETWORK_IN: &str =
     "Hosting lets your local network in: anyone on it who has the invitation can sit down.";

@@ -1,13 +1,13 @@
 //! The ways the program can end badly.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
+use super::signals::Interrupt;
+use super::warn;
 use crate::host::protocol::Farewell;
 use crate::player::client::Disconnection;
 use crate::store::OpenError;
-use crate::ui::signals::Interrupt;
-use crate::ui::words::without_controls;
 
 const USAGE_STATUS: u8 = 2;
 
@@ -58,12 +58,5 @@ impl From<OpenError> for Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
-    }
-}
-
-/// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn warn(message: &str) {
-    for line in message.lines() {
-        let _ = writeln!(io::stderr(), "{}", without_controls(line));
     }
 }

@@ -2,11 +2,11 @@
 
 use crossterm::style::{Color, Stylize};
 
-use super::Palette;
-use super::paint::{Ink, Line, wrapped};
 use crate::strategy::{Book, Entry, Indices, Row};
 use crate::table::Rank;
 use crate::table::notation::chart_code;
+use crate::ui::Palette;
+use crate::ui::paint::{Ink, Line, wrapped};
 use crate::ui::words::{chart, face_symbol};
 
 const LABEL_WIDTH: usize = 6;
@@ -19,11 +19,7 @@ const PRINTED_WIDTH: usize = 80;
 
 /// The rows of the book, with a `cell` for each upcard: in two columns if they fit, or else in one.
 /// The `legend` goes under the hard totals, or last.
-pub(super) fn layout(
-    cell: impl Fn(Row, Rank) -> Line,
-    legend: Vec<Line>,
-    width: usize,
-) -> Vec<Line> {
+pub fn layout(cell: impl Fn(Row, Rank) -> Line, legend: Vec<Line>, width: usize) -> Vec<Line> {
     let section = |title: &str, is_in: fn(&Row) -> bool| {
         let upcards =
             Rank::ACE_LAST.map(|upcard| format!(" {:2}", face_symbol(upcard.face()))).concat();
@@ -46,7 +42,7 @@ pub(super) fn layout(
 }
 
 /// The chart in the colours of its moves, with one cell marked.
-pub(super) fn strategy(book: &Book, marked: Option<(Row, Rank)>, width: usize) -> Vec<Line> {
+pub fn strategy(book: &Book, marked: Option<(Row, Rank)>, width: usize) -> Vec<Line> {
     let cell = |row, upcard| match book.entry(row, upcard) {
         entry if marked == Some((row, upcard)) => code('►', entry, Ink::Marked),
         entry => code(' ', entry, Ink::Chart(entry.best)),
@@ -54,7 +50,7 @@ pub(super) fn strategy(book: &Book, marked: Option<(Row, Rank)>, width: usize) -
     layout(cell, chart::LEGEND.map(|line| Line::new(line, Ink::FeltFaint)).into(), width)
 }
 
-pub(super) fn code(mark: char, Entry { best, fallback }: Entry, ink: Ink) -> Line {
+pub fn code(mark: char, Entry { best, fallback }: Entry, ink: Ink) -> Line {
     Line::new(format!("{mark}{:2}", chart_code(best, fallback)), ink)
 }
 
