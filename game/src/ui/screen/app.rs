@@ -166,30 +166,28 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
         Ok(())
     }
 
-    fn advance(&mut self, now: Instant) -> bool {
+    fn advance(&mut self, now: Instant) {
         let is_covered = self.page.is_some();
         let (client, table) = self.seat_mut();
-        let has_changed = table.advance(client, now);
+        table.advance(client, now);
         if !is_covered {
             table.note_on_show(client);
         }
         match &mut self.showing {
             Showing::Rules(rules) => rules.take_cost(),
             Showing::Training(training) => training.advance(now),
-            Showing::Friends if self.friends.is_waiting() => {
+            Showing::Friends => {
                 if let Some(client) = self.friends.take_seat(now) {
                     self.showing = self.visit(client, now);
                     self.advance(now);
                 }
-                !self.friends.is_waiting()
             }
             Showing::Visit(visit) if !visit.client.is_seated() => {
                 visit.client.end_sitting();
                 let last_words = last_words(&visit.client);
                 self.end_visit(last_words);
-                true
             }
-            _ => has_changed,
+            _ => {}
         }
     }
 

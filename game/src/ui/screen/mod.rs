@@ -58,22 +58,18 @@ fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Resu
     let mut terminal = Terminal::open(charset, Palette::of(&io::stdout()))?;
     inputs.listen_for_keys();
     let mut window = Window::new(scene, terminal.size());
-    let (mut is_stale, mut was_warned) = (true, false);
+    let mut was_warned = false;
 
     loop {
-        is_stale |= window.advance(Instant::now());
+        window.advance(Instant::now());
         if !window.scene.is_running() {
             return Ok(window.scene);
         }
-        if is_stale {
-            terminal.show(window.draw(), window.scene.take_bell())?;
-        }
+        terminal.show(window.draw(), window.scene.take_bell())?;
         let Some((input, came)) = inputs.take(window.scene.is_taking_text())? else {
-            is_stale = false;
             inputs.wait(window.deadline());
             continue;
         };
-        is_stale = true;
         let is_repeated = mem::replace(&mut was_warned, input == Input::Suspend);
         match input {
             Input::Key(key) => window.press(&key, came),

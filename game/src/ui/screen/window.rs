@@ -18,8 +18,8 @@ pub trait Application {
     /// `pressed` is when the key went down, which may be a while ago.
     fn press(&mut self, key: &Key, size: Size, pressed: Instant) -> Result<(), UnusedKey>;
 
-    /// Takes in whatever has happened by `now`, and says whether the picture may have changed.
-    fn advance(&mut self, now: Instant) -> bool;
+    /// Takes in whatever has happened by `now`.
+    fn advance(&mut self, now: Instant);
 
     /// When the picture will next change by itself.
     fn deadline(&self) -> Option<Instant>;
@@ -75,10 +75,9 @@ impl<S: Application> Window<S> {
         self.note = Some((note, now + NOTE_TIME));
     }
 
-    /// Says whether the picture may have changed.
-    pub fn advance(&mut self, now: Instant) -> bool {
-        let has_expired = self.note.take_if(|(_, until)| *until <= now).is_some();
-        self.scene.advance(now) || has_expired
+    pub fn advance(&mut self, now: Instant) {
+        self.note.take_if(|(_, until)| *until <= now);
+        self.scene.advance(now);
     }
 
     pub fn deadline(&self) -> Option<Instant> {

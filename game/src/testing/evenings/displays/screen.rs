@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::{Deed, Demand, Display};
-use crate::host::protocol::Ticket;
+use crate::host::protocol::{Snapshot, Ticket};
 use crate::player::client::{Client, Question};
 use crate::table::notation::key_of;
 use crate::testing::evenings::judge::Judge;
@@ -33,6 +33,8 @@ pub struct Screen {
     window: Window<App<Box<Client>>>,
     keys: VecDeque<Press>,
     wants: Option<Deed>,
+    /// As of the last run, to tell when the picture may have changed.
+    snapshot: Snapshot,
     is_stale: bool,
     next_glance: Instant,
     /// What was last read off a podium that is still there.
@@ -55,6 +57,7 @@ impl Screen {
         dice: &mut Dice,
         now: Instant,
     ) -> Self {
+        let snapshot = client.snapshot().clone();
         let is_at_menu = !client.snapshot().table.is_a_visit();
         let app = App::new(Box::new(client), Palette::Colour, animation, now);
         let mut window = Window::new(app, dice.pick(&SIZES));
@@ -66,6 +69,7 @@ impl Screen {
             window,
             keys: VecDeque::new(),
             wants: None,
+            snapshot,
             is_stale: true,
             next_glance: now,
             podium: None,
@@ -120,7 +124,12 @@ impl Display for Screen {
     }
 
     fn run(&mut self, now: Instant, notes: &mut Notes) -> bool {
-        self.is_stale |= self.window.advance(now);
+        self.is_stale |= self.window.deadline().is_some_and(|deadline| deadline <= now);
+        self.window.advance(now);
+        if self.client().snapshot() != &self.snapshot {
+            self.snapshot = self.client().snapshot().clone();
+            self.is_stale = true;
+        }
         while self.keys.front().is_some_and(|press| press.arrives <= now) {
             let press = self.keys.pop_front().unwrap();
             self.press(&press, now, notes);

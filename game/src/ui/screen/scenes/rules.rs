@@ -55,11 +55,9 @@ impl RulesScene {
         Ok(())
     }
 
-    /// Whether a new figure has come.
-    pub fn take_cost(&mut self) -> bool {
+    pub fn take_cost(&mut self) {
         let answer = self.worker.answers.try_iter().last();
         self.worker.latest = answer.or(self.worker.latest);
-        answer.is_some()
     }
 
     pub fn draw(&self, frame: &mut Frame, notices: &[Notice]) {

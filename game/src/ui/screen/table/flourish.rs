@@ -45,13 +45,11 @@ impl Flourish {
         self.blackjack = is_blackjack.then_some(start);
     }
 
-    /// Forgets what is over, and says whether anything was moving.
-    pub fn advance(&mut self, now: Instant) -> bool {
-        let was_moving = self.deadline(now).is_some();
+    /// Forgets what is over.
+    pub fn advance(&mut self, now: Instant) {
         self.roll.take_if(|(_, start)| now >= *start + PAYOUT);
         self.payout.take_if(|start| now >= *start + PAYOUT);
         self.blackjack.take_if(|start| now >= *start + BLACKJACK_MOMENT);
-        was_moving
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {

@@ -126,11 +126,9 @@ impl TableScene {
         Some(format!(" The table waits for you: {} ", company_words::clock(seconds)))
     }
 
-    /// Takes in the client's reports and the passing of time. Says whether the picture may differ.
-    pub fn advance(&mut self, client: &mut Client, now: Instant) -> bool {
-        let before = mem::replace(&mut self.now, now);
-        let mut has_changed = client.countdown().map(|it| it.seconds_left(before))
-            != client.countdown().map(|it| it.seconds_left(now));
+    /// Takes in the client's reports and the passing of time.
+    pub fn advance(&mut self, client: &mut Client, now: Instant) {
+        self.now = now;
         if self.computers_next_move.take_if(|time| *time <= now).is_some()
             && client.computer_is_due()
         {
@@ -143,17 +141,13 @@ impl TableScene {
             && let Some(report) = client.next_report(now)
         {
             self.take_in(report, client.snapshot());
-            has_changed = true;
         }
-        if let Some(podium) = self.podiums.front() {
-            has_changed |= podium.deadline(before) != podium.deadline(now);
-            if podium.gives_way(client.snapshot(), now) {
-                self.podiums.pop_front();
-                self.podiums.iter_mut().for_each(|next| next.hold_off(now));
-                has_changed = true;
-            }
+        if self.podiums.front().is_some_and(|it| it.gives_way(client.snapshot(), now)) {
+            self.podiums.pop_front();
+            self.podiums.iter_mut().for_each(|next| next.hold_off(now));
         }
-        has_changed |= self.playback.advance(now) | self.flourish.advance(now);
+        self.playback.advance(now);
+        self.flourish.advance(now);
         if self.playback.current().is_none() && self.podiums.is_empty() {
             self.seen.show(client.snapshot().offer.ticket, now);
         }
@@ -170,7 +164,6 @@ impl TableScene {
         } else {
             self.computers_next_move = None;
         }
-        has_changed
     }
 
     /// No page lies over the table, so a result that it shows has been told.

@@ -59,10 +59,10 @@ impl Playback {
         }
     }
 
-    /// Drops the steps whose time is up, and says whether there were any.
-    pub fn advance(&mut self, now: Instant) -> bool {
+    /// Drops the steps whose time is up.
+    pub fn advance(&mut self, now: Instant) {
         let over = self.steps.partition_point(|&(_, until)| until <= now);
-        self.steps.drain(..over).count() > 0
+        self.steps.drain(..over);
     }
 
     pub fn skip(&mut self) {

@@ -197,7 +197,7 @@ fn a_message_goes_with_its_cause() {
     assert_lacks(&press(app, ""), &["no hand to play"]);
 
     assert_shows(&press(app, "/"), &["/ does nothing here."]);
-    assert!(app.window.advance(app.now + Duration::from_secs(3)));
+    app.window.advance(app.now + Duration::from_secs(3));
     assert_lacks(&text(&app.window.draw()), &["does nothing"]);
 }
 

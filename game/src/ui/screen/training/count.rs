@@ -99,9 +99,10 @@ impl CountScene {
         }
     }
 
-    pub fn advance(&mut self, pace: Pace, now: Instant) -> bool {
-        let is_due = self.deadline(pace).is_some_and(|deadline| deadline <= now);
-        is_due.then(|| self.show_next(now)).is_some()
+    pub fn advance(&mut self, pace: Pace, now: Instant) {
+        if self.deadline(pace).is_some_and(|deadline| deadline <= now) {
+            self.show_next(now);
+        }
     }
 
     fn show_next(&mut self, now: Instant) {

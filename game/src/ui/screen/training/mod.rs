@@ -73,9 +73,10 @@ impl Application for TrainingScene {
         Ok(())
     }
 
-    fn advance(&mut self, now: Instant) -> bool {
-        let Showing::Count(count) = &mut self.showing else { return false };
-        count.advance(self.trainer.learnt().pace, now)
+    fn advance(&mut self, now: Instant) {
+        if let Showing::Count(count) = &mut self.showing {
+            count.advance(self.trainer.learnt().pace, now);
+        }
     }
 
     fn deadline(&self) -> Option<Instant> {
