@@ -27,10 +27,6 @@ impl MenuEntry {
             Self::Exit => '3',
         }
     }
-
-    pub fn for_key(key: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|entry| entry.key() == key)
-    }
 }
 
 /// A deck for Shuffle & Show Deck. It has nothing to do with the table's shoe.

@@ -5,6 +5,7 @@
 
 mod app;
 mod key;
+mod mark;
 mod scenes;
 mod table;
 mod terminal;

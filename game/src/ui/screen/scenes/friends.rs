@@ -8,6 +8,7 @@ use crate::player::client::Client;
 use crate::ui::common::friends::{self, Plan, Port, read_name, usual_name};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
+use crate::ui::screen::mark::Mark;
 use crate::ui::screen::text_field::TextField;
 use crate::ui::screen::window::UnusedKey;
 
@@ -19,6 +20,7 @@ const ENTRIES: [(Entry, &str); 4] = [
     (Entry::Form(Plan::Join), "Join a friend's table"),
 ];
 
+const ENTRY_WIDTH: usize = 24;
 const WIDEST: usize = 56;
 const LABEL_WIDTH: usize = 11;
 
@@ -27,7 +29,7 @@ const LABEL_WIDTH: usize = 11;
 pub struct FriendsScene {
     pub port: Port,
     has_kept_table: bool,
-    selected: usize,
+    mark: Mark,
     focus: Focus,
     name: TextField,
     invitation: TextField,
@@ -57,7 +59,7 @@ impl FriendsScene {
         self.trouble = None;
         if self.has_kept_table != friends::has_kept_table(home) {
             self.has_kept_table ^= true;
-            self.selected = 0;
+            self.mark = Mark::default();
         }
         if self.name.text.is_empty() {
             self.name.text = usual_name(home);
@@ -77,35 +79,22 @@ impl FriendsScene {
         if self.joining.is_some() {
             return self.joining.take_if(|_| *key == Key::Back).map(drop).ok_or(UnusedKey);
         }
-        match self.entries()[self.selected].0 {
+        match self.entries()[self.mark.place].0 {
             Entry::Form(plan) if self.focus != Focus::Plans => self.fill_in(plan, key, home),
             _ => self.choose(key, home),
         }
     }
 
     fn choose(&mut self, key: &Key, home: &Client) -> Result<(), UnusedKey> {
-        let count = self.entries().len();
-        match key {
-            Key::Up => self.selected = (self.selected + count - 1) % count,
-            Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
-            Key::Confirm => self.open_entry(home),
-            _ => {
-                let digit = key.letter().and_then(|it| it.to_digit(10)).ok_or(UnusedKey)? as usize;
-                self.selected = (1..=count).position(|it| it == digit).ok_or(UnusedKey)?;
-                self.open_entry(home);
-            }
-        }
-        Ok(())
-    }
-
-    fn open_entry(&mut self, home: &Client) {
-        match self.entries()[self.selected].0 {
-            Entry::Form(_) => self.focus = Focus::Name,
-            Entry::Reopen => {
+        match self.mark.press(key, self.entries())? {
+            None => {}
+            Some((Entry::Form(_), _)) => self.focus = Focus::Name,
+            Some((Entry::Reopen, _)) => {
                 let started = friends::reopen(&mut self.port, home);
                 self.follow(started);
             }
         }
+        Ok(())
     }
 
     fn fill_in(&mut self, plan: Plan, key: &Key, home: &mut Client) -> Result<(), UnusedKey> {
@@ -160,7 +149,7 @@ impl FriendsScene {
 
     pub fn draw(&self, frame: &mut Frame) {
         let room = room(frame.size());
-        let (entry, title) = self.entries()[self.selected];
+        let (entry, title) = self.entries()[self.mark.place];
         let is_to_join = entry == Entry::Form(Plan::Join);
         let width = room.width.min(WIDEST);
         let (mut lines, keys) = match self.focus {
@@ -195,12 +184,8 @@ impl FriendsScene {
     }
 
     fn plans(&self) -> Vec<Line> {
-        let entry = |(place, (_, label)): (usize, &(Entry, &str))| {
-            let (marker, ink) =
-                if place == self.selected { ('►', Ink::Selected) } else { (' ', Ink::Felt) };
-            Line::new(format!(" {marker} {}  {label:<24}", place + 1), ink)
-        };
-        self.entries().iter().enumerate().map(entry).collect()
+        let entries = self.entries().iter().enumerate();
+        entries.map(|(place, (_, label))| self.mark.entry(place, label, ENTRY_WIDTH)).collect()
     }
 
     fn form(&self, width: usize) -> Vec<Line> {
@@ -209,7 +194,7 @@ impl FriendsScene {
             Line::new(label, Ink::FeltStrong).padded(LABEL_WIDTH).then(&field)
         };
         let mut rows = vec![row("Your name", &self.name, Focus::Name)];
-        if self.entries()[self.selected].0 == Entry::Form(Plan::Join) {
+        if self.entries()[self.mark.place].0 == Entry::Form(Plan::Join) {
             rows.extend([Line::default(), row("Invitation", &self.invitation, Focus::Invitation)]);
         }
         rows

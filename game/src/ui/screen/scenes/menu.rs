@@ -8,15 +8,17 @@ use crate::ui::common::friends::has_kept_table;
 use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
+use crate::ui::screen::mark::Mark;
 use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::contest;
 
 const MARGIN_ROWS: usize = 2;
+const ENTRY_WIDTH: usize = 22;
 const MATCH_WAITS: &str = "A match is waiting. M goes on with it.";
 const TABLE_WAITS: &str = "You left a table open. F reopens it.";
 
 pub struct Menu {
-    selected: MenuEntry,
+    mark: Mark,
     /// The record of matches, and what is waiting to go on.
     matches: Vec<Line>,
     /// How the last visit to another table went.
@@ -38,28 +40,22 @@ impl Menu {
         let waiting = home.has_match_waiting().then(|| Line::new(MATCH_WAITS, Ink::Gold));
         let hosted = has_kept_table(home).then(|| Line::new(TABLE_WAITS, Ink::Gold));
         let matches = record.into_iter().chain(waiting).chain(hosted).collect();
-        Self { selected: MenuEntry::Play, matches, last_visit: Vec::new() }
+        Self { mark: Mark::default(), matches, last_visit: Vec::new() }
     }
 
     /// Returns what the key chooses, if it does more than move the mark.
     pub fn press(&mut self, key: &Key) -> Result<Option<MenuChoice>, UnusedKey> {
-        let count = MenuEntry::ALL.len();
-        let place = self.selected as usize;
         match (key, key.letter()) {
-            (Key::Up | Key::Left, _) => self.selected = MenuEntry::ALL[(place + count - 1) % count],
-            (Key::Down | Key::Right, _) => self.selected = MenuEntry::ALL[(place + 1) % count],
             // One Esc too many should not close the game.
-            (Key::Back, _) => self.selected = MenuEntry::Exit,
-            (Key::Confirm, _) => return Ok(Some(MenuChoice::Entry(self.selected))),
+            (Key::Back, _) => self.mark.place = MenuEntry::Exit as usize,
+            (Key::Left, _) => return self.press(&Key::Up),
+            (Key::Right, _) => return self.press(&Key::Down),
             (_, Some('Q')) => return Ok(Some(MenuChoice::Entry(MenuEntry::Exit))),
             (_, Some('M')) => return Ok(Some(MenuChoice::Match)),
             (_, Some('F')) => return Ok(Some(MenuChoice::Friends)),
             (_, Some('R')) => return Ok(Some(MenuChoice::Rules)),
             (_, Some('T')) => return Ok(Some(MenuChoice::Training)),
-            (_, letter) => {
-                self.selected = letter.and_then(MenuEntry::for_key).ok_or(UnusedKey)?;
-                return Ok(Some(MenuChoice::Entry(self.selected)));
-            }
+            _ => return Ok(self.mark.press(key, &MenuEntry::ALL)?.map(MenuChoice::Entry)),
         }
         Ok(None)
     }
@@ -76,7 +72,8 @@ impl Menu {
         // A long notice needs the rows more than the spacing and the title do.
         let is_crowded = self.matches.len() + words.len() + MenuEntry::ALL.len() + 4 > felt_height;
         let gap: Vec<_> = (!is_crowded).then(Line::default).into_iter().collect();
-        let entries = MenuEntry::ALL.map(|entry| self.entry_line(entry)).into();
+        let entries =
+            MenuEntry::ALL.map(|it| self.mark.entry(it as usize, it.label(), ENTRY_WIDTH)).into();
         let lines = [
             gap.clone(),
             entries,
@@ -97,12 +94,6 @@ impl Menu {
         frame.centre(top + title_height, &lines);
 
         frame.bottom_rail(&keys);
-    }
-
-    fn entry_line(&self, entry: MenuEntry) -> Line {
-        let (marker, ink) =
-            if entry == self.selected { ('►', Ink::Selected) } else { (' ', Ink::Felt) };
-        Line::new(format!(" {marker} {}  {:<22}", entry.key(), entry.label()), ink)
     }
 }
 

@@ -12,6 +12,7 @@ use crate::table::{Penetration, Rules, Setup};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
 use crate::ui::screen::Client;
 use crate::ui::screen::key::Key;
+use crate::ui::screen::mark::Mark;
 use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::choice::{CUT_CARD_NOTE, cost, explanation, label, value};
 use crate::ui::words::saving;
@@ -21,7 +22,7 @@ const VALUE_WIDTH: usize = 15;
 
 pub struct RulesScene {
     setup: Setup,
-    selected: usize,
+    mark: Mark,
     worker: EdgeWorker,
 }
 
@@ -36,7 +37,7 @@ impl RulesScene {
     pub fn new(setup: Setup) -> Self {
         let worker = EdgeWorker::new();
         worker.ask(setup.rules);
-        Self { setup, selected: 0, worker }
+        Self { setup, mark: Mark::default(), worker }
     }
 
     pub fn setup(&self) -> Setup {
@@ -44,13 +45,11 @@ impl RulesScene {
     }
 
     pub fn press(&mut self, key: &Key, client: &mut Client) -> Result<(), UnusedKey> {
-        let (setting, count) = (Setting::ALL[self.selected], Setting::ALL.len());
+        let setting = Setting::ALL[self.mark.place];
         match key {
-            Key::Up => self.selected = (self.selected + count - 1) % count,
-            Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
             Key::Left => self.change_to(setting.previous(self.setup), client),
             Key::Right | Key::Symbol(' ') => self.change_to(setting.next(self.setup), client),
-            _ => return Err(UnusedKey),
+            _ => self.mark.step(key, Setting::ALL.len())?,
         }
         Ok(())
     }
@@ -70,7 +69,7 @@ impl RulesScene {
         };
         let mut words = [
             gap.clone(),
-            wrapped(explanation(Setting::ALL[self.selected], &rules), Ink::Felt, room.width),
+            wrapped(explanation(Setting::ALL[self.mark.place], &rules), Ink::Felt, room.width),
             gap,
             wrapped(&cost, Ink::Gold, room.width),
             wrapped(CUT_CARD_NOTE, Ink::FeltFaint, room.width),
@@ -79,11 +78,11 @@ impl RulesScene {
         words.extend(notices.iter().map(|it| Line::new(saving::brief(it), Ink::Warning)).take(1));
 
         let shown = room.height.saturating_sub(words.len()).clamp(1, Setting::ALL.len());
-        let first = self.selected.saturating_sub(shown / 2).min(Setting::ALL.len() - shown);
+        let first = self.mark.place.saturating_sub(shown / 2).min(Setting::ALL.len() - shown);
         let top = 1 + room.height.saturating_sub(shown + words.len()) / 2;
         let rows = (first..first + shown).map(|place| {
             let mark = match place {
-                _ if place == self.selected => ' ',
+                _ if place == self.mark.place => ' ',
                 _ if place == first && first > 0 => '↑',
                 _ if place + 1 == first + shown && place + 1 < Setting::ALL.len() => '↓',
                 _ => ' ',
@@ -100,7 +99,7 @@ impl RulesScene {
     fn row(&self, place: usize, mark: char) -> Line {
         let setting = Setting::ALL[place];
         let (label, value) = (label(setting), value(setting, self.setup));
-        if place == self.selected {
+        if place == self.mark.place {
             Line::new(format!(" {label:LABEL_WIDTH$} ◄ {value:^VALUE_WIDTH$} ►"), Ink::Selected)
         } else {
             let label = Line::new(format!("{mark}{label:LABEL_WIDTH$}"), Ink::FeltFaint);

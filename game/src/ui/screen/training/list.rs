@@ -1,54 +1,42 @@
 //! The list of drills, each with how far the player has come.
 
-use super::chrome::cycled;
 use crate::player::training::{Drill, Trainer};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
+use crate::ui::screen::mark::Mark;
 use crate::ui::screen::scenes::room;
 use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::rules;
 use crate::ui::words::training::{drill_name, purpose, record};
 
+const NAME_WIDTH: usize = 9;
+
 pub struct DrillList {
-    selected: Drill,
+    mark: Mark,
 }
 
 impl DrillList {
-    pub fn at(selected: Drill) -> Self {
-        Self { selected }
+    pub fn at(drill: Drill) -> Self {
+        Self { mark: Mark { place: Drill::ALL.iter().position(|&it| it == drill).unwrap_or(0) } }
     }
 
     /// Returns the drill that the key opens, if it does more than move the mark.
     pub fn press(&mut self, key: &Key) -> Result<Option<Drill>, UnusedKey> {
-        match key {
-            Key::Up => self.selected = cycled(&Drill::ALL, self.selected, -1),
-            Key::Down | Key::Tab => self.selected = cycled(&Drill::ALL, self.selected, 1),
-            Key::Confirm => return Ok(Some(self.selected)),
-            _ => {
-                let found = numbered().find(|&(number, _)| key.letter() == Some(number));
-                self.selected = found.ok_or(UnusedKey)?.1;
-                return Ok(Some(self.selected));
-            }
-        }
-        Ok(None)
+        self.mark.press(key, &Drill::ALL)
     }
 
     pub fn draw(&self, frame: &mut Frame, trainer: &Trainer) {
         let room = room(frame.size());
         let is_roomy = room.height >= 18 && room.width >= 50;
-        let entry = |(number, drill)| {
-            let (marker, ink) = if drill == self.selected {
-                ('►', Ink::Selected)
-            } else {
-                (' ', Ink::FeltStrong)
-            };
-            let name = Line::new(format!("{marker} {number}  {:<9}", drill_name(drill)), ink);
+        let entry = |(place, drill)| {
+            let name = self.mark.entry(place, drill_name(drill), NAME_WIDTH);
             let purpose =
-                is_roomy.then(|| Line::new(format!("     {}", purpose(drill)), Ink::Felt));
-            let record = Line::new(format!("     {}", record(drill, trainer)), Ink::FeltFaint);
+                is_roomy.then(|| Line::new(format!("      {}", purpose(drill)), Ink::Felt));
+            let record = Line::new(format!("      {}", record(drill, trainer)), Ink::FeltFaint);
             [Some(name), purpose, Some(record), is_roomy.then(Line::default)]
         };
-        let entries: Vec<_> = numbered().flat_map(entry).flatten().collect();
+        let entries: Vec<_> =
+            Drill::ALL.into_iter().enumerate().flat_map(entry).flatten().collect();
 
         let table = rules::sentences(trainer.book.rules());
         let notices = trainer.notebook.notices().iter();
@@ -63,8 +51,4 @@ impl DrillList {
         let keys = [key_tip("↑↓", "Choose"), key_tip("Enter", "Start"), key_tip("Esc", "Back")];
         frame.bottom_rail(&key_rows(&[&keys], frame.size().width));
     }
-}
-
-fn numbered() -> impl Iterator<Item = (char, Drill)> {
-    ('1'..).zip(Drill::ALL)
 }
