@@ -71,6 +71,10 @@ fn open(table: SharedTable, store: Store<SharedTable>, port: &mut Port) -> Resul
     Ok(hosting)
 }
 
+pub fn is_invitation(text: &str) -> bool {
+    text.parse::<Invitation>().is_ok()
+}
+
 pub fn read_name(typed: &str) -> Result<Name, String> {
     typed.parse().map_err(|error: NameError| capitalized(&format!("{error}.")))
 }

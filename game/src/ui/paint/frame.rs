@@ -45,6 +45,12 @@ impl Frame {
         &self.rows
     }
 
+    /// The column and the row.
+    pub fn cursor(&self) -> Option<(usize, usize)> {
+        let mut rows = self.rows.iter().enumerate();
+        rows.find_map(|(y, row)| Some((row.iter().position(|it| it.ink == Ink::Cursor)?, y)))
+    }
+
     /// Whether that much of the frame lies inside it, and has nothing on it.
     pub fn is_bare(&self, x: usize, y: usize, size: Size) -> bool {
         let bare = Cell::blank(Ink::Felt);

@@ -15,6 +15,8 @@ pub enum Ink {
     Gain,
     Loss,
     Selected,
+    /// Selected, and where the terminal's own cursor goes.
+    Cursor,
     Warning,
     /// Only for what people say, so that it cannot pass for the table's words.
     Talk,
@@ -89,7 +91,7 @@ impl Ink {
             Self::Gold | Self::Heading => (GOLD, FELT),
             Self::Gain => (LIME, FELT),
             Self::Loss => (PINK, FELT),
-            Self::Selected => (BLACK, GOLD),
+            Self::Selected | Self::Cursor => (BLACK, GOLD),
             Self::Warning => (WHITE, DARK_RED),
             Self::Talk => (SKY, FELT),
             Self::Rail => (WHITE, CHARCOAL),
@@ -127,7 +129,7 @@ impl Ink {
         matches!(
             self,
             FeltStrong | Gold | Gain | Loss | Selected | Warning | RailGold | CardBlack | CardRed
-        ) || matches!(self, Heading | Badge(_) | Chip(_) | Medal(_) | Marked)
+        ) || matches!(self, Heading | Badge(_) | Chip(_) | Medal(_) | Marked | Cursor)
     }
 
     /// A line parts each chip from the one under it.

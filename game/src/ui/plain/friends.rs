@@ -4,7 +4,6 @@ use std::io;
 use std::time::Instant;
 
 use super::console::{Console, Heard};
-use crate::host::protocol::Name;
 use crate::mailbox;
 use crate::net::Joining;
 use crate::player::client::Client;
@@ -55,9 +54,21 @@ fn fill_in(plan: Plan, home: &mut Client, console: &mut Console) -> io::Result<O
     let mut invitation = String::new();
     let mut port = Port::default();
     loop {
-        let Some(chosen) = ask_name(&name, console)? else { return Ok(None) };
+        let question = format!("Type your name, or press Enter for {name}.");
+        let Some(line) = ask(&question, console)? else { return Ok(None) };
+        let is_pasted_early = plan == Plan::Join && friends::is_invitation(&line);
+        let typed = if line.is_empty() || is_pasted_early { &name } else { &line };
+        let chosen = match read_name(typed) {
+            Ok(chosen) => chosen,
+            Err(reason) => {
+                console.say(reason)?;
+                continue;
+            }
+        };
         name = chosen.to_string();
-        if plan == Plan::Join {
+        if is_pasted_early {
+            invitation = line;
+        } else if plan == Plan::Join {
             let again =
                 if invitation.is_empty() { "" } else { ", or press Enter for the same one" };
             match ask(&format!("Paste the invitation{again}."), console)? {
@@ -102,16 +113,6 @@ fn choose(
         match words.iter().copied().find(|word| word.eq_ignore_ascii_case(first_word)) {
             Some(word) => return Ok(Some(word)),
             None => console.say(format!("{} is not one of those.", quoted(&line)))?,
-        }
-    }
-    Ok(None)
-}
-
-fn ask_name(usual: &str, console: &mut Console) -> io::Result<Option<Name>> {
-    while let Some(line) = ask(&format!("Type your name, or press Enter for {usual}."), console)? {
-        match read_name(if line.is_empty() { usual } else { &line }) {
-            Ok(name) => return Ok(Some(name)),
-            Err(reason) => console.say(reason)?,
         }
     }
     Ok(None)

@@ -7,6 +7,7 @@ use super::Animation;
 use super::key::Key;
 use super::scenes::{Content, DeckScene, FriendsScene, Menu, MenuChoice, Page, RulesScene};
 use super::table::{Departure, TableScene};
+use super::text_field::TextField;
 use super::training::TrainingScene;
 use super::window::{Application, UnusedKey};
 use crate::player::client::{Client, Intent};
@@ -142,7 +143,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
                     self.showing = Showing::Menu;
                 }
             }
-            Showing::Friends if key.goes_back() && !self.friends.is_taking_text() => {
+            Showing::Friends if key.goes_back() && self.friends.is_at_its_list() => {
                 self.showing = Showing::Menu
             }
             Showing::Friends => self.friends.press(key, &mut self.home)?,
@@ -230,10 +231,10 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
         self.seat().0.guests()
     }
 
-    fn is_taking_text(&self) -> bool {
+    fn text_field(&self) -> Option<&TextField> {
         match self.showing {
-            Showing::Friends => self.friends.is_taking_text(),
-            _ => self.seat().1.is_taking_text(),
+            Showing::Friends => self.friends.text_field(),
+            _ => self.seat().1.draft(),
         }
     }
 

@@ -12,6 +12,17 @@ pub enum Key {
     Down,
     Left,
     Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Delete,
+    /// Ctrl-U.
+    EraseToStart,
+    /// Ctrl-K.
+    EraseToEnd,
+    /// Ctrl-W.
+    EraseWord,
     Help,
     Tab,
     /// Arrives whole, so that its letters are never taken for moves.

@@ -25,6 +25,7 @@ use crate::player::client::Client;
 use crate::player::training::{Drill, Trainer};
 use crate::ui::words::{Charset, company};
 use app::App;
+use key::Key;
 use terminal::{Input, Inputs, Repeats, Terminal, wait_for_foreground};
 use training::TrainingScene;
 use window::{Application, Window};
@@ -67,7 +68,7 @@ fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Resu
             return Ok(window.scene);
         }
         terminal.show(window.draw(), window.scene.take_bell())?;
-        let Some((input, came)) = inputs.take(window.scene.is_taking_text())? else {
+        let Some((input, came)) = inputs.take(window.scene.text_field().is_some())? else {
             inputs.wait(window.deadline());
             continue;
         };
@@ -91,8 +92,11 @@ fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Resu
                 terminal.retake()?;
                 window.size = terminal.size();
             }
-            Input::CtrlC if window.scene.asks_before_quitting() => {}
-            Input::CtrlC | Input::Quit => return Ok(window.scene),
+            Input::CtrlD if window.scene.text_field().is_some_and(|it| !it.text().is_empty()) => {
+                window.press(&Key::Delete, came);
+            }
+            Input::CtrlC | Input::CtrlD if window.scene.asks_before_quitting() => {}
+            Input::CtrlC | Input::CtrlD | Input::Quit => return Ok(window.scene),
         }
     }
 }

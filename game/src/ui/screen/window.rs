@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::key::Key;
+use super::text_field::TextField;
 use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
 
 const SMALLEST_SIZE: Size = Size { width: 40, height: 12 };
@@ -38,9 +39,9 @@ pub trait Application {
         0
     }
 
-    /// Then every key counts, however fast it repeats.
-    fn is_taking_text(&self) -> bool {
-        false
+    /// The field that keys go to. While there is one, every key counts, however fast it repeats.
+    fn text_field(&self) -> Option<&TextField> {
+        None
     }
 
     fn take_bell(&mut self) -> bool {

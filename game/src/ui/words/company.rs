@@ -158,12 +158,7 @@ impl Display for SpeechError {
 
 impl Display for NameError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(
-            f,
-            "a name is 1 to {} printable characters, in at most {} bytes",
-            Name::LONGEST,
-            Name::MOST_BYTES
-        )
+        write!(f, "a name is 1 to {} printable characters", Name::LONGEST)
     }
 }
 

@@ -5,14 +5,14 @@ use std::time::Instant;
 use super::page::room;
 use crate::net::Joining;
 use crate::player::client::Client;
-use crate::ui::common::friends::{self, Plan, Port, read_name, usual_name};
+use crate::ui::common::friends::{self, Plan, Port, is_invitation, read_name, usual_name};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::mark::Mark;
 use crate::ui::screen::text_field::TextField;
 use crate::ui::screen::window::UnusedKey;
 
-/// The first is offered only when there is a table to reopen.
+/// The first is offered only when there is a table to reopen. Joining is always the last.
 const ENTRIES: [(Entry, &str); 4] = [
     (Entry::Reopen, "Reopen your last table"),
     (Entry::Form(Plan::HostMatch), "Host a match"),
@@ -31,10 +31,9 @@ pub struct FriendsScene {
     has_kept_table: bool,
     mark: Mark,
     focus: Focus,
+    usual_name: String,
     name: TextField,
     invitation: TextField,
-    /// After a refusal, a paste is a new invitation and not more of the old one.
-    was_tried: bool,
     trouble: Option<String>,
     joining: Option<Joining>,
 }
@@ -61,8 +60,9 @@ impl FriendsScene {
             self.has_kept_table ^= true;
             self.mark = Mark::default();
         }
-        if self.name.text.is_empty() {
-            self.name.text = usual_name(home);
+        self.usual_name = usual_name(home);
+        if self.name.text().is_empty() {
+            self.name = TextField::holding(&self.usual_name);
         }
     }
 
@@ -70,8 +70,16 @@ impl FriendsScene {
         if self.has_kept_table { &ENTRIES } else { &ENTRIES[1..] }
     }
 
-    pub fn is_taking_text(&self) -> bool {
-        self.focus != Focus::Plans || self.is_waiting()
+    pub fn is_at_its_list(&self) -> bool {
+        self.focus == Focus::Plans && !self.is_waiting()
+    }
+
+    pub fn text_field(&self) -> Option<&TextField> {
+        match self.focus {
+            Focus::Plans => None,
+            Focus::Name => Some(&self.name),
+            Focus::Invitation => Some(&self.invitation),
+        }
     }
 
     pub fn press(&mut self, key: &Key, home: &mut Client) -> Result<(), UnusedKey> {
@@ -79,10 +87,34 @@ impl FriendsScene {
         if self.joining.is_some() {
             return self.joining.take_if(|_| *key == Key::Back).map(drop).ok_or(UnusedKey);
         }
+        if self.take_invitation(key) {
+            return Ok(());
+        }
         match self.entries()[self.mark.place].0 {
             Entry::Form(plan) if self.focus != Focus::Plans => self.fill_in(plan, key, home),
             _ => self.choose(key, home),
         }
+    }
+
+    /// An invitation goes where it belongs, wherever it was pasted. Some terminals paste by typing, so
+    /// Enter looks for one in the name too. Says whether there was any.
+    fn take_invitation(&mut self, key: &Key) -> bool {
+        let name = self.name.text();
+        let typed = name.strip_prefix(&self.usual_name).unwrap_or(name);
+        match key {
+            Key::Paste(pasted) if is_invitation(pasted) => {
+                self.invitation = TextField::default();
+                let _ = self.invitation.press(key);
+            }
+            Key::Confirm if self.focus == Focus::Name && is_invitation(typed) => {
+                self.invitation = TextField::holding(typed);
+                self.name = TextField::holding(&self.usual_name);
+            }
+            _ => return false,
+        }
+        self.mark.place = self.entries().len() - 1;
+        self.focus = Focus::Invitation;
+        true
     }
 
     fn choose(&mut self, key: &Key, home: &Client) -> Result<(), UnusedKey> {
@@ -106,20 +138,14 @@ impl FriendsScene {
             (Focus::Invitation, Key::Up | Key::Tab) => self.focus = Focus::Name,
             (_, Key::Confirm) => self.start(plan, home),
             (Focus::Plans | Focus::Name, _) => self.name.press(key)?,
-            (Focus::Invitation, _) => {
-                if std::mem::take(&mut self.was_tried) && matches!(key, Key::Paste(_)) {
-                    self.invitation.text.clear();
-                }
-                self.invitation.press(key)?;
-            }
+            (Focus::Invitation, _) => self.invitation.press(key)?,
         }
         Ok(())
     }
 
     fn start(&mut self, plan: Plan, home: &mut Client) {
-        self.was_tried = true;
-        let started = match read_name(&self.name.text) {
-            Ok(name) => plan.start(name, &self.invitation.text, &mut self.port, home),
+        let started = match read_name(self.name.text()) {
+            Ok(name) => plan.start(name, self.invitation.text(), &mut self.port, home),
             Err(reason) => {
                 self.focus = Focus::Name;
                 Err(reason)
@@ -166,6 +192,9 @@ impl FriendsScene {
         let (words, ink) = match &self.trouble {
             Some(trouble) => (trouble.as_str(), Ink::Warning),
             None if self.is_waiting() => (friends::WAITING, Ink::Gold),
+            None if is_to_join && is_invitation(self.invitation.text()) => {
+                ("Check your name, and press Enter to join.", Ink::Felt)
+            }
             None if is_to_join => ("Paste the line that your host sent you.", Ink::Felt),
             None if entry == Entry::Reopen => (friends::REOPENS, Ink::Felt),
             None if self.has_kept_table && self.focus == Focus::Name => {
@@ -190,7 +219,11 @@ impl FriendsScene {
 
     fn form(&self, width: usize) -> Vec<Line> {
         let row = |label: &str, field: &TextField, focus| {
-            let field = field.line(width - LABEL_WIDTH, self.focus == focus && !self.is_waiting());
+            let field = if self.focus == focus && !self.is_waiting() {
+                field.with_cursor(width - LABEL_WIDTH)
+            } else {
+                field.at_rest(width - LABEL_WIDTH)
+            };
             Line::new(label, Ink::FeltStrong).padded(LABEL_WIDTH).then(&field)
         };
         let mut rows = vec![row("Your name", &self.name, Focus::Name)];

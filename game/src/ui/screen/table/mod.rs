@@ -27,6 +27,7 @@ pub use captions::ink_of;
 pub use press::Departure;
 
 use super::Animation;
+use super::text_field::TextField;
 use crate::host::protocol::{Presence, Snapshot, Stage, Step, Ticket, View, timing};
 use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
@@ -101,8 +102,8 @@ impl TableScene {
         self.messages.announcements = remark.as_ref().map(Remark::to_string).into_iter().collect();
     }
 
-    pub fn is_taking_text(&self) -> bool {
-        self.talk.draft.is_some()
+    pub fn draft(&self) -> Option<&TextField> {
+        self.talk.draft.as_ref()
     }
 
     pub fn drop_draft(&mut self) {

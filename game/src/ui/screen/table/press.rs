@@ -35,7 +35,7 @@ impl TableScene {
         client: &mut Client,
         pressed: Instant,
     ) -> Result<Option<Departure>, UnusedKey> {
-        if self.is_taking_text() {
+        if self.draft().is_some() {
             return self.edit_talk(key, client).map(|()| None);
         }
         self.talk.is_fresh = false;
@@ -158,9 +158,9 @@ impl TableScene {
     fn edit_talk(&mut self, key: &Key, client: &mut Client) -> Result<(), UnusedKey> {
         let Some(draft) = &mut self.talk.draft else { return Ok(()) };
         self.messages.clear_answers();
-        match (key, draft.text.parse::<Speech>()) {
+        match (key, draft.text().parse::<Speech>()) {
             (Key::Confirm, Ok(speech)) => client.act(Intent::Say(speech)),
-            (Key::Confirm, Err(reason)) if !draft.text.trim().is_empty() => {
+            (Key::Confirm, Err(reason)) if !draft.text().trim().is_empty() => {
                 self.messages.tell(reason);
                 return Ok(());
             }

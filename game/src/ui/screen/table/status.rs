@@ -19,7 +19,7 @@ const WIDTH_FOR_FULL_WELCOME: usize = 56;
 impl TableScene {
     pub(super) fn prompt(&self, client: &Client, width: usize) -> Prompt {
         if let Some(draft) = &self.talk.draft {
-            return Prompt::Talk(draft.line(width - "Say  ".len(), true));
+            return Prompt::Talk(draft.with_cursor(width - "Say  ".len()));
         }
         let snapshot = client.snapshot();
         match (client.question(), self.bet.text(client)) {

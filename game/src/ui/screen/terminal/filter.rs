@@ -107,8 +107,10 @@ impl KeyFilter {
 
 /// These may repeat: they commit the player to nothing.
 fn is_for_editing(key: &Key) -> bool {
-    matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Erase)
-        || key.letter().is_some_and(|it| it.is_ascii_digit())
+    matches!(
+        key,
+        Key::Up | Key::Down | Key::Left | Key::Right | Key::Erase | Key::PageUp | Key::PageDown
+    ) || key.letter().is_some_and(|it| it.is_ascii_digit())
 }
 
 #[cfg(test)]

@@ -26,6 +26,8 @@ pub enum Input {
     Resume,
     /// The user asks to leave.
     CtrlC,
+    /// The same, unless a field holds text.
+    CtrlD,
     /// The game must end.
     Quit,
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crossterm::cursor::MoveTo;
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
 use crossterm::style::{Attribute, Color, Colors, Print, SetAttribute, SetColors};
 use unicode_width::UnicodeWidthStr;
@@ -20,6 +20,12 @@ pub fn changes(
 ) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut ink = None;
+    if on_show == Some(frame) {
+        return Ok(bytes);
+    }
+    if on_show.is_none_or(|old| old.cursor().is_some()) {
+        queue!(bytes, Hide)?;
+    }
     for (y, row) in frame.rows().iter().enumerate() {
         if on_show.and_then(|old| old.rows().get(y)) == Some(row) {
             continue;
@@ -42,6 +48,9 @@ pub fn changes(
                 }
             };
         }
+    }
+    if let Some((x, y)) = frame.cursor() {
+        queue!(bytes, MoveTo(x as u16, y as u16), Show)?;
     }
     Ok(bytes)
 }

@@ -116,3 +116,36 @@ fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
     expect(&mut bo, "The host has closed the table.");
     assert!(!press(&mut ana, "f").contains("Reopen"));
 }
+
+#[test]
+fn an_invitation_goes_to_its_field_wherever_it_is_pasted_or_typed() {
+    let line = "game join 127.0.0.1:1/AAAAA-AAAAA";
+    for (keys, is_typed) in [("f", false), ("f1", false), ("f3", false), ("f3", true)] {
+        let mut client = client("");
+        let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+        press(app, keys);
+        if is_typed {
+            press(app, &format!("{line}\n"));
+        } else {
+            app.press_key(Key::Paste(line.to_owned()));
+        }
+        let screen = press(app, "");
+        assert_shows(&screen, &[&format!("Invitation  {line}"), "Enter Join"]);
+        assert_eq!(screen.matches("game join").count(), 1);
+    }
+}
+
+#[test]
+fn a_name_is_edited_as_in_a_shell_by_whole_characters_at_the_cursor() {
+    let mut client = client("");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    press(app, "f3");
+    app.press_key(Key::EraseToStart);
+    assert_shows(&press(app, "Ze\u{301}👍🏽 Ana←←←←⌫⇱⌦B→!"), &["Your name   Be\u{301}! Ana"]);
+    let (x, y) = app.window.draw().cursor().unwrap();
+    assert_eq!(app.window.draw().rows()[y][x - 1].text(), "!");
+    app.press_key(Key::EraseToEnd);
+    press(app, " x");
+    app.press_key(Key::EraseWord);
+    assert_lacks(&press(app, ""), &["Ana", " x "]);
+}

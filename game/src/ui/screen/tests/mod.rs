@@ -85,6 +85,11 @@ pub fn key(symbol: char) -> Key {
         '←' => Key::Left,
         '→' => Key::Right,
         '\t' => Key::Tab,
+        '⇱' => Key::Home,
+        '⇲' => Key::End,
+        '⇞' => Key::PageUp,
+        '⇟' => Key::PageDown,
+        '⌦' => Key::Delete,
         '①' => Key::Help,
         _ => Key::Symbol(symbol),
     }
