@@ -156,3 +156,9 @@ fn even_money_is_refused_where_it_would_not_be_even() {
     let output = plain("--blackjack-pays 6:5 --stack 'A 9 K A'", "1, 25, even money, decline");
     assert_says(&output, &["pays 6:5 here, so insuring one is not even money", "You win 30."]);
 }
+
+#[test]
+fn a_bare_m_stakes_nothing_and_names_the_word_that_would() {
+    let output = run("--seed 1", script("play, m")).output;
+    assert_says(&output, &["type all", "0 rounds", "Credits 1,000"]);
+}

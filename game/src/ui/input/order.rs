@@ -29,6 +29,8 @@ pub enum OrderError {
     Speech(SpeechError),
     /// A bare amount may be meant for a round, and so starts no rematch.
     MatchIsOver,
+    /// In the menu it means a match, so it must not stake everything.
+    BareM,
     EvenMoneyWithoutNatural,
     NoEvenMoneyAt(Payout),
     NoSuchRow(String),
@@ -83,6 +85,7 @@ pub fn first_word(line: &str) -> (String, &str) {
 impl Display for OrderError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
+            Self::BareM => write!(f, "\"m\" is not a command here. To bet the most, type all."),
             Self::Empty => write!(f, "An empty line is not a command."),
             Self::Unknown(line) => write!(f, "{} is not a command.", quoted(line)),
             Self::ExtraWords { command, extra } => {

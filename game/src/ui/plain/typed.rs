@@ -68,7 +68,7 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         ("watch" | "w", rounds) if !is_over => return watch(rounds),
         ("?", "") if snapshot.decision().is_none() => return Ok(Typed::Help),
         ("" | "rematch", "") if is_over => return Ok(Typed::Intent(Intent::Rematch)),
-        ("all" | "max" | "m" | "half" | "watch" | "w", _) if is_over => {
+        ("all" | "max" | "half" | "watch" | "w", _) if is_over => {
             return Err(OrderError::MatchIsOver);
         }
         _ if is_over && line.starts_with(starts_amount) => return Err(OrderError::MatchIsOver),
@@ -84,7 +84,8 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
                 snapshot.own().hands.iter().any(|it| it.ending == Some(Ending::Natural));
             has_natural.then_some(Move::Insure.name()).ok_or(OrderError::EvenMoneyWithoutNatural)?
         }
-        ("all" | "max" | "m", "") => "bet all",
+        ("m", "") => return Err(OrderError::BareM),
+        ("all" | "max", "") => "bet all",
         ("half", "") => "bet half",
         ("?", "") => "hint",
         ("x", "") => "reset",

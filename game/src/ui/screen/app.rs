@@ -16,6 +16,8 @@ use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Size};
 use crate::ui::words::standings;
 
+const RULES_DROPPED: &str = "Your changes to the rules were dropped. Enter keeps them.";
+
 pub struct App<Home> {
     /// The table that the game was started at: a client, borrowed or boxed.
     pub home: Home,
@@ -72,7 +74,7 @@ impl<Home: DerefMut<Target = Client>> App<Home> {
     }
 
     fn open(&mut self, choice: MenuChoice, now: Instant) {
-        self.menu.last_visit.clear();
+        self.menu.news.clear();
         self.showing = match choice {
             MenuChoice::Entry(MenuEntry::Play) => Showing::Table,
             MenuChoice::Entry(MenuEntry::ShowDeck) => Showing::Deck(DeckScene::new()),
@@ -101,7 +103,7 @@ impl<Home: DerefMut<Target = Client>> App<Home> {
         self.showing = Showing::Menu;
         self.page = None;
         self.menu = Menu::new(&mut self.home);
-        self.menu.last_visit = last_words;
+        self.menu.news = last_words;
     }
 
     /// The table that one sits at just now.
@@ -155,13 +157,20 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
             }
             Showing::Deck(_) if key.goes_back() => self.showing = Showing::Menu,
             Showing::Deck(deck) => deck.press(key)?,
-            Showing::Rules(rules) if key.goes_back() || *key == Key::Confirm => {
+            Showing::Rules(rules) if *key == Key::Confirm => {
                 if rules.setup() != self.home.chosen_setup() {
+                    self.home.remember(rules.setup());
                     self.table.announce(self.home.choose(rules.setup()));
                 }
                 self.showing = Showing::Menu;
             }
-            Showing::Rules(rules) => rules.press(key, &mut self.home)?,
+            Showing::Rules(rules) if key.goes_back() => {
+                if rules.setup() != self.home.chosen_setup() {
+                    self.menu.news = vec![RULES_DROPPED.to_owned()];
+                }
+                self.showing = Showing::Menu;
+            }
+            Showing::Rules(rules) => rules.press(key)?,
             Showing::Nothing => {}
         }
         Ok(())

@@ -21,8 +21,8 @@ pub struct Menu {
     mark: Mark,
     /// The record of matches, and what is waiting to go on.
     matches: Vec<Line>,
-    /// How the last visit to another table went.
-    pub last_visit: Vec<String>,
+    /// Of the page or the table that was just left.
+    pub news: Vec<String>,
 }
 
 /// An entry, or a page from the key bar.
@@ -40,7 +40,7 @@ impl Menu {
         let waiting = home.has_match_waiting().then(|| Line::new(MATCH_WAITS, Ink::Gold));
         let hosted = has_kept_table(home).then(|| Line::new(TABLE_WAITS, Ink::Gold));
         let matches = record.into_iter().chain(waiting).chain(hosted).collect();
-        Self { mark: Mark::default(), matches, last_visit: Vec::new() }
+        Self { mark: Mark::default(), matches, news: Vec::new() }
     }
 
     /// Returns what the key chooses, if it does more than move the mark.
@@ -65,8 +65,8 @@ impl Menu {
         let keys = keys(width);
         let felt_height = height - keys.len();
         let warnings = client.notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
-        let words = warnings
-            .chain(self.last_visit.iter().chain(news).map(|news| (news.clone(), Ink::Gold)));
+        let words =
+            warnings.chain(self.news.iter().chain(news).map(|news| (news.clone(), Ink::Gold)));
         let words: Vec<_> = words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)).collect();
 
         // A long notice needs the rows more than the spacing and the title do.

@@ -46,7 +46,7 @@ impl Page {
         Self { content, scroll: Scroll(hidden_row.map_or(0, |row| row - room.height / 2)) }
     }
 
-    /// Arrows scroll the page. Any other key closes it.
+    /// Any key that does not scroll the page closes it.
     pub fn press(self, key: &Key, client: &Client, table: &TableScene, size: Size) -> Option<Self> {
         let scroll = self.scroll.after(key, self.lines(client, table, room(size)).len(), size)?;
         Some(Self { scroll, ..self })
@@ -86,7 +86,7 @@ impl Page {
 }
 
 impl Scroll {
-    /// Where an arrow leaves a text of so many lines. `None` for any other key.
+    /// Where a key that scrolls leaves a text of so many lines. `None` for any other key.
     pub fn after(self, key: &Key, lines: usize, screen: Size) -> Option<Self> {
         let height = room(screen).height;
         let last = lines.saturating_sub(height);
@@ -95,8 +95,10 @@ impl Scroll {
         Some(Self(match key {
             Key::Up => now.saturating_sub(1),
             Key::Down => (now + 1).min(last),
-            Key::Left => now.saturating_sub(page),
-            Key::Right => (now + page).min(last),
+            Key::Left | Key::PageUp => now.saturating_sub(page),
+            Key::Right | Key::PageDown => (now + page).min(last),
+            Key::Home => 0,
+            Key::End => last,
             _ => return None,
         }))
     }

@@ -10,7 +10,6 @@ use crate::store::Notice;
 use crate::strategy::house_edge;
 use crate::table::{Penetration, Rules, Setup};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
-use crate::ui::screen::Client;
 use crate::ui::screen::key::Key;
 use crate::ui::screen::mark::Mark;
 use crate::ui::screen::window::UnusedKey;
@@ -44,11 +43,13 @@ impl RulesScene {
         self.setup
     }
 
-    pub fn press(&mut self, key: &Key, client: &mut Client) -> Result<(), UnusedKey> {
+    pub fn press(&mut self, key: &Key) -> Result<(), UnusedKey> {
         let setting = Setting::ALL[self.mark.place];
         match key {
-            Key::Left => self.change_to(setting.previous(self.setup), client),
-            Key::Right | Key::Symbol(' ') => self.change_to(setting.next(self.setup), client),
+            Key::Left => self.change_to(setting.previous(self.setup)),
+            Key::Right | Key::Symbol(' ') => self.change_to(setting.next(self.setup)),
+            Key::Home | Key::PageUp => self.mark.place = 0,
+            Key::End | Key::PageDown => self.mark.place = Setting::ALL.len() - 1,
             _ => self.mark.step(key, Setting::ALL.len())?,
         }
         Ok(())
@@ -92,7 +93,12 @@ impl RulesScene {
         frame.centre(top, &rows.chain(words).collect::<Vec<_>>());
 
         frame.rail(0, &[Line::new("Change the rules", Ink::RailGold)]);
-        let keys = [key_tip("↑↓", "Choose"), key_tip("←→", "Change"), key_tip("Enter", "Done")];
+        let keys = [
+            key_tip("←→", "Change"),
+            key_tip("Enter", "Keep"),
+            key_tip("Esc", "Drop"),
+            key_tip("↑↓", "Choose"),
+        ];
         frame.bottom_rail(&key_rows(&[&keys], frame.size().width));
     }
 
@@ -107,10 +113,9 @@ impl RulesScene {
         }
     }
 
-    fn change_to(&mut self, setup: Setup, client: &mut Client) {
+    fn change_to(&mut self, setup: Setup) {
         self.setup = setup;
         self.worker.ask(setup.rules);
-        client.remember(setup);
     }
 }
 

@@ -81,3 +81,11 @@ fn cards_shrink_before_they_overlap_and_the_other_seats_shrink_alike() {
         assert_eq!([corner("Dot"), corner("Chip")], [corner("Bolt"); 2], "{screen}");
     }
 }
+
+#[test]
+fn esc_drops_changes_to_the_rules_and_says_so() {
+    let mut client = client("");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "r→→⎋"), &["Play Blackjack", "were dropped"]);
+    assert_shows(&press(app, "r"), &["classic 1-deck"]);
+}

@@ -224,7 +224,7 @@ fn while_a_line_is_typed_no_key_is_a_move_and_the_clock_and_the_turn_stay_in_sig
         press(app, "\n");
         world.deliver();
         bo(&mut world, Command::Bet(Bet::OPENING));
-        assert_shows(&press(app, "thush"), &["hush_", "0:30", "Your turn."]);
+        assert_shows(&press(app, "thush"), &["hush", "0:30", "Your turn."]);
         assert_shows(&press(app, &format!("{}\n", "x".repeat(117))), &["not sent"]);
         press(app, "⎋tso  q\n");
         assert_eq!(world.network().requests(), [Request::Say("so q".parse().unwrap())]);

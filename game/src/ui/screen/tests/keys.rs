@@ -176,3 +176,14 @@ fn full_width_digits_are_digits_and_azertys_are_told_to_take_shift() {
     assert_shows(&press(app, "２５"), &["Bet    25"]);
     assert_shows(&press(app, "-"), &["the digit 6 needs Shift"]);
 }
+
+#[test]
+fn the_paging_keys_scroll_the_help_and_do_not_close_it() {
+    let mut client = client("");
+    let app = &mut at_table(&mut client, SMALLEST, Animation::Off);
+    let top = press(app, "i");
+    assert_shows(&press(app, "⇲"), &["How to play", "is dealt"]);
+    assert_eq!(press(app, "⇱"), top);
+    assert_ne!(press(app, "⇟"), top);
+    assert_eq!(press(app, "⇞"), top);
+}

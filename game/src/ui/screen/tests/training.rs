@@ -66,3 +66,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_key_that_bounces_after_a_right_answer_does_not_answer_the_next_question() {
+    let app = &mut training(Some(Drill::Strategy), 1, USUAL);
+    let answer = "hsdpr".chars().cycle().find(|key| {
+        app.now += Duration::from_secs(1);
+        press(app, &format!("\n{key}")).contains("Right.")
+    });
+    let next_question = press(app, "");
+    app.now += Duration::from_millis(250);
+    assert_eq!(press(app, &answer.unwrap().to_string()), next_question);
+}

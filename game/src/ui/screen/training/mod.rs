@@ -62,7 +62,7 @@ impl Application for TrainingScene {
                 }
             }
             Showing::Quiz(quiz) if !key.goes_back() || quiz.has_page_open() => {
-                quiz.press(key, &mut self.trainer, size)?;
+                quiz.press(key, &mut self.trainer, size, now)?;
             }
             Showing::Count(count) if !key.goes_back() => {
                 count.press(key, &mut self.trainer, size, now)?;

@@ -1,6 +1,7 @@
 //! The strategy and index drills: a hand against an upcard, and a key for each move.
 
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use super::chrome::{Heading, cycled, draw_rails};
 use super::map;
@@ -21,6 +22,9 @@ use crate::ui::words::training::{
 /// Room is kept for a correction of this many characters, so that the cards never move.
 const LONGEST_CORRECTION: usize = 190;
 
+/// As at the table, no key is for cards that have only just come. One that bounces would be a miss.
+const TIME_TO_SEE: Duration = Duration::from_millis(300);
+
 const GAP_BETWEEN_HANDS: usize = 4;
 
 pub struct QuizScene {
@@ -28,6 +32,8 @@ pub struct QuizScene {
     topic: Topic,
     /// `None` while the topic is empty.
     question: Option<QuizQuestion>,
+    /// When an answer last brought on a new question.
+    answered_at: Option<Instant>,
     remark: Option<Remark>,
     /// The map, or the list of indices.
     page: Option<Scroll>,
@@ -45,14 +51,27 @@ enum Remark {
 impl QuizScene {
     pub fn new(drill: Drill, trainer: &mut Trainer) -> Self {
         let topic = Topic::Everything;
-        Self { drill, topic, question: trainer.ask(drill, topic), remark: None, page: None }
+        Self {
+            drill,
+            topic,
+            question: trainer.ask(drill, topic),
+            answered_at: None,
+            remark: None,
+            page: None,
+        }
     }
 
     pub fn has_page_open(&self) -> bool {
         self.page.is_some()
     }
 
-    pub fn press(&mut self, key: &Key, trainer: &mut Trainer, size: Size) -> Result<(), UnusedKey> {
+    pub fn press(
+        &mut self,
+        key: &Key,
+        trainer: &mut Trainer,
+        size: Size,
+        pressed: Instant,
+    ) -> Result<(), UnusedKey> {
         if let Some(scroll) = self.page {
             self.page = scroll.after(key, self.page_lines(trainer, size).len(), size);
             return Ok(());
@@ -66,23 +85,31 @@ impl QuizScene {
                 self.page = Some(Scroll::default());
             }
             (Key::Confirm | Key::Symbol(' '), _) if is_corrected => self.ask(trainer),
+            (_, Some(_)) if self.answered_at.is_some_and(|time| pressed < time + TIME_TO_SEE) => {}
             // Playing the right move goes on too, which teaches the hand as well as the eye.
             (_, Some(choice)) if is_corrected => {
                 self.question.as_ref().filter(|it| it.fact.answer == choice).ok_or(UnusedKey)?;
                 self.ask(trainer);
+                self.answered_at = Some(pressed);
             }
-            (_, Some(choice)) => self.answer(choice, trainer)?,
+            (_, Some(choice)) => self.answer(choice, trainer, pressed)?,
             (_, None) => return Err(UnusedKey),
         }
         Ok(())
     }
 
-    fn answer(&mut self, choice: Move, trainer: &mut Trainer) -> Result<(), UnusedKey> {
+    fn answer(
+        &mut self,
+        choice: Move,
+        trainer: &mut Trainer,
+        pressed: Instant,
+    ) -> Result<(), UnusedKey> {
         self.remark = Some(match trainer.mark(self.question.as_ref().ok_or(UnusedKey)?, choice) {
             Err(refusal) => Remark::Refused(refusal),
             Ok(Some(miss)) => Remark::Missed(miss),
             Ok(None) => {
                 self.ask(trainer);
+                self.answered_at = Some(pressed);
                 Remark::Right
             }
         });
@@ -95,7 +122,8 @@ impl QuizScene {
     }
 
     fn ask(&mut self, trainer: &mut Trainer) {
-        (self.question, self.remark) = (trainer.ask(self.drill, self.topic), None);
+        self.question = trainer.ask(self.drill, self.topic);
+        self.remark = None;
     }
 
     pub fn draw(&self, frame: &mut Frame, trainer: &Trainer, palette: Palette) {
