@@ -14,6 +14,7 @@ pub struct Occupant {
     pub attendance: Attendance,
     pub standing: Credits,
     pub has_played: bool,
+    pub wants_rematch: bool,
     pub ticket: Ticket,
     /// The position in which the seat's last command was carried out.
     pub last_command: Option<Ticket>,
@@ -98,6 +99,7 @@ impl Occupant {
             attendance,
             standing: Credits::ZERO,
             has_played: false,
+            wants_rematch: false,
             ticket: Ticket::default(),
             last_command: None,
             backlog: Backlog::default(),
@@ -151,6 +153,7 @@ impl Occupant {
             standing: self.standing,
             next_bet: seat.next_bet,
             has_secret_bet: contest.is_some_and(|contest| contest.has_bet(self.seat)),
+            wants_rematch: self.wants_rematch,
             bet: seat.bet,
             hands: seat.hands.iter().map(Hand::of).collect(),
             insurance: seat.insurance,

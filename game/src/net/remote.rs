@@ -85,9 +85,13 @@ impl Link for RemoteLink {
     fn receive(&mut self, now: Instant) -> Option<Arrival> {
         match self.dialler.receive()? {
             Ok(message) => {
-                if let ToGuest::Update(update) = &message {
-                    self.request.follow(update);
-                    self.call = Call::Answered;
+                match &message {
+                    ToGuest::Update(update) => {
+                        self.request.follow(update);
+                        self.call = Call::Answered;
+                    }
+                    ToGuest::Talk(talk) => self.request.heard_talk = talk.number,
+                    ToGuest::TalkedTooFast | ToGuest::Farewell(_) => {}
                 }
                 Some(Arrival::Message(message))
             }

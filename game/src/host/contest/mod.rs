@@ -207,8 +207,12 @@ impl Host {
         *self = Self::for_one(self.wanted, shoe, Scoreboard::CREDITS).with_match(contest);
     }
 
-    /// After the end, levels the credits and shuffles for the next match.
-    pub fn rematch(&mut self) {
+    /// The first to ask levels the credits and shuffles for the next match.
+    pub fn ask_for_rematch(&mut self, seat: SeatNumber) {
+        let is_between_matches = |it: &Contest| {
+            it.stage() == Stage::Over || (it.stage() == Stage::Gathering && it.board.is_rematch())
+        };
+        self.occupants[seat].wants_rematch = self.contest().is_some_and(is_between_matches);
         let Some(over) = self.contest.as_mut().filter(|it| it.stage() == Stage::Over) else {
             return;
         };
@@ -236,7 +240,7 @@ impl Host {
         by: PlayedBy,
     ) -> Result<(), Rejection> {
         self.contest().map_or(Ok(()), |contest| contest.check_bet(seat, bet, &self.table))?;
-        self.rematch();
+        self.ask_for_rematch(seat);
         if let Some(contest) = &mut self.contest {
             contest.secret_bets.insert(seat, SecretBet { bet, by });
         }
@@ -249,6 +253,7 @@ impl Host {
         let Some(contest) = &mut self.contest else { return };
         contest.board = contest.scoreboard(&self.occupants, &self.table);
         contest.board.stage = Stage::Running;
+        self.occupants.iter_mut().for_each(|occupant| occupant.wants_rematch = false);
         let secret_bets = contest.take_bets();
         let board = contest.board.clone();
         let mut seed = contest.seed.branch();

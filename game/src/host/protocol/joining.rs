@@ -18,6 +18,8 @@ pub struct JoinRequest {
     pub audience: Audience,
     /// The last position that they heard of, if they have lost a connection.
     pub seen: Option<Ticket>,
+    /// The number of the last line of talk that they heard.
+    pub heard_talk: u64,
     pub attempt: Attempt,
     /// No caller can claim this. It goes by the door that they came in at.
     #[serde(skip)]
@@ -48,6 +50,7 @@ impl JoinRequest {
             key,
             audience,
             seen: None,
+            heard_talk: 0,
             attempt,
             role: Role::Guest,
         }

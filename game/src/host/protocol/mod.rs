@@ -26,7 +26,7 @@ pub use player::{Departed, Hand, Player, Presence};
 pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
 pub use rejection::Rejection;
 pub use scoreboard::{MatchId, MatchRounds, Part, Place, Scoreboard, Stage, Temperament};
-pub use talk::{Speech, SpeechError, Talk};
+pub use talk::{Airtime, Speech, SpeechError, Talk};
 
 use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, SeatNumber};
 
@@ -63,6 +63,16 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub fn own(self) -> &'a Player {
         self.table.player(self.own_seat).expect("a table is only ever shown to a taken seat")
+    }
+
+    /// In a match they are the scoreboard's, which go by finished rounds and so include any stake.
+    pub fn credits_of(self, player: &Player) -> Credits {
+        let place = self.table.scoreboard.as_ref().and_then(|it| it.place_named(&player.name));
+        place.map_or(player.credits, |place| place.credits)
+    }
+
+    pub fn own_credits(self) -> Credits {
+        self.credits_of(self.own())
     }
 
     pub fn others(self) -> impl Iterator<Item = &'a Player> {

@@ -22,6 +22,8 @@ pub struct Player {
     pub next_bet: Option<Bet>,
     /// In a match, this is all that shows of a bet until the deal.
     pub has_secret_bet: bool,
+    /// Until the rematch has its first deal.
+    pub wants_rematch: bool,
     /// The initial bet of the round on the felt.
     pub bet: Option<Bet>,
     pub hands: Vec<Hand>,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,8 @@ pub struct SpeechError;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Talk {
+    /// From 1, for as long as the host runs.
+    pub number: u64,
     pub seat: SeatNumber,
     pub name: Name,
     pub speech: Speech,
@@ -31,6 +33,23 @@ impl Speech {
 
     /// A seat may say so many lines in so long.
     pub const RATE: (usize, Duration) = (5, Duration::from_secs(10));
+}
+
+/// When one seat said its latest lines.
+#[derive(Default)]
+pub struct Airtime(Vec<Instant>);
+
+impl Airtime {
+    /// Says whether the seat may say another now, and if so counts it.
+    pub fn take(&mut self, now: Instant) -> bool {
+        let (most, span) = Speech::RATE;
+        self.0.retain(|&time| now < time + span);
+        let has_room = self.0.len() < most;
+        if has_room {
+            self.0.push(now);
+        }
+        has_room
+    }
 }
 
 impl FromStr for Speech {

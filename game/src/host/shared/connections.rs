@@ -5,7 +5,9 @@ use std::time::Instant;
 
 use super::SharedHost;
 use crate::host::Bulletin;
-use crate::host::protocol::{Audience, Farewell, JoinRequest, Rejection, Request, Step, ToGuest};
+use crate::host::protocol::{
+    Audience, Farewell, JoinRequest, Rejection, Request, Step, Talk, ToGuest,
+};
 use crate::table::SeatNumber;
 
 /// Connections are numbered in the order that they were made.
@@ -33,6 +35,7 @@ pub(super) struct Connection {
     reply: Option<Result<(), Rejection>>,
     /// Of its own play, while it was cut off.
     missed: Vec<Step>,
+    missed_talk: Vec<Talk>,
 }
 
 impl SharedHost {
@@ -59,8 +62,15 @@ impl SharedHost {
                 let audience = request.audience;
                 let backlog = &self.host.occupants()[seat].backlog;
                 let missed = request.seen.map(|seen| backlog.since(seen)).unwrap_or_default();
-                let connection =
-                    Connection { id, audience, is_owed_an_update: true, reply: None, missed };
+                let missed_talk = self.talk.missed_by(seat, request);
+                let connection = Connection {
+                    id,
+                    audience,
+                    is_owed_an_update: true,
+                    reply: None,
+                    missed,
+                    missed_talk,
+                };
                 self.connections.insert(seat, connection);
             }
             Err(farewell) => self.outbox.push((id, ToGuest::Farewell(farewell))),
@@ -80,7 +90,7 @@ impl SharedHost {
                 self.dismiss(seat, Farewell::Goodbye);
                 self.host.let_quit(seat);
             }
-            Request::Rematch => self.host.rematch(),
+            Request::Rematch => self.host.ask_for_rematch(seat),
             Request::Heard(id) => self.host.note_heard(seat, id),
             Request::Say(speech) => self.pass_on(seat, speech, now),
             Request::Choose(_) | Request::GiveUp => {}
@@ -111,6 +121,8 @@ impl SharedHost {
                     update.time_left = time_left;
                     update.reply = connection.reply.take();
                     outgoing.messages.push((connection.id, ToGuest::Update(Box::new(update))));
+                    let missed = connection.missed_talk.drain(..).map(ToGuest::Talk);
+                    outgoing.messages.extend(missed.map(|talk| (connection.id, talk)));
                 }
             }
             outgoing.steps.extend(bulletin.steps);

@@ -25,6 +25,7 @@ use super::{FreshSeeds, Host};
 use crate::table::{SeatNumber, Setup};
 use clock::Clock;
 use connections::{Connection, Outgoing};
+use talk::TalkLog;
 
 /// A running host looks at the time this often, so a gap of twice as long means that it was paused.
 const PULSE: Duration = Duration::from_millis(500);
@@ -38,8 +39,7 @@ pub struct SharedHost {
     last_awake: Instant,
     /// Messages that are no updates, waiting to go out.
     outbox: Vec<(ConnectionId, ToGuest)>,
-    /// When each seat said its latest lines.
-    spoken_at: BTreeMap<SeatNumber, Vec<Instant>>,
+    talk: TalkLog,
     /// What everyone was last told, so that a request which changes nothing troubles nobody else.
     published: Option<PublicTable>,
 }
@@ -63,7 +63,7 @@ impl SharedHost {
             clock: Clock::new(sharing.clock),
             last_awake: now,
             outbox: Vec::new(),
-            spoken_at: BTreeMap::new(),
+            talk: TalkLog::default(),
             published: None,
         })
     }

@@ -27,6 +27,7 @@ impl SharedHost {
                 let seat = self.find_room().ok_or(Farewell::TableFull)?;
                 let purse = self.members.sit_down(&name, request.key);
                 self.host.sit_down(seat, name.clone(), purse, request.role);
+                self.talk.welcome(seat);
                 seat
             }
         };

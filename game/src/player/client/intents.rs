@@ -21,6 +21,9 @@ impl Client {
                 Ok(advice) => {
                     let bet = self.snapshot.own().bet.unwrap_or(self.journal.last_bet);
                     self.reports.push_back(Report::Hint(advice, bet));
+                    if self.snapshot.table.scoreboard.is_some() {
+                        self.remark(Remark::HintIgnoresPlaces);
+                    }
                 }
                 Err(refusal) => self.remark(Remark::Refused(refusal.into())),
             },

@@ -78,7 +78,7 @@ impl<T: Stored> Link for LocalLink<T> {
                 self.publish(None);
             }
             Request::Rematch => {
-                self.host.rematch();
+                self.host.ask_for_rematch(OWN_SEAT);
                 self.publish(None);
             }
             Request::GiveUp => {

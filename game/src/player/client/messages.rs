@@ -77,6 +77,7 @@ pub enum Remark {
     ComputerPlays(Command),
     SeatIsBack,
     NothingReset,
+    HintIgnoresPlaces,
     MatchGoesOn,
     MatchGivenUp,
     /// New rules or company come in after the hand that is being played.

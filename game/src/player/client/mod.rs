@@ -23,7 +23,8 @@ pub use visit::Visitor;
 use super::choice;
 use super::coach::Coach;
 use crate::host::protocol::{
-    Audience, Departed, PlayedBy, PublicTable, Rejection, Request, Snapshot, Ticket, Update,
+    Audience, Departed, MatchId, PlayedBy, PublicTable, Rejection, Request, Snapshot, Ticket,
+    Update,
 };
 use crate::player::journal::{Journal, Tally};
 use crate::store::{Notice, SideFiles};
@@ -41,6 +42,8 @@ pub struct Client {
     departed: Vec<Departed>,
     countdown: Option<Countdown>,
     journal: Journal,
+    /// The match that the journal's statistics are of.
+    match_on_record: Option<MatchId>,
     /// The rounds of this sitting alone.
     tally: Tally,
     coach: Coach,
@@ -83,6 +86,7 @@ impl Client {
             link,
             audience,
             connection: Connection::Up,
+            match_on_record: first.snapshot.table.scoreboard.as_ref().map(|board| board.id),
             snapshot: first.snapshot.clone(),
             first: Some(first),
             journal,

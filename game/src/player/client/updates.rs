@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 use super::{
     Arrival, Client, Connection, Countdown, Disconnection, Question, Remark, Report, Sent,
 };
-use crate::host::protocol::{News, Rejection, Request, Stage, Step, ToGuest, Update};
+use crate::host::protocol::{
+    MatchId, News, Rejection, Request, Scoreboard, Stage, Step, ToGuest, Update,
+};
+use crate::player::journal::Statistics;
 use crate::strategy::HiLo;
 use crate::table::Decision;
 
@@ -64,6 +67,7 @@ impl Client {
         }
         remarks.extend(reply.and_then(|reply| self.take_reply(reply)));
         remarks.extend(steps.iter().filter_map(|step| self.take_step(step)));
+        self.follow_match(self.snapshot.table.scoreboard.as_ref().map(|board| board.id));
         self.keep_coach_up(&steps);
         let new_decision = self.snapshot.decision().filter(|_| is_new_position);
         remarks.extend(new_decision.and_then(|decision| self.meet_decision(decision)));
@@ -75,6 +79,13 @@ impl Client {
         self.report_result_on_show(&results);
         if new_decision.is_some() && self.may_have_looked_away(now) {
             self.reports.push_back(Report::YourTurnAtLast);
+        }
+    }
+
+    /// Each match has statistics of its own.
+    fn follow_match(&mut self, id: Option<MatchId>) {
+        if mem::replace(&mut self.match_on_record, id) != id {
+            self.journal.statistics = Statistics::new(Scoreboard::CREDITS);
         }
     }
 
@@ -126,6 +137,7 @@ impl Client {
     }
 
     fn take_step(&mut self, step: &Step) -> Option<Remark> {
+        self.follow_match(step.table.scoreboard.as_ref().map(|board| board.id));
         let own = step.seen_from(self.snapshot.own_seat).own();
         if step.is_result() && own.takings.is_some() {
             self.tally.count(own);

@@ -117,7 +117,7 @@ impl Records {
 impl Statistics {
     pub const MOST_RECENT: usize = 100;
 
-    pub(super) fn new(credits: Credits) -> Self {
+    pub fn new(credits: Credits) -> Self {
         let records = Records::starting_with(credits);
         Self {
             tally: Tally::default(),

@@ -213,6 +213,7 @@ impl Person {
             _ if display.client().is_watching() && around.act != Act::Trouble => Deed::Nonsense,
             _ if display.client().is_watching() => return,
             Demand::Move { moves, total } => Deed::Play(choose(moves, total, is_reckless, around)),
+            Demand::Result => Deed::SeeResult,
             _ if !around.is_for_playing() && around.judge.owes_result_to(name) => Deed::Hint,
             _ if !around.is_for_playing() => return,
             Demand::Bet { most } if is_reckless => Deed::Bet(most),

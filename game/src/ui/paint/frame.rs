@@ -19,6 +19,9 @@ impl Size {
 pub struct Frame {
     size: Size,
     rows: Vec<Vec<Cell>>,
+    /// Whether anything has fallen outside it.
+    #[cfg(test)]
+    pub has_spilled: bool,
 }
 
 impl Frame {
@@ -28,13 +31,22 @@ impl Frame {
     }
 
     pub fn filled(size: Size, ink: Ink) -> Self {
-        Self { size, rows: vec![vec![Cell::blank(ink); size.width]; size.height] }
+        Self::of(size, vec![vec![Cell::blank(ink); size.width]; size.height])
+    }
+
+    fn of(size: Size, rows: Vec<Vec<Cell>>) -> Self {
+        Self {
+            size,
+            rows,
+            #[cfg(test)]
+            has_spilled: false,
+        }
     }
 
     /// The same cells in rows of `width`.
     pub fn folded(&self, width: usize) -> Self {
         let rows: Vec<_> = self.rows.concat().chunks(width).map(Vec::from).collect();
-        Self { size: Size { width, height: rows.len() }, rows }
+        Self::of(Size { width, height: rows.len() }, rows)
     }
 
     pub fn size(&self) -> Size {
@@ -115,6 +127,11 @@ impl Frame {
     }
 
     fn put_cells(&mut self, x: usize, y: usize, cells: &[Cell]) {
+        #[cfg(test)]
+        {
+            let room = if y < self.size.height { self.size.width.saturating_sub(x) } else { 0 };
+            self.has_spilled |= cells.iter().skip(room).any(|cell| cell.text() != " ");
+        }
         let Some(row) = self.rows.get_mut(y) else { return };
         for (place, cell) in row.iter_mut().skip(x).zip(cells) {
             place.clone_from(cell);

@@ -69,7 +69,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
                 train(&mut trainer, None, console)?;
                 client.coach().keep_notes_of(&trainer);
             }
-            (None, "help" | "?") => console.say_all(pages::help(&client.snapshot().table))?,
+            (None, "help" | "?") => console.say_all(pages::help(client))?,
             (None, "") => {}
             _ if line.contains('\r') => console.say(OrderError::CarriageReturns)?,
             _ => console.say(format!("{} is not on the menu.", quoted(&line)))?,
@@ -85,7 +85,12 @@ fn visit(mut client: Client, console: &mut Console) -> io::Result<()> {
         console.watch_over(0)?;
     }
     console.say_all(standings::ending(&client))?;
-    played.and(console.say_all(standings::last_words(&client)))
+    played.and(console.say_all(standings::last_words(&client)))?;
+    // A line that was being typed for the table must not reach the menu.
+    if console.has_reader() && standings::ending(&client).is_some() {
+        console.ask("Press Enter for the menu.")?;
+    }
+    Ok(())
 }
 
 fn chosen_entry(words: &str) -> Option<MenuEntry> {

@@ -56,7 +56,7 @@ pub fn look(snapshot: &Snapshot) -> Vec<String> {
     if own.takings.is_some() {
         lines.extend(round::result(own));
     }
-    lines.push(format!("Credits {}. {shoe} in the shoe.", own.credits));
+    lines.push(format!("Credits {}. {shoe} in the shoe.", snapshot.view().own_credits()));
     lines
 }
 
@@ -65,7 +65,9 @@ pub fn round_so_far(snapshot: &Snapshot) -> Vec<String> {
     let (own, dealer) = (snapshot.own(), &snapshot.table.dealer);
     let dealer = (!dealer.cards.is_empty())
         .then(|| format!("{}: {}.", round::dealer(dealer), card_names(&dealer.cards)));
-    let others = snapshot.others().map(|it| format!("{} Credits {}.", other_seat(it), it.credits));
+    let others = snapshot
+        .others()
+        .map(|it| format!("{} Credits {}.", other_seat(it), snapshot.view().credits_of(it)));
     let hands = own.hands.iter().enumerate();
     let hands =
         hands.map(|(index, hand)| format!("{} Bet {}.", whole_hand(own, index), hand.stake));
@@ -106,7 +108,7 @@ pub fn prompt(client: &Client) -> String {
         return format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?");
     }
     if let Some(idleness) = contest::idleness(snapshot) {
-        return idleness.to_owned();
+        return idleness;
     }
     let standing = match &snapshot.table.scoreboard {
         Some(board) if board.stage == Stage::Over => {
@@ -167,7 +169,10 @@ fn whole_hand(own: &Player, index: usize) -> String {
 
 /// `Bolt (computer): 8, 3, king makes 21. Net +20.`
 fn other_seat(player: &Player) -> String {
-    let hand = |hand: &Hand| format!("{} makes {}", face_names(&hand.cards), total(hand));
+    let hand = |hand: &Hand| match hand.ending {
+        Some(Ending::Surrendered) => format!("{}, surrendered", face_names(&hand.cards)),
+        _ => format!("{} makes {}", face_names(&hand.cards), total(hand)),
+    };
     let hands = match (&player.hands[..], player.next_bet) {
         ([], None) if player.has_secret_bet => "has bet".to_owned(),
         ([], None) => "no bet".to_owned(),
@@ -204,5 +209,6 @@ fn results(view: View) -> Vec<String> {
     lines.extend(round::result(own).map(|result| opening + &result));
     let has_played = |it: &&Player| it.takings.is_some();
     lines.extend(view.others().filter(has_played).map(other_seat));
+    lines.extend(contest::going_out(view).filter(|_| own.takings.is_some()));
     lines
 }

@@ -1,7 +1,6 @@
 //! What the full screen shows as pages, in sentences: a drawing is noise to a screen reader.
 
-use super::typed::HELP;
-use crate::host::protocol::PublicTable;
+use super::typed;
 use crate::player::client::Client;
 use crate::player::journal::{PastRound, Statistics};
 use crate::strategy::Row;
@@ -11,10 +10,11 @@ use crate::ui::words::{Signed, chart, counted, face_names, guide, rules};
 
 const SPOKEN_POINTS: usize = 10;
 
-pub fn help(table: &PublicTable) -> Vec<String> {
+pub fn help(client: &Client) -> Vec<String> {
+    let table = &client.snapshot().table;
     let rules = &table.rules;
     let glossary = guide::glossary(rules).map(|(word, meaning)| format!("{word}: {meaning}"));
-    let commands = HELP.map(str::to_owned);
+    let commands = typed::help(client);
     [&guide::how_to_play(table)[..], &glossary, &commands, &[rules::sentences(rules)]].concat()
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::console::{Console, Heard};
 use super::typed::{self, Typed};
 use super::{narration, pages};
-use crate::host::protocol::{Snapshot, Stage, timing};
+use crate::host::protocol::{News, Snapshot, Stage, timing};
 use crate::player::client::{Client, Intent, Question, Remark, Report};
 use crate::table::{Event, Phase};
 use crate::ui::common::seen::SeenPosition;
@@ -150,6 +150,10 @@ fn welcome(client: &Client) -> Vec<String> {
     }
     lines.push(rules::sentences(&snapshot.table.rules));
     lines.extend(snapshot.table.scoreboard.iter().flat_map(contest::introduction));
+    if client.invitation().is_some() && snapshot.table.stage() == Some(Stage::Gathering) {
+        let advice = "Your first bet starts the match, so wait until your friends are here.";
+        lines.push(format!("{advice} {}", contest::LATE_COMERS_WATCH));
+    }
     if client.is_newcomer() {
         lines.push(guide::AIM.to_owned());
     }
@@ -163,7 +167,11 @@ fn welcome(client: &Client) -> Vec<String> {
 pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) -> io::Result<()> {
     while let Some(report) = client.next_report(now) {
         match report {
-            Report::Steps(steps) => {
+            Report::Steps(mut steps) => {
+                // Nobody is left to care how the rounds after that went.
+                if let Some(last) = steps.iter().position(|step| step.news == News::PlayedOut) {
+                    steps.truncate(last + 1);
+                }
                 let own_seat = client.snapshot().own_seat;
                 console.say_all(steps.iter().flat_map(|step| narration::step(step, own_seat)))?;
                 if steps.iter().any(|step| step.event() == Some(Event::ShuffledShoe)) {
@@ -218,7 +226,7 @@ fn obey(
             vec![rules::sentences(&snapshot.table.rules)]
         }
         Ok(Typed::Rules) => return super::rules::run(client, console),
-        Ok(Typed::Help) => pages::help(&snapshot.table),
+        Ok(Typed::Help) => pages::help(client),
         Ok(Typed::Look) => narration::look(snapshot),
         Ok(Typed::History) => pages::history(&journal.log()),
         Ok(Typed::Chart(row)) => pages::chart(row, client),

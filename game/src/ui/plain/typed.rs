@@ -24,16 +24,30 @@ pub enum Typed {
     Invitation,
 }
 
-pub const HELP: [&str; 7] = [
+const HELP: [&str; 5] = [
     "To bet, type an amount, such as 25, 1k, half or all. An empty line repeats the last bet.",
     "Moves: hit (h), stand (s), double (d), split (p), surrender or pass (r).",
     "Under an ace: insure (y) or decline (n).",
     "To look: look for the whole table, stats, and history for the latest rounds.",
     "To learn: hint (?) for the odds, chart or chart 16 for the book, coach (c) to have moves \
      graded, count (k) to show or hide the count, watch 5 (w) to see the computer play 5 rounds.",
-    "Also: rules to choose a table, reset (x) to start again or give up a match, help, and quit.",
-    "With friends: say hello to talk, and invite to repeat a host's invitation.",
 ];
+
+/// The commands that work at this table.
+pub fn help(client: &Client) -> Vec<String> {
+    let table = &client.snapshot().table;
+    let rules = if table.is_a_visit() { "rules to hear them" } else { "rules to choose a table" };
+    let reset = match table.scoreboard {
+        None => "reset (x) to start again, ",
+        Some(_) if client.can_give_up() => "reset (x) to give the match up, ",
+        Some(_) => "",
+    };
+    let mut lines = HELP.map(str::to_owned).to_vec();
+    lines.push(format!("Also: {rules}, {reset}help, and quit."));
+    lines.extend(table.sharing.map(|_| "To talk, type say and your words.".to_owned()));
+    lines.extend(client.invitation().map(|_| "To repeat the invitation, type invite.".to_owned()));
+    lines
+}
 
 pub fn is_talk(line: &str) -> bool {
     first_word(line).0 == "say"

@@ -10,7 +10,7 @@ use super::table::{Departure, TableScene};
 use super::text_field::TextField;
 use super::training::TrainingScene;
 use super::window::{Application, UnusedKey};
-use crate::player::client::{Client, Intent};
+use crate::player::client::{Client, Connection, Intent};
 use crate::ui::Palette;
 use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Size};
@@ -133,6 +133,12 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
             Showing::Table | Showing::Visit(_) => {
                 let (client, table) = self.seat_mut();
                 match table.press(key, client, pressed)? {
+                    Some(Departure::ToMenu) if !self.home.is_seated() => {
+                        self.showing = Showing::Nothing;
+                    }
+                    Some(Departure::ToMenu) if matches!(self.showing, Showing::Visit(_)) => {
+                        self.end_visit(Vec::new());
+                    }
                     Some(Departure::ToMenu) => self.showing = Showing::Menu,
                     Some(Departure::ToPage(content)) => self.page = Some(Page::new(content, size)),
                     None => {}
@@ -177,6 +183,9 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
     }
 
     fn advance(&mut self, now: Instant) {
+        if !self.seat().0.is_seated() {
+            self.page = None;
+        }
         let is_covered = self.page.is_some();
         let (client, table) = self.seat_mut();
         table.advance(client, now);
@@ -192,8 +201,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
                     self.advance(now);
                 }
             }
-            Showing::Visit(visit) if !visit.client.is_seated() => {
-                visit.client.end_sitting();
+            Showing::Visit(visit) if *visit.client.connection() == Connection::Left => {
                 let last_words = last_words(&visit.client);
                 self.end_visit(last_words);
             }
@@ -225,7 +233,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
     }
 
     fn is_running(&self) -> bool {
-        self.home.is_seated() && !matches!(self.showing, Showing::Nothing)
+        *self.home.connection() != Connection::Left && !matches!(self.showing, Showing::Nothing)
     }
 
     fn asks_before_quitting(&mut self) -> bool {
@@ -255,9 +263,5 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
 /// For the menu, where rows are few.
 fn last_words(client: &Client) -> Vec<String> {
     let notices = client.notices().into_iter().map(|it| it.to_string());
-    standings::ending(client)
-        .into_iter()
-        .chain(standings::in_brief(client))
-        .chain(notices)
-        .collect()
+    standings::in_brief(client).into_iter().chain(notices).collect()
 }

@@ -17,6 +17,8 @@ pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know
 pub const SEATS_IN_USE: &str = "the saved table has a player in a seat that these decks or computer \
  players would take away. Leave out --decks and --computers to host it as it was";
 
+pub const WHERE_TO_PASTE: &str = "They paste it under Friends, in the menu.";
+
 pub const NOT_HOSTING: &str = "Only a host has an invitation. To host, choose Friends in the menu.";
 
 /// Why a person is not at their seat, if they are not.
@@ -66,16 +68,21 @@ pub fn waiting(snapshot: &Snapshot) -> Option<String> {
         let player = snapshot.table.player(seat).filter(|_| seat != snapshot.own_seat)?;
         return Some(format!("Waiting for {} to play.", name(player)));
     }
-    let has_yet_to_bet = |player: &&Player| {
-        let is_present = player.presence == Presence::Here && !player.is_away;
-        is_present
-            && !player.has_bet()
-            && (snapshot.table.scoreboard.is_some() || player.credits >= Bet::MIN.credits())
-            && !snapshot.table.is_out(player.seat)
+    let can_bet = |player: &&Player| {
+        let has_credits =
+            snapshot.table.scoreboard.is_some() || player.credits >= Bet::MIN.credits();
+        let is_person = matches!(player.presence, Presence::Here | Presence::Dropped);
+        is_person && has_credits && !player.has_bet() && !snapshot.table.is_out(player.seat)
     };
-    let names = listed(snapshot.others().filter(has_yet_to_bet).map(name));
-    let has_bet = snapshot.table.phase == Phase::Bet && snapshot.own().has_bet();
-    (has_bet && !names.is_empty()).then(|| format!("Waiting for {names} to bet."))
+    let attends = |player: &&Player| player.presence == Presence::Here && !player.is_away;
+    let mut awaited: Vec<_> = snapshot.others().filter(can_bet).collect();
+    // The table waits for the absent only if nobody else can play.
+    if awaited.iter().any(attends) {
+        awaited.retain(attends);
+    }
+    let has_nothing_to_do = snapshot.table.phase == Phase::Bet && !snapshot.awaits_own_seat();
+    let names = listed(awaited.into_iter().map(name));
+    (has_nothing_to_do && !names.is_empty()).then(|| format!("Waiting for {names} to bet."))
 }
 
 pub fn join_command(invite: &Invite) -> String {
@@ -84,8 +91,7 @@ pub fn join_command(invite: &Invite) -> String {
 
 pub fn invitation(invite: &Invite) -> Vec<String> {
     let command = format!("Send your friends this: {}", join_command(invite));
-    let what_to_do = "They paste it under Friends, in the menu.".to_owned();
-    [vec![command, what_to_do], caveats(invite)].concat()
+    [vec![command, WHERE_TO_PASTE.to_owned()], caveats(invite)].concat()
 }
 
 /// What a host should know before passing the invitation on.

@@ -11,6 +11,9 @@ use crate::player::profile::Profile;
 use crate::table::Credits;
 
 pub const LAST_ROUND: &str = "Last round!";
+pub const TAKES_TWO: &str = "A match takes two. Send a friend the invitation.";
+pub const LATE_COMERS_WATCH: &str =
+    "Whoever comes after the first deal watches until the next match.";
 pub const NO_MORE_BETS: &str = "The match is over, so that bet was not placed.";
 
 /// `1st`. No place is past 7.
@@ -129,15 +132,33 @@ pub fn record(profile: &Profile) -> Option<String> {
     })
 }
 
+/// `You are out in round 2.`, if one is.
+pub fn going_out(view: View) -> Option<String> {
+    let round = view.table.scoreboard.as_ref()?.place_named(&view.own().name)?.out_after?;
+    Some(format!("You are out in round {round}."))
+}
+
+pub fn who_wants_a_rematch(snapshot: &Snapshot) -> Option<String> {
+    let keen: Vec<_> = snapshot.others().filter(|it| it.wants_rematch).map(names::name).collect();
+    match keen.len() {
+        0 => None,
+        1 => Some(format!("{} wants a rematch.", listed(keen))),
+        _ => Some(format!("{} want a rematch.", listed(keen))),
+    }
+}
+
 /// Why one's own seat has nothing to do, if the match is the reason.
-pub fn idleness(snapshot: &Snapshot) -> Option<&'static str> {
-    let (board, own) = (snapshot.table.scoreboard.as_ref()?, snapshot.own());
+pub fn idleness(snapshot: &Snapshot) -> Option<String> {
+    let board = snapshot.table.scoreboard.as_ref()?;
+    let own = snapshot.own();
     match board.place_of(own.seat) {
         None if board.stage == Stage::Running => {
-            Some("You are watching, and are in the next match.")
+            Some("You are watching, and are in the next match.".to_owned())
         }
-        Some(_) if board.is_out(own.seat) => Some("You are out of credits, and watch the rest."),
-        Some(_) if own.has_bet() && board.places.len() == 1 => Some("Waiting for a second player."),
+        Some(_) if board.is_out(own.seat) => going_out(snapshot.view()),
+        Some(_) if own.has_bet() && board.places.len() == 1 => {
+            Some("Waiting for a second player.".to_owned())
+        }
         _ => None,
     }
 }

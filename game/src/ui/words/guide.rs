@@ -1,6 +1,6 @@
 //! The game explained to someone who has never played.
 
-use crate::host::protocol::PublicTable;
+use crate::host::protocol::{PublicTable, Scoreboard};
 use crate::player::journal::Lesson;
 use crate::table::notation::Named;
 use crate::table::{Rules, Soft17};
@@ -19,15 +19,28 @@ pub fn lesson(lesson: Lesson) -> &'static str {
 }
 
 /// A paragraph each.
-pub fn how_to_play(table: &PublicTable) -> [String; 2] {
-    let (rules, (least, most)) = (&table.rules, table.limits());
+pub fn how_to_play(table: &PublicTable) -> Vec<String> {
+    let rules = &table.rules;
+    let (least, most) = table.limits();
     let soft_17 = if rules.soft_17 == Soft17::Hit { "hits" } else { "stands on" };
-    [
+    let play = [
         format!("{AIM} Pictures count 10, and an ace 11 or 1. Hit to take a card, or stand."),
         format!(
             "The dealer then draws to 17, and {soft_17} soft 17. Bet {least} to {most}: a win pays 1:1."
         ),
-    ]
+    ];
+    table.scoreboard.iter().map(how_a_match_goes).chain(play).collect()
+}
+
+fn how_a_match_goes(board: &Scoreboard) -> String {
+    format!(
+        "In this match everyone starts with {} credits, and whoever has the most after round {} \
+         wins. Bets are secret until the deal. With under {} credits you are out. The hint goes by \
+         credits, and not by who is ahead.",
+        Scoreboard::CREDITS,
+        board.rounds,
+        Scoreboard::MIN_BET
+    )
 }
 
 /// Each word with its meaning.

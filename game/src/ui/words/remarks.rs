@@ -55,6 +55,7 @@ impl Display for Remark {
             Self::SeatIsBack => "The seat is yours again.".to_owned(),
             Self::SetupWaits => "The new table comes in after the hand that is waiting.".to_owned(),
             Self::HowToKeep(earlier) => rules::how_to_keep(*earlier),
+            Self::HintIgnoresPlaces => "This goes by credits, not by who leads.".to_owned(),
             Self::MatchGoesOn => "Your unfinished match goes on, under its own rules.".to_owned(),
             Self::MatchGivenUp => "That match is given up. This is a new one.".to_owned(),
             Self::NothingReset => "Nothing was reset.".to_owned(),

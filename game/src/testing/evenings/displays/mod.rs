@@ -52,8 +52,15 @@ pub trait Display {
 /// What a display is asking for.
 #[derive(Clone, Copy)]
 pub enum Demand {
-    Bet { most: u64 },
-    Move { moves: Moves, total: u32 },
+    Bet {
+        most: u64,
+    },
+    Move {
+        moves: Moves,
+        total: u32,
+    },
+    /// To go on from the last hand.
+    Result,
     Rematch,
     Reset,
     Nothing,
@@ -63,6 +70,7 @@ pub enum Demand {
 pub enum Deed {
     Bet(u64),
     Play(Move),
+    SeeResult,
     Rematch,
     Reset,
     Watch,

@@ -102,7 +102,7 @@ impl Display for Plain {
             Deed::Quit => "quit",
             Deed::Hint => "hint",
             Deed::Talk => "say good luck",
-            Deed::Resize => dice.pick(&["look", "stats"]),
+            Deed::Resize | Deed::SeeResult => dice.pick(&["look", "stats"]),
             Deed::Nonsense => "eh?",
         };
         self.pipes.type_line(line, now);

@@ -1,6 +1,7 @@
 //! Someone at the full screen.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::time::{Duration, Instant};
 
 use super::{Deed, Demand, Display};
@@ -17,9 +18,9 @@ use crate::ui::screen::tests::{App, Application, Key, Size, Window, key, text};
 
 const SIZES: [Size; 4] = [
     Size { width: 40, height: 12 },
-    Size { width: 40, height: 12 },
     Size { width: 56, height: 17 },
     Size { width: 80, height: 24 },
+    Size { width: 104, height: 32 },
 ];
 
 /// Drawing every frame would take most of the time.
@@ -27,6 +28,29 @@ const BETWEEN_GLANCES: Duration = Duration::from_millis(900);
 
 /// The game may be busy for so long before it looks at a key.
 const LONGEST_KEY_DELAY: Duration = Duration::from_millis(100);
+
+const LONGEST_STILLNESS: Duration = Duration::from_secs(3);
+const REASONS_TO_STAND_STILL: [&str; 7] = [
+    "Waiting for",
+    "connection is lost",
+    "Any key Skip",
+    "See who won",
+    "The match is over",
+    "No, play on",
+    "Esc Back",
+];
+
+/// A tip, the keys that follow it, what must then show, and the way back. Half a bet comes first, so
+/// that the others are tried while one is being typed.
+const KEY_BAR: [(&str, &str, &str, &str); 7] = [
+    ("Enter Bet", "⌫2", "2", ""),
+    ("T Talk", "t", "Enter Send", "⎋"),
+    ("Tab Standings", "\t", "Esc Back", "⎋"),
+    ("?/F1 Help", "?", "Esc Back", "⎋"),
+    ("X Give up", "x", "Yes, give it up", "n"),
+    ("L Last hand", "l", "See who won", "\n"),
+    ("↑↓ Change", "↑↓", "↑↓ Change", ""),
+];
 
 pub struct Screen {
     name: Caller,
@@ -39,6 +63,10 @@ pub struct Screen {
     next_glance: Instant,
     /// What was last read off a podium that is still there.
     podium: Option<String>,
+    /// As of the last glance.
+    picture: String,
+    changed_at: Instant,
+    wants_to_try_keys: bool,
 }
 
 struct Press {
@@ -73,14 +101,23 @@ impl Screen {
             is_stale: true,
             next_glance: now,
             podium: None,
+            picture: String::new(),
+            changed_at: now,
+            wants_to_try_keys: false,
         }
     }
 
     fn glance(&mut self, judge: &mut Judge) {
-        if !std::mem::take(&mut self.is_stale) {
+        if !mem::take(&mut self.is_stale) {
             return;
         }
-        let screen = text(&self.window.draw());
+        let frame = self.window.draw();
+        let screen = text(&frame);
+        let is_page = screen.contains("Esc Back");
+        judge
+            .notes
+            .check(is_page || !frame.has_spilled, "Screen: nothing overflows", || screen.clone());
+        self.picture.clone_from(&screen);
         let is_podium = screen.trim_start().starts_with("The match is over");
         let podium = is_podium.then(|| screen.split_whitespace().collect::<Vec<_>>().join(" "));
         match (&self.podium, &podium) {
@@ -89,6 +126,34 @@ impl Screen {
             (_, None) => {}
         }
         self.podium = podium;
+    }
+
+    /// A table that stands still must be asking for something, or say whom it is waiting for.
+    fn check_that_it_says_why(&self, notes: &mut Notes) {
+        let client = self.client();
+        let is_own_wait = client.snapshot().awaits_own_seat() || client.awaits_reply();
+        let words = self.picture.split_whitespace().collect::<Vec<_>>().join(" ");
+        let says_why = REASONS_TO_STAND_STILL.iter().any(|reason| words.contains(reason));
+        notes.check(is_own_wait || says_why, "Screen: a still table says why", || {
+            self.picture.clone()
+        });
+    }
+
+    fn try_the_key_bar(&mut self, now: Instant, judge: &mut Judge) {
+        for (tip, keys, effect, way_back) in KEY_BAR {
+            if text(&self.window.draw()).contains(tip) {
+                let shown = self.type_at_once(keys, now);
+                let rule = "Screen: each key on the key bar does what it says";
+                judge.notes.check(shown.contains(effect), rule, || format!("{tip}\n{shown}"));
+                self.type_at_once(way_back, now);
+            }
+        }
+        self.is_stale = true;
+    }
+
+    fn type_at_once(&mut self, keys: &str, now: Instant) -> String {
+        keys.chars().for_each(|it| self.window.press(&key(it), now));
+        text(&self.window.draw())
     }
 
     fn press(&mut self, press: &Press, now: Instant, notes: &mut Notes) {
@@ -128,11 +193,15 @@ impl Display for Screen {
         self.window.advance(now);
         if self.client().snapshot() != &self.snapshot {
             self.snapshot = self.client().snapshot().clone();
+            self.changed_at = now;
             self.is_stale = true;
         }
         while self.keys.front().is_some_and(|press| press.arrives <= now) {
             let press = self.keys.pop_front().unwrap();
             self.press(&press, now, notes);
+        }
+        if !self.client().is_seated() {
+            self.window.press(&Key::Back, now);
         }
         self.window.scene.is_running()
     }
@@ -150,11 +219,22 @@ impl Display for Screen {
             self.next_glance = now + BETWEEN_GLANCES;
             self.glance(judge);
         }
+        if self.client().is_seated() && !self.is_stale && now >= self.changed_at + LONGEST_STILLNESS
+        {
+            self.check_that_it_says_why(&mut judge.notes);
+        }
+        if self.keys.is_empty() && mem::take(&mut self.wants_to_try_keys) {
+            self.try_the_key_bar(now, judge);
+        }
     }
 
     fn demand(&mut self, judge: &mut Judge) -> Demand {
         self.glance(judge);
-        if self.podium.is_some() { Demand::Rematch } else { Demand::of(self.client()) }
+        match self.podium {
+            Some(_) => Demand::Rematch,
+            None if self.picture.contains("See who won") => Demand::Result,
+            None => Demand::of(self.client()),
+        }
     }
 
     fn has_keys_on_the_way(&self) -> bool {
@@ -162,11 +242,12 @@ impl Display for Screen {
     }
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {
+        self.wants_to_try_keys = deed == Deed::Nonsense;
         let table = &self.client().snapshot().table;
         let keys = match deed {
             Deed::Bet(amount) => &format!("{amount}\n"),
             Deed::Play(choice) => &key_of(choice).to_string(),
-            Deed::Rematch => "\n",
+            Deed::Rematch | Deed::SeeResult => "\n",
             Deed::Reset => "x",
             Deed::Watch => "w",
             Deed::Quit if table.is_a_visit() => "⎋",

@@ -104,7 +104,7 @@ impl FriendsScene {
         match key {
             Key::Paste(pasted) if is_invitation(pasted) => {
                 self.invitation = TextField::default();
-                let _ = self.invitation.press(key);
+                let _ = self.invitation.press(&Key::Paste(pasted.trim().to_owned()));
             }
             Key::Confirm if self.focus == Focus::Name && is_invitation(typed) => {
                 self.invitation = TextField::holding(typed);

@@ -1,6 +1,6 @@
 //! How to play, what the words mean, and the keys.
 
-use crate::host::protocol::PublicTable;
+use crate::player::client::Client;
 use crate::ui::paint::{Ink, Line, columns, wrapped};
 use crate::ui::words::{guide, rules};
 
@@ -8,19 +8,16 @@ const KEY_WIDTH: usize = 6;
 const COLUMN_WIDTH: usize = 39;
 const WORD_WIDTH: usize = 10;
 
-/// These are on no key bar, so in a narrow window they come first.
-const TOOLS: [(&str, &str); 8] = [
+const TOOLS: [(&str, &str); 6] = [
     ("B", "Chart: the move for any hand"),
     ("C", "Coach: grades your moves"),
     ("K", "Count: shows the card count"),
     ("W", "Watch the computer play for you"),
     ("L", "Log of your latest rounds"),
-    ("X", "Reset credits; give up a match"),
     ("Tab", "Statistics and standings"),
-    ("T V", "Talk to friends; invite more"),
 ];
 
-const PLAY: [(&str, &str); 12] = [
+const PLAY: [(&str, &str); 11] = [
     ("H", "Hit: take a card"),
     ("S", "Stand: take no more"),
     ("D", "Double the bet, take one card"),
@@ -32,14 +29,13 @@ const PLAY: [(&str, &str); 12] = [
     ("↑↓ ←→", "Step the bet by a chip, or by 1"),
     ("M", "Set the bet as high as it goes"),
     ("?", "Hint: the best move, and why"),
-    ("Esc Q", "Go back; your hand waits"),
 ];
 
 const MORE: &str = "In the menu, M starts a match against rivals, F hosts or joins a table with \
-                    friends, and T trains you. In a match, the hint still goes by credits, and not \
-                    by who is ahead.";
+                    friends, and T trains you.";
 
-pub fn lines(table: &PublicTable, width: usize) -> Vec<Line> {
+pub fn lines(client: &Client, width: usize) -> Vec<Line> {
+    let table = &client.snapshot().table;
     let rules = &table.rules;
     let paragraph = |text: &str, ink| wrapped(text, ink, width);
     let word = |(word, meaning): (&str, String)| {
@@ -56,16 +52,32 @@ pub fn lines(table: &PublicTable, width: usize) -> Vec<Line> {
         columns(&keys.iter().map(line).collect::<Vec<_>>(), COLUMN_WIDTH, width)
     };
 
-    let mut sections = [
-        guide::how_to_play(table).map(|text| paragraph(&text, Ink::Felt)).concat(),
-        keys(&TOOLS),
+    let mut sections = vec![
+        guide::how_to_play(table).iter().flat_map(|text| paragraph(text, Ink::Felt)).collect(),
+        keys(&[&TOOLS[..], &keys_of_this_table(client)].concat()),
         keys(&PLAY),
         guide::glossary(rules).map(word).concat(),
-        paragraph(MORE, Ink::Felt),
         paragraph(&format!("This table: {}", rules::sentences(rules)), Ink::FeltFaint),
     ];
+    if !table.is_a_visit() {
+        sections.insert(sections.len() - 1, paragraph(MORE, Ink::Felt));
+    }
+    // The tools are on no key bar, so in a narrow window they come first.
     if width < 2 * COLUMN_WIDTH {
         sections.swap(0, 1);
     }
     sections.join(&Line::default())
+}
+
+fn keys_of_this_table(client: &Client) -> Vec<(&'static str, &'static str)> {
+    let table = &client.snapshot().table;
+    let back = if table.is_a_visit() { "Leave the table" } else { "Go back; your hand waits" };
+    let keys = [
+        table.scoreboard.is_none().then_some(("X", "Reset your credits")),
+        client.can_give_up().then_some(("X", "Give the match up")),
+        table.sharing.map(|_| ("T", "Talk to your friends")),
+        client.invitation().map(|_| ("V", "Show the invitation")),
+        Some(("Esc Q", back)),
+    ];
+    keys.into_iter().flatten().collect()
 }

@@ -71,11 +71,10 @@ impl Page {
     }
 
     fn lines(&self, client: &Client, table: &TableScene, room: Size) -> Vec<Line> {
-        let (snapshot, journal) = (client.snapshot(), client.journal());
         match &self.content {
-            Content::Help => help::lines(&snapshot.table, room.width),
+            Content::Help => help::lines(client, room.width),
             Content::Statistics => statistics::lines(client, &table.talk_lines(room.width), room),
-            Content::History => history::lines(&journal.log(), room.width),
+            Content::History => history::lines(&client.journal().log(), room.width),
             Content::Chart(book, marked, index_plays) => {
                 let rules = words::chart::rules_for(book, marked.map(|(row, _)| row), index_plays);
                 let rules = rules.iter().flat_map(|rule| wrapped(rule, Ink::Gold, room.width));

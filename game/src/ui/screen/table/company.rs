@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::captions::{ink_of, marker};
 use super::felt::{Felt, dealers_room};
-use crate::host::protocol::{Hand, Player, Presence, View};
+use crate::host::protocol::{Hand, Player, View};
 use crate::table::{Credits, Ending, Phase};
 use crate::ui::Palette;
-use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size};
+use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size, flowed};
 use crate::ui::words::names;
 use crate::ui::words::{Signed, company};
 
@@ -17,6 +17,9 @@ const NARROWEST: usize = 10;
 
 /// Leaves room for the marker of whoever has the turn.
 const INDENT: usize = 2;
+
+/// A name is cut no shorter than this for the sake of a figure that can be left out.
+const SHORTEST_NAME: usize = 5;
 
 /// Pictures leave room for so many cards, so that they seldom have to shrink in mid-round.
 const USUAL_CARDS: usize = 3;
@@ -66,12 +69,25 @@ pub fn draw(frame: &mut Frame, view: View, felt: &Felt, palette: Palette) -> boo
 
     let column = Column { view, palette, size: Size { width, height: rows.len() } };
     let fit = |detail| column.fit(on_left, detail).zip(column.fit(on_right, detail));
-    let Some((left, right_side)) = DETAILS.into_iter().find_map(fit) else { return false };
+    let is_under_dealers =
+        |it: &Detail| !matches!(*it, Detail::Pictures(size) if size >= felt.size);
+    let mut details = DETAILS.into_iter().filter(is_under_dealers);
+    let Some((left, right_side)) = details.find_map(fit) else { return false };
     // They start level with the dealer's caption, if they can.
     let top = |it: &Frame| (felt.dealer.y - 1).min(rows.end - it.size().height).max(rows.start);
     frame.paste(felt.dealer.x - 1 - width - margin, top(&left), &left);
     frame.paste(right + margin, top(&right_side), &right_side);
     true
+}
+
+/// The other seats as running text, for when no pictures fit.
+pub fn in_rows(view: View, width: usize, palette: Palette) -> Vec<Line> {
+    let column = Column { view, palette, size: Size { width: width / 2, height: 1 } };
+    let entry = |player: &Player| {
+        let totals = column.totals(player, 0..player.hands.len());
+        column.one_line(player, &totals).and(" ", Ink::Felt)
+    };
+    flowed(&view.others().map(entry).collect::<Vec<_>>(), width)
 }
 
 struct Column<'a> {
@@ -186,30 +202,39 @@ impl Column<'_> {
             .unwrap_or_default()
     }
 
-    /// `Bolt cpu 1,040  bet 25`. The credits are the first to go.
+    /// `Bolt 1,040 bet 25`. A long name gives way first, and then the credits.
     fn title(&self, player: &Player) -> Line {
-        let (room, state) = (self.size.width - INDENT, self.state(player));
-        let name = self.name(player, " cpu");
-        let with_credits = name.clone().and(format!(" {}", player.credits), Ink::FeltFaint);
-        let left = room.saturating_sub(state.width() + 1);
-        let start = if with_credits.width() <= left { with_credits } else { name.cut(left.max(3)) };
-        start.and(" ", Ink::Felt).then(&state)
+        let credits = Line::new(self.view.credits_of(player).to_string(), Ink::FeltFaint);
+        self.named(player, &credits, &self.state(player))
     }
 
-    /// `Bolt* 19`, or once there is a result or no hand, the name and that.
+    /// `Bolt 19 bet 25`. Where only one fits, a match shows the bet and an open table the total.
     fn one_line(&self, player: &Player, totals: &Line) -> Line {
-        let shows_state = !player.is_playing() || company::absence(player).is_some();
-        let end = if shows_state { self.state(player) } else { totals.clone() };
-        let left = (self.size.width - INDENT).saturating_sub(end.width() + 1);
-        self.name(player, "*").cut(left.max(2)).and(" ", Ink::Felt).then(&end)
+        let state = self.state(player);
+        match self.view.table.scoreboard {
+            _ if !player.is_playing() || company::absence(player).is_some() => {
+                self.named(player, &Line::default(), &state)
+            }
+            Some(_) => self.named(player, totals, &state),
+            None => self.named(player, &Line::default(), totals),
+        }
     }
 
-    fn name(&self, player: &Player, computer_mark: &str) -> Line {
+    /// As much of the name as fits, `middle` if that leaves enough of it, and `end`.
+    fn named(&self, player: &Player, middle: &Line, end: &Line) -> Line {
         let has_turn = self.view.table.phase.whose_turn() == Some(player.seat);
-        let name =
-            Line::new(names::name(player), if has_turn { Ink::Gold } else { Ink::FeltStrong });
-        let mark = if player.presence == Presence::Computer { computer_mark } else { "" };
-        name.and(mark, Ink::FeltFaint)
+        let ink = if has_turn { Ink::Gold } else { Ink::FeltStrong };
+        let name = Line::new(names::name(player), ink);
+        let spaced = |part: &Line| match part.width() {
+            0 => Line::default(),
+            _ => Line::new(" ", Ink::Felt).then(part),
+        };
+        let room = self.size.width - INDENT;
+        let mut rest = spaced(middle).then(&spaced(end));
+        if name.width().min(SHORTEST_NAME) + rest.width() > room {
+            rest = spaced(end);
+        }
+        name.cut(room.saturating_sub(rest.width()).max(2)).then(&rest)
     }
 
     /// Their bet, their result, or why they are not playing.
@@ -218,7 +243,9 @@ impl Column<'_> {
         match (company::absence(player), player.next_bet, player.net()) {
             (Some(absence), ..) => Line::new(absence, Ink::Warning),
             _ if self.view.table.is_out(player.seat) && player.hands.is_empty() => {
-                Line::new("out", Ink::FeltFaint)
+                let board = self.view.table.scoreboard.as_ref();
+                let was_in = board.is_some_and(|board| board.place_of(player.seat).is_some());
+                Line::new(if was_in { "out" } else { "watching" }, Ink::FeltFaint)
             }
             _ if player.has_secret_bet => Line::new("has bet", Ink::Gold),
             (_, Some(bet), _) => Line::new(format!("bets {bet}"), Ink::Gold),

@@ -75,7 +75,14 @@ impl<'a> Felt<'a> {
             false => right - LEFT_MARGIN,
         };
         let count = view.table.dealer.card_count().max(2);
-        let dealer = spreads(CardSize::PICTURED.into_iter().filter(|&it| it <= size))
+        // Beside other seats' cards, smaller ones would not look like the dealer's.
+        let ways: Vec<_> = if view.table.has_company() {
+            (CardSize::TIGHTEST_STEP..=size.open_step()).rev().map(|step| (size, step)).collect()
+        } else {
+            spreads(CardSize::PICTURED.into_iter().filter(|&it| it <= size)).collect()
+        };
+        let dealer = ways
+            .into_iter()
             .map(|(size, step)| CardRow { x: anchor, y, size, step, width: size.span(count, step) })
             .find(|row| {
                 row.width <= room
@@ -153,7 +160,7 @@ fn spreads(sizes: impl Iterator<Item = CardSize>) -> impl Iterator<Item = (CardS
     sizes.map(|size| (size, size.open_step())).chain([(CardSize::Small, CardSize::TIGHTEST_STEP)])
 }
 
-/// With company, the dealer keeps to the width of two cards, or of three of the next size.
+/// With company, the dealer keeps to about the width of two cards, and more of them overlap.
 pub fn dealers_room(size: CardSize) -> usize {
     let smaller = CardSize::PICTURED.into_iter().find(|&it| it < size);
     let three = smaller.map_or(0, |smaller| smaller.span(3, smaller.open_step()));

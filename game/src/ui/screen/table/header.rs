@@ -30,6 +30,7 @@ pub struct Header<'a> {
 struct Standing {
     round: Line,
     short_round: Line,
+    bare_round: Line,
     place: Line,
     short_place: Line,
 }
@@ -39,8 +40,14 @@ impl Standing {
         let ink = if board.is_last_round() { Ink::Selected } else { Ink::RailGold };
         let [place, short_place] =
             contest::own_place(board, view).map(|it| Line::new(it, Ink::Rail));
-        let short_round = Line::new(format!("{}/{}", board.round(), board.rounds), ink);
-        Self { round: Line::new(contest::round(board), ink), short_round, place, short_place }
+        let fraction = format!("{}/{}", board.round(), board.rounds);
+        Self {
+            round: Line::new(contest::round(board), ink),
+            short_round: Line::new(format!("Round {fraction}"), ink),
+            bare_round: Line::new(fraction, ink),
+            place,
+            short_place,
+        }
     }
 }
 
@@ -51,7 +58,6 @@ impl<'a> Header<'a> {
             credits: moment.credits,
             count: client.shown_count(view.table),
             seconds_left: client.countdown().map(|it| it.seconds_left(now)),
-
             has_hidden_seats: false,
         }
     }
@@ -99,13 +105,13 @@ impl<'a> Header<'a> {
             .map(|parts| parts.into_iter().chain(always).flatten().collect())
             .collect();
         let bare_credits = Line::new(self.credits.to_string(), Ink::RailGold);
-        let hidden = self
-            .has_hidden_seats
-            .then(|| Line::new(format!("(+{})", self.view.others().count()), Ink::RailFaint));
-        if let Some(Standing { round, short_round, short_place, .. }) = &standing {
-            for (round, hidden) in
-                [(round, hidden.as_ref()), (short_round, hidden.as_ref()), (short_round, None)]
-            {
+        if let Some(Standing { round, short_round, bare_round, short_place, .. }) = &standing {
+            for (round, hidden) in [
+                (round, hidden.as_ref()),
+                (short_round, hidden.as_ref()),
+                (bare_round, hidden.as_ref()),
+                (bare_round, None),
+            ] {
                 let parts =
                     [Some(round), Some(short_place), hidden, clock.as_ref(), Some(&bare_credits)];
                 choices.push(parts.into_iter().flatten().collect());

@@ -1,8 +1,10 @@
-//! What each key means at the table.
+//! What each key means at the table, in each mode.
 
-use crate::player::client::{Client, Intent, Question};
+use super::mode::Mode;
+use crate::player::client::{Client, Intent};
 use crate::table::Command;
 use crate::table::notation::move_for_key;
+use crate::ui::input::starts_amount;
 use crate::ui::screen::key::Key;
 
 pub enum Action {
@@ -18,6 +20,16 @@ pub enum Action {
     Open(Reference),
     ShowInvitation,
     Talk,
+    EditTalk,
+    StartMatch,
+    ShowPodium,
+    ShowLastHand,
+    /// Enter, on the podium.
+    Rematch,
+    /// The start of a bet, when the match is over.
+    RefuseBet,
+    /// It may be part of a line that was meant for a table that has gone.
+    Ignore,
 }
 
 pub enum Reference {
@@ -28,22 +40,36 @@ pub enum Reference {
 }
 
 impl Action {
-    pub fn of(key: &Key, client: &Client, is_typing_bet: bool) -> Self {
-        let is_for_count =
-            *key == Key::Erase || matches!(key.letter(), Some('0'..='9' | '+' | '-'));
-        match client.question() {
-            _ if client.is_watching()
-                && key.letter() == Some('T')
-                && client.snapshot().table.sharing.is_some() =>
-            {
-                Self::Talk
+    /// `None` if the key means nothing in that mode.
+    pub fn of(key: &Key, mode: Mode, client: &Client, is_typing_bet: bool) -> Option<Self> {
+        let is_enter = *key == Key::Confirm;
+        let is_shared = client.snapshot().table.sharing.is_some();
+        Some(match (mode, key.letter()) {
+            (Mode::Closed, _) if *key == Key::Back => Self::GoBack,
+            (Mode::Closed, _) => Self::Ignore,
+            (Mode::Talk, _) => Self::EditTalk,
+            (Mode::YesOrNo(_), letter) => Self::Intend(Intent::Confirm(letter == Some('Y'))),
+            (_, Some('T')) if is_shared => Self::Talk,
+            (Mode::Watching, _) => Self::Intend(Intent::StopWatching),
+            (Mode::Count, _) if is_enter => Self::TellCount,
+            (Mode::Count, Some('0'..='9' | '+' | '-')) => Self::EditCount,
+            (Mode::Count, _) if *key == Key::Erase => Self::EditCount,
+            (Mode::WaitingRoom, _) if is_enter => Self::StartMatch,
+            (Mode::LastHand, _) if is_enter => Self::ShowPodium,
+            (Mode::Podium, _) if is_enter => Self::Rematch,
+            (Mode::Podium, Some('L')) => Self::ShowLastHand,
+            (Mode::LastHand | Mode::Podium, Some(it)) if starts_amount(it) || it == 'M' => {
+                Self::RefuseBet
             }
-            _ if client.is_watching() => Self::Intend(Intent::StopWatching),
-            Some(Question::Count(_)) if *key == Key::Confirm => Self::TellCount,
-            Some(Question::Count(_)) if is_for_count => Self::EditCount,
-            Some(Question::Count(_)) | None => Self::in_play(key, client, is_typing_bet),
-            Some(_) => Self::Intend(Intent::Confirm(key.letter() == Some('Y'))),
-        }
+            (Mode::WaitingRoom | Mode::LastHand | Mode::Podium, _) => Self::anywhere(key)?,
+            (Mode::Broke, _) if is_enter => Self::Intend(Intent::Command(Command::Reset)),
+            (Mode::Moves, Some('?')) => Self::Intend(Intent::Hint),
+            // Letters go into an amount that is being typed, so that "1e3" cannot turn into 13.
+            (_, Some(letter)) if is_typing_bet && !matches!(letter, 'W' | '?' | 'Q') => {
+                Self::EditBet
+            }
+            _ => Self::in_play(key),
+        })
     }
 
     /// Whether it puts credits or a hand at stake.
@@ -51,29 +77,29 @@ impl Action {
         matches!(self, Self::Deal | Self::TellCount | Self::Intend(Intent::Command(_)))
     }
 
-    fn in_play(key: &Key, client: &Client, is_typing_bet: bool) -> Self {
-        let snapshot = client.snapshot();
-        // Letters go into an amount that is being typed, so that "1e3" cannot turn into 13.
-        let letter = key.letter().filter(|letter| !is_typing_bet || matches!(letter, 'W' | '?'));
-        if let Some(choice) = letter.and_then(move_for_key) {
+    fn in_play(key: &Key) -> Self {
+        if let Some(choice) = key.letter().and_then(move_for_key) {
             return Self::Intend(Intent::Command(Command::Play(choice)));
         }
-        match (key, letter) {
-            _ if key.goes_back() => Self::GoBack,
-            (Key::Confirm, _) if client.is_broke() => Self::Intend(Intent::Command(Command::Reset)),
+        match (key, key.letter()) {
             (Key::Confirm, _) => Self::Deal,
+            (_, Some('X')) => Self::Intend(Intent::Command(Command::Reset)),
+            (_, Some('W')) => Self::Watch,
+            _ => Self::anywhere(key).unwrap_or(Self::EditBet),
+        }
+    }
+
+    fn anywhere(key: &Key) -> Option<Self> {
+        Some(match (key, key.letter()) {
+            _ if key.goes_back() => Self::GoBack,
+            _ if key.asks_for_help() => Self::Open(Reference::Help),
             (Key::Tab, _) => Self::Open(Reference::Statistics),
-            (_, Some('?')) if snapshot.decision().is_some() => Self::Intend(Intent::Hint),
-            (Key::Help, _) | (_, Some('?' | 'I')) => Self::Open(Reference::Help),
             (_, Some('B')) => Self::Open(Reference::Chart),
             (_, Some('L')) => Self::Open(Reference::History),
             (_, Some('C')) => Self::Intend(Intent::ToggleGrading),
             (_, Some('K')) => Self::Intend(Intent::ToggleCount),
-            (_, Some('T')) if snapshot.table.sharing.is_some() => Self::Talk,
             (_, Some('V')) => Self::ShowInvitation,
-            (_, Some('X')) => Self::Intend(Intent::Command(Command::Reset)),
-            (_, Some('W')) => Self::Watch,
-            _ => Self::EditBet,
-        }
+            _ => return None,
+        })
     }
 }

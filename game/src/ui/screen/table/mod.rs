@@ -5,17 +5,21 @@ mod bet_field;
 mod captions;
 mod chips;
 mod company;
+mod ending;
 mod felt;
 mod flourish;
 mod header;
 mod keys;
 mod list;
 mod messages;
+mod mode;
+mod notice_board;
 mod picture;
 mod playback;
 mod podium;
 mod press;
 mod prompt;
+mod ranking;
 mod status;
 mod talk;
 
@@ -28,7 +32,7 @@ pub use press::Departure;
 
 use super::Animation;
 use super::text_field::TextField;
-use crate::host::protocol::{Presence, Snapshot, Stage, Step, Ticket, View, timing};
+use crate::host::protocol::{News, Presence, Snapshot, Step, Ticket, View, timing};
 use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
 use crate::table::{Bet, Event, Outcome, Phase};
@@ -37,10 +41,10 @@ use crate::ui::common::seen::SeenPosition;
 use crate::ui::paint::Line;
 use crate::ui::words::company as company_words;
 use bet_field::BetField;
+use ending::{Ending, Face, LastHand};
 use flourish::Flourish;
 use messages::Messages;
 use playback::Playback;
-use podium::Podium;
 use talk::TableTalk;
 
 /// How long the computer leaves a hand on show before its move, and a result before its next bet.
@@ -64,7 +68,9 @@ pub struct TableScene {
     hint: Option<(Advice, Bet)>,
     talk: TableTalk,
     /// The first is on show, or about to be.
-    podiums: VecDeque<Podium>,
+    endings: VecDeque<Ending>,
+    last_hand: Option<LastHand>,
+    has_left_waiting_room: bool,
     shows_invitation: bool,
     computers_next_move: Option<Instant>,
     rings_bell: bool,
@@ -78,7 +84,7 @@ impl TableScene {
             animation,
             now,
             playback: Playback::default(),
-            flourish: Flourish::still(snapshot.own().credits),
+            flourish: Flourish::still(snapshot.view().own_credits()),
             seen: SeenPosition::default(),
             bet: BetField::Repeat,
             count: String::new(),
@@ -87,7 +93,9 @@ impl TableScene {
             messages: Messages::new(snapshot),
             hint: None,
             talk: TableTalk::default(),
-            podiums: VecDeque::new(),
+            endings: VecDeque::new(),
+            last_hand: None,
+            has_left_waiting_room: false,
             shows_invitation: false,
             computers_next_move: None,
             rings_bell: false,
@@ -137,23 +145,17 @@ impl TableScene {
             self.messages.clear_answers();
             client.let_computer_play();
         }
-        // A rematch must not sweep the last hand away before its podium has come.
-        while self.podiums.front().is_none_or(|podium| podium.shows(now))
-            && let Some(report) = client.next_report(now)
-        {
+        while let Some(report) = client.next_report(now) {
             self.take_in(report, client.snapshot());
         }
-        if self.podiums.front().is_some_and(|it| it.gives_way(client.snapshot(), now)) {
-            self.podiums.pop_front();
-            self.podiums.iter_mut().for_each(|next| next.hold_off(now));
-        }
+        self.advance_endings(client.snapshot());
         self.playback.advance(now);
         self.flourish.advance(now);
-        if self.playback.current().is_none() && self.podiums.is_empty() {
+        if self.playback.current().is_none() && self.endings.is_empty() {
             self.seen.show(client.snapshot().offer.ticket, now);
         }
 
-        let credits = self.on_show(client).own().credits;
+        let credits = self.on_show(client).own_credits();
         match self.animation {
             Animation::On => self.flourish.roll_to(credits, now),
             Animation::Off => self.flourish = Flourish::still(credits),
@@ -167,12 +169,24 @@ impl TableScene {
         }
     }
 
+    fn advance_endings(&mut self, snapshot: &Snapshot) {
+        let Some(ending) = self.endings.front_mut() else { return };
+        ending.advance(snapshot, self.now);
+        if ending.gives_way(snapshot, self.now) {
+            self.endings.pop_front();
+            if let Some(next) = self.endings.front_mut() {
+                next.show_podium(self.now);
+            }
+        }
+    }
+
     /// No page lies over the table, so a result that it shows has been told.
     pub fn note_on_show(&mut self, client: &mut Client) {
-        if let Some(podium) = self.podiums.front_mut()
-            && podium.note_seen(self.now)
+        if let Some(ending) = self.endings.front_mut()
+            && client.is_seated()
+            && ending.note_seen(self.now)
         {
-            client.note_told(&podium.board);
+            client.note_told(&ending.board);
         }
     }
 
@@ -181,8 +195,8 @@ impl TableScene {
             client.countdown().map(|it| it.deadline).filter(|&end| end > self.now).map(|end| {
                 self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
             });
-        let podium = self.podiums.front().and_then(|podium| podium.deadline(self.now));
-        let moving = [podium, self.playback.deadline(), self.flourish.deadline(self.now)];
+        let ending = self.endings.front().and_then(|ending| ending.deadline(self.now));
+        let moving = [ending, self.playback.deadline(), self.flourish.deadline(self.now)];
         moving.into_iter().chain([self.computers_next_move, next_second]).flatten().min()
     }
 
@@ -191,20 +205,26 @@ impl TableScene {
             Report::Steps(steps) => self.take_steps(steps, snapshot),
             Report::Hint(advice, bet) => self.hint = Some((advice, bet)),
             Report::Remark(remark) => {
-                if let Remark::Refused(_) = remark {
-                    self.bet.select();
+                match remark {
+                    Remark::Refused(_) => self.bet.select(),
+                    Remark::TalkedTooFast | Remark::ConnectionLost => self.talk.note_failure(),
+                    _ => {}
                 }
                 self.messages.take_remark(&remark, snapshot);
             }
             Report::MatchOver(board) => {
-                let mut podium = Podium::new(board, self.playback.end(self.now) + timing::RESULT);
-                if !podium.is_current(snapshot) {
-                    podium.hold_off(self.now);
+                let is_current = snapshot.table.is_at(board.id);
+                let mut ending =
+                    Ending::new(board, self.last_hand.take(), self.playback.end(self.now));
+                if !is_current {
+                    ending.show_podium(self.now);
                 }
-                self.podiums.push_back(podium);
+                self.endings.push_back(ending);
                 self.bet = BetField::Repeat;
             }
-            Report::MatchStillOver(board) => self.podiums.push_back(Podium::new(board, self.now)),
+            Report::MatchStillOver(board) => {
+                self.endings.push_back(Ending::new(board, None, self.now));
+            }
             Report::Talk(talk) => self.talk.hear(talk),
             Report::YourTurnAtLast => self.rings_bell = true,
         }
@@ -217,6 +237,13 @@ impl TableScene {
         if steps.iter().any(|step| step.is_deed_of(snapshot.own_seat) && !is_move(step)) {
             self.bet = BetField::Repeat;
             self.count.clear();
+        }
+
+        let shown = steps.iter().take_while(|step| step.news != News::PlayedOut);
+        if let Some(step) =
+            shown.filter(|it| it.is_result() && it.table.scoreboard.is_some()).last()
+        {
+            self.last_hand = Some(LastHand::of(step.seen_from(snapshot.own_seat)));
         }
 
         let is_paid = steps.iter().any(Step::is_result);
@@ -234,13 +261,14 @@ impl TableScene {
 
     /// The table as it is drawn, which may be some steps behind.
     fn on_show<'a>(&'a self, client: &'a Client) -> View<'a> {
-        self.playback.view().unwrap_or(client.snapshot().view())
+        let ending = self.endings.front().filter(|it| it.face(self.now) == Some(Face::LastHand));
+        let last_hand = ending.and_then(Ending::last_hand);
+        last_hand.or(self.playback.view()).unwrap_or(client.snapshot().view())
     }
 
-    /// A host sees the invitation until someone joins or a match begins, and whenever they ask.
+    /// The host of an open table sees the invitation until someone joins. Any host does who asks.
     fn shows_invitation(&self, snapshot: &Snapshot) -> bool {
-        self.shows_invitation
-            || snapshot.table.stage() == Some(Stage::Gathering) && !snapshot.own().has_bet()
-            || snapshot.others().all(|player| player.presence == Presence::Computer)
+        let is_alone = snapshot.others().all(|player| player.presence == Presence::Computer);
+        self.shows_invitation || (is_alone && snapshot.table.scoreboard.is_none())
     }
 }

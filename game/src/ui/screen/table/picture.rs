@@ -7,15 +7,14 @@ use super::aside::Aside;
 use super::felt::Felt;
 use super::flourish::Moment;
 use super::header::Header;
-use super::podium::Podium;
-use super::prompt::Prompt;
+use super::mode::Mode;
 use super::status::Saying;
 use super::{TableScene, chips, company, list};
+use super::{notice_board, ranking};
 use crate::host::protocol::View;
 use crate::player::client::Client;
 use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
 use crate::ui::screen::scenes::lettering;
-use crate::ui::words::remarks;
 
 /// From this height on, two rows are kept for words, so that the cards do not move for them.
 const ROOMY_HEIGHT: usize = 20;
@@ -26,12 +25,14 @@ const LEAST_FELT_HEIGHT: usize = 2;
 impl TableScene {
     pub fn draw(&self, frame: &mut Frame, client: &Client) {
         let Size { width, height } = frame.size();
-        let prompt = self.prompt(client, width);
-        let keys = prompt.rows(client, width);
+        let mode = self.mode(client);
+        let keys = self.key_bar(mode, client, width);
         let rows = 1..height - keys.len();
-        match self.podiums.front().filter(|podium| podium.shows(self.now)) {
-            Some(podium) => self.draw_podium(frame, podium, client, rows),
-            None => self.draw_play(frame, self.aside(client, &prompt), client, rows),
+        match self.mode_of_picture(client) {
+            Mode::Podium => self.draw_podium(frame, client, rows),
+            Mode::WaitingRoom => self.draw_waiting_room(frame, client, rows),
+            Mode::Closed => notice_board::draw_closed(frame, client, rows),
+            _ => self.draw_play(frame, self.aside(client, mode), client, rows),
         }
         frame.bottom_rail(&keys);
     }
@@ -45,10 +46,14 @@ impl TableScene {
         client: &Client,
         rows: Range<usize>,
     ) {
-        let (view, moment, size) = (self.on_show(client), self.flourish.at(self.now), frame.size());
+        let view = self.on_show(client);
+        let moment = self.flourish.at(self.now);
+        let size = frame.size();
         let kept_rows = if size.height >= ROOMY_HEIGHT { 2 } else { 1 };
-        let (headlines, mut said) = (self.headlines(client, size.width - 1), self.sayings(client));
-        let (mut header, mut talk_below) = (Header::of(view, client, moment, self.now), None);
+        let headlines = self.headlines(client, size.width - 1);
+        let mut said = self.sayings(client);
+        let mut header = Header::of(view, client, moment, self.now);
+        let mut talk_below = None;
         loop {
             let mut words = lay_out(&headlines, &said, size);
             words.truncate(rows.len() - LEAST_FELT_HEIGHT - talk_below.iter().len());
@@ -63,11 +68,12 @@ impl TableScene {
                         header.has_hidden_seats = !company::draw(frame, view, &felt, self.palette);
                         let fits_aside =
                             aside.as_ref().is_some_and(|aside| aside.draw(frame, &felt));
+                        ranking::draw(frame, view, &felt);
                         chips::draw(
                             frame,
                             &felt,
                             view.own(),
-                            self.bet.read(client).ok(),
+                            self.bet.read(client).ok().filter(|_| self.endings.is_empty()),
                             moment.paid,
                         );
                         let fits_talk = self.talk.draw(frame, &felt);
@@ -75,8 +81,16 @@ impl TableScene {
                         (felt_rows.end.min(felt.bottom() + 1), fits_aside, fits_talk)
                     }
                     None => {
-                        header.has_hidden_seats = view.others().next().is_some();
-                        (list::draw(frame, view, self.palette, felt_rows), false, false)
+                        let mut others = company::in_rows(view, size.width, self.palette);
+                        let own_rows = 1 + view.own().hands.len().max(1);
+                        header.has_hidden_seats =
+                            !others.is_empty() && others.len() + own_rows > felt_rows.len();
+                        if header.has_hidden_seats {
+                            others.clear();
+                        }
+                        frame.centre(felt_rows.start, &others);
+                        let rest = felt_rows.start + others.len()..felt_rows.end;
+                        (list::draw(frame, view, self.palette, rest), false, false)
                     }
                 };
             if let Some(aside) = aside.take_if(|_| !fits_aside) {
@@ -92,32 +106,10 @@ impl TableScene {
         }
     }
 
-    /// Under it there is room for just the most pressing message.
-    fn draw_podium(&self, frame: &mut Frame, podium: &Podium, client: &Client, rows: Range<usize>) {
-        let (snapshot, width) = (client.snapshot(), frame.size().width);
-        let question = client.question().map(|question| remarks::question(question, client));
-        let message =
-            question.or(self.messages.answers().next().cloned()).or(self.call_to_play(client));
-        let words = match message {
-            Some(message) => wrapped(&message, Ink::Gold, width - 1),
-            None => self.talk.fresh_line(width).into_iter().collect(),
-        };
-        let height = rows.len() - words.len().max(1);
-        let picture = podium.picture(snapshot, Size { width, height });
-        frame.paste(
-            0,
-            rows.start + height.saturating_sub(picture.size().height).div_ceil(2),
-            &picture,
-        );
-        frame.centre(rows.start + height, &words);
-        let more = if podium.is_past(snapshot) { "; another has begun" } else { "" };
-        frame.rail(0, &[Line::new(format!("The match is over{more}"), Ink::RailGold)]);
-    }
-
-    fn aside<'a>(&'a self, client: &'a Client, prompt: &Prompt) -> Option<Aside<'a>> {
-        match (prompt, &self.hint) {
-            (Prompt::Broke, _) => Some(Aside::Story(&client.journal().statistics)),
-            (Prompt::Moves, Some((advice, bet))) => Some(Aside::Hint(advice, *bet)),
+    fn aside<'a>(&'a self, client: &'a Client, mode: Mode) -> Option<Aside<'a>> {
+        match (mode, &self.hint) {
+            (Mode::Broke, _) => Some(Aside::Story(&client.journal().statistics)),
+            (Mode::Moves, Some((advice, bet))) => Some(Aside::Hint(advice, *bet)),
             _ => None,
         }
     }

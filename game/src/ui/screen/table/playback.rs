@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::host::protocol::{News, Step, View, timing};
+use crate::host::protocol::{Step, View, timing};
 use crate::table::{Event, SeatNumber};
 
 #[derive(Default)]
@@ -42,7 +42,6 @@ impl Playback {
                     self.hold_result(now);
                     self.show(step, pause, now);
                 }
-                None if step.news == News::PlayedOut => self.hold_result(now),
                 _ => self.show(step, pause, now),
             }
         }

@@ -7,15 +7,15 @@ use super::TableScene;
 use super::bet_field::Unedited;
 use super::flourish::Flourish;
 use super::keys::{Action, Reference};
+use super::mode::Mode;
 use crate::host::protocol::{Snapshot, Speech};
-use crate::player::client::{Client, Intent};
+use crate::player::client::{Client, Connection, Intent, Remark};
 use crate::strategy::Row;
 use crate::table::{Bet, Command, Move};
-use crate::ui::input::{narrow, signed_number, starts_amount};
+use crate::ui::input::{narrow, signed_number};
 use crate::ui::screen::Animation;
 use crate::ui::screen::key::Key;
 use crate::ui::screen::scenes::Content;
-use crate::ui::screen::text_field::TextField;
 use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::{company, contest, remarks};
 
@@ -28,6 +28,14 @@ pub enum Departure {
     ToPage(Content),
 }
 
+#[derive(Clone, Copy)]
+struct Press<'a> {
+    key: &'a Key,
+    /// The letter before it.
+    previous: Option<char>,
+    time: Instant,
+}
+
 impl TableScene {
     pub fn press(
         &mut self,
@@ -35,40 +43,19 @@ impl TableScene {
         client: &mut Client,
         pressed: Instant,
     ) -> Result<Option<Departure>, UnusedKey> {
-        if self.draft().is_some() {
-            return self.edit_talk(key, client).map(|()| None);
-        }
-        self.talk.is_fresh = false;
-        let was_dealing = self.playback.current().is_some();
+        let was_dealing = self.mode_of_picture(client) == Mode::Dealing;
         let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
-        self.playback.skip();
-        self.flourish = Flourish::still(client.snapshot().own().credits);
-
-        let action = Action::of(key, client, self.bet.is_being_typed());
-        if let Some(podium) = self.podiums.front_mut()
-            && client.question().is_none()
-        {
-            let was_shown = podium.shows(self.now);
-            let is_current = podium.is_current(client.snapshot());
-            match action {
-                Action::Deal if podium.press_enter(pressed, self.now) && is_current => {
-                    client.act(Intent::Rematch);
-                }
-                Action::EditBet
-                    if key.letter().is_some_and(starts_amount) || key.letter() == Some('M') =>
-                {
-                    podium.note_typed_bet();
-                    self.messages.complain(contest::NO_MORE_BETS, client.snapshot());
-                }
-                _ => {}
-            }
-            if !was_shown {
-                podium.hold_off(self.now);
-            }
-            if action.commits() || matches!(action, Action::EditBet | Action::Watch) {
-                return Ok(None);
-            }
+        if self.mode(client) != Mode::Talk {
+            self.talk.is_fresh = false;
+            self.skip_ahead(client);
         }
+
+        let mode = self.mode(client);
+        let action = Action::of(key, mode, client, self.is_typing_bet(mode));
+        let action = match action {
+            None | Some(Action::ShowPodium | Action::Rematch) if was_dealing => return Ok(None),
+            action => action.ok_or(UnusedKey)?,
+        };
         // Nobody plays on cards that they have not yet seen.
         if action.commits() && (has_unseen_cards || !self.was_seen(client.snapshot(), pressed)) {
             if !was_dealing {
@@ -77,14 +64,24 @@ impl TableScene {
             return Ok(None);
         }
         if !was_dealing {
-            (self.hint, self.shows_invitation) = (None, false);
+            self.hint = None;
+            self.shows_invitation = false;
             self.messages.clear_answers();
         }
         let previous = mem::replace(&mut self.last_letter, key.letter());
-        match self.act(action, key, previous, client) {
+        match self.act(action, Press { key, previous, time: pressed }, client) {
             Err(UnusedKey) if was_dealing => Ok(None),
             acted => acted,
         }
+    }
+
+    /// Any key finishes whatever is moving.
+    fn skip_ahead(&mut self, client: &Client) {
+        self.playback.skip();
+        if let Some(ending) = self.endings.front_mut() {
+            ending.begin_by(self.now);
+        }
+        self.flourish = Flourish::still(self.on_show(client).own_credits());
     }
 
     /// With no animation at a table of one's own, nothing changes unasked, so keys may be typed ahead.
@@ -104,10 +101,10 @@ impl TableScene {
     fn act(
         &mut self,
         action: Action,
-        key: &Key,
-        previous: Option<char>,
+        press: Press,
         client: &mut Client,
     ) -> Result<Option<Departure>, UnusedKey> {
+        let Press { key, previous, time } = press;
         let snapshot = client.snapshot();
         match action {
             Action::Intend(Intent::Command(Command::Play(Move::Hit)))
@@ -140,7 +137,17 @@ impl TableScene {
                 Key::Erase => _ = self.count.pop(),
                 _ => return Err(UnusedKey),
             },
-            Action::Talk => self.talk.draft = Some(TextField::default()),
+            Action::Talk => self.talk.open_draft(),
+            Action::EditTalk => self.edit_talk(key, client, time)?,
+            Action::StartMatch if snapshot.others().next().is_none() => {
+                self.messages.tell(contest::TAKES_TWO);
+            }
+            Action::StartMatch => self.has_left_waiting_room = true,
+            Action::ShowPodium | Action::ShowLastHand | Action::Rematch | Action::RefuseBet => {
+                self.act_on_ending(&action, client, time)?;
+            }
+            Action::Ignore => {}
+            Action::GoBack if !client.is_seated() => return Ok(Some(Departure::ToMenu)),
             Action::EditBet => self.edit_bet(key, previous, client)?,
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask_to_leave(),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
@@ -154,20 +161,47 @@ impl TableScene {
         Ok(None)
     }
 
-    /// A line that is refused stays, to be mended.
-    fn edit_talk(&mut self, key: &Key, client: &mut Client) -> Result<(), UnusedKey> {
-        let Some(draft) = &mut self.talk.draft else { return Ok(()) };
-        self.messages.clear_answers();
-        match (key, draft.text().parse::<Speech>()) {
-            (Key::Confirm, Ok(speech)) => client.act(Intent::Say(speech)),
-            (Key::Confirm, Err(reason)) if !draft.text().trim().is_empty() => {
-                self.messages.tell(reason);
-                return Ok(());
+    fn act_on_ending(
+        &mut self,
+        action: &Action,
+        client: &mut Client,
+        pressed: Instant,
+    ) -> Result<(), UnusedKey> {
+        let ending = self.endings.front_mut().ok_or(UnusedKey)?;
+        match action {
+            Action::ShowPodium => ending.show_podium(self.now),
+            Action::ShowLastHand if ending.last_hand().is_some() => ending.show_last_hand(),
+            Action::Rematch => {
+                if ending.press_enter(pressed, self.now) && !ending.is_past(client.snapshot()) {
+                    client.act(Intent::Rematch);
+                }
             }
-            (Key::Confirm | Key::Back, _) => {}
-            _ => return draft.press(key),
+            Action::RefuseBet => {
+                ending.note_typed_bet();
+                self.messages.complain(contest::NO_MORE_BETS, client.snapshot());
+            }
+            _ => return Err(UnusedKey),
         }
-        self.talk.draft = None;
+        Ok(())
+    }
+
+    /// A line that is refused, or cannot be sent, stays in its field.
+    fn edit_talk(&mut self, key: &Key, client: &mut Client, now: Instant) -> Result<(), UnusedKey> {
+        let draft = self.talk.draft.as_mut().ok_or(UnusedKey)?;
+        match (key, draft.text().parse::<Speech>()) {
+            (Key::Back, _) => self.talk.draft = None,
+            (Key::Confirm, _) if draft.text().trim().is_empty() => self.talk.draft = None,
+            (Key::Confirm, Err(reason)) => self.messages.tell(reason),
+            (Key::Confirm, Ok(_)) if *client.connection() == Connection::Lost => {
+                self.messages.tell(Remark::NobodyHears);
+            }
+            (Key::Confirm, Ok(speech)) if self.talk.airtime.take(now) => {
+                self.talk.note_sent(&speech);
+                client.act(Intent::Say(speech));
+            }
+            (Key::Confirm, Ok(_)) => self.messages.tell(Remark::TalkedTooFast),
+            _ => draft.press(key)?,
+        }
         Ok(())
     }
 

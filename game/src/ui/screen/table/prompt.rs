@@ -1,89 +1,86 @@
 //! The keys that the table is waiting for.
 
-use crate::player::client::Client;
+use super::TableScene;
+use super::mode::Mode;
+use crate::player::client::{Client, Question};
 use crate::table::Phase;
 use crate::ui::paint::{Ink, Line, key_rows, key_tip, move_tips};
 
 /// Room for the largest bet. Of anything longer, the end shows.
 const FIELD_WIDTH: usize = 9;
 
-pub enum Prompt {
-    Bet(String),
-    Broke,
-    Moves,
-    /// With what yes means.
-    YesOrNo(&'static str),
-    Count(String),
-    /// For the others, with the next bet if one can be typed.
-    Waiting(Option<String>),
-    Dealing,
-    /// The match is over, and Enter will soon start another.
-    Podium {
-        /// What Enter does, once it does anything.
-        enter: Option<&'static str>,
-    },
-    OutOfTheMatch,
-    Watching,
-    /// The line so far.
-    Talk(Line),
-}
-
-impl Prompt {
+impl TableScene {
     /// The two rows of the bottom rail.
-    pub fn rows(&self, client: &Client, width: usize) -> Vec<Line> {
-        let snapshot = client.snapshot();
-        let first = match self {
-            Self::Bet(text) => {
-                let deals_at_once =
-                    snapshot.table.sharing.is_none() && snapshot.table.phase == Phase::Bet;
+    pub(super) fn key_bar(&self, mode: Mode, client: &Client, width: usize) -> Vec<Line> {
+        key_rows(&[&self.prompt(mode, client, width), &self.other_keys(mode, client)], width)
+    }
+
+    fn prompt(&self, mode: Mode, client: &Client, width: usize) -> Vec<Line> {
+        let table = &client.snapshot().table;
+        let bet = self.bet.text(client).unwrap_or_default();
+        let words = |text| vec![Line::new(text, Ink::Rail)];
+        match mode {
+            Mode::Bet => {
+                let deals_at_once = table.sharing.is_none() && table.phase == Phase::Bet;
                 let enter = key_tip("Enter", if deals_at_once { "Deal" } else { "Bet" });
-                vec![field("Bet", text), enter, key_tip("↑↓", "Change")]
+                vec![field("Bet", &bet), enter, key_tip("↑↓", "Change")]
             }
-            Self::Broke => {
-                vec![key_tip(
-                    "Enter",
-                    &format!("Start again with {}", snapshot.table.starting_credits),
-                )]
+            Mode::NextBet => vec![field("Next bet", &bet), key_tip("↑↓", "Change")],
+            Mode::BetIsDown => words("Your bet is down"),
+            Mode::Broke => {
+                vec![key_tip("Enter", &format!("Start again with {}", table.starting_credits))]
             }
-            Self::Moves => move_tips(snapshot.offer.moves.iter()),
-            Self::YesOrNo(yes) => vec![key_tip("Y", yes), key_tip("N", "No, play on")],
-            Self::Count(text) => {
-                vec![
-                    field("Count", text),
-                    key_tip("Enter", if text.is_empty() { "Skip" } else { "Answer" }),
-                ]
+            Mode::Moves => move_tips(client.snapshot().offer.moves.iter()),
+            Mode::YesOrNo(it) => vec![key_tip("Y", yes_to(it)), key_tip("N", "No, play on")],
+            Mode::Count => {
+                let enter = if self.count.is_empty() { "Skip" } else { "Answer" };
+                vec![field("Count", &self.count), key_tip("Enter", enter)]
             }
-            Self::Waiting(Some(text)) => vec![field("Next bet", text), key_tip("↑↓", "Change")],
-            Self::Waiting(None) => vec![Line::new("Your bet is down", Ink::Rail)],
-            Self::Podium { enter: Some(label) } => vec![key_tip("Enter", label)],
-            Self::Dealing | Self::Podium { .. } | Self::OutOfTheMatch => Vec::new(),
-            Self::Talk(line) => vec![Line::new("Say ", Ink::Rail).then(line)],
-            Self::Watching => vec![Line::new("The computer is playing the book", Ink::Rail)],
-        };
-        key_rows(&[&first, &self.other_keys(client)], width)
+            Mode::WaitingRoom if table.players.len() > 1 => {
+                vec![key_tip("Enter", "starts the match")]
+            }
+            Mode::WaitingRoom => words("Waiting for someone to play"),
+            Mode::LastHand => vec![key_tip("Enter", "See who won")],
+            Mode::Podium => self.podium_keys(client),
+            Mode::Talk => {
+                let draft = self.talk.draft.iter().map(|it| it.with_cursor(width - "Say  ".len()));
+                draft.map(|line| Line::new("Say ", Ink::Rail).then(&line)).collect()
+            }
+            Mode::Watching => words("The computer is playing the book"),
+            Mode::Closed | Mode::Dealing | Mode::Out => Vec::new(),
+        }
+    }
+
+    fn podium_keys(&self, client: &Client) -> Vec<Line> {
+        let Some(ending) = self.endings.front() else { return Vec::new() };
+        let going_on = if ending.is_past(client.snapshot()) { "Go on" } else { "Rematch" };
+        let enter = ending.takes_enter(self.now).then(|| key_tip("Enter", going_on));
+        enter.into_iter().chain(ending.last_hand().map(|_| key_tip("L", "Last hand"))).collect()
     }
 
     /// The most needed first, since the last may not fit.
-    fn other_keys(&self, client: &Client) -> Vec<Line> {
-        let is_a_visit = client.snapshot().table.is_a_visit();
-        let mut keys = match self {
-            Self::Dealing if client.snapshot().table.has_company() => {
-                return vec![key_tip("Any key", "Skip")];
-            }
-            Self::Dealing | Self::YesOrNo(_) => return Vec::new(),
-            Self::Talk(_) => return vec![key_tip("Enter", "Send"), key_tip("Esc", "Drop it")],
-            Self::Watching => return vec![key_tip("Any key", "Take the seat back")],
-            Self::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],
+    fn other_keys(&self, mode: Mode, client: &Client) -> Vec<Line> {
+        let table = &client.snapshot().table;
+        let mut keys = match mode {
+            Mode::Dealing if table.has_company() => return vec![key_tip("Any key", "Skip")],
+            Mode::Dealing | Mode::YesOrNo(_) => return Vec::new(),
+            Mode::Closed => return vec![key_tip("Esc", "Leave")],
+            Mode::Talk => return vec![key_tip("Enter", "Send"), key_tip("Esc", "Drop it")],
+            Mode::Watching => return vec![key_tip("Any key", "Take the seat back")],
+            Mode::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],
             _ => vec![key_tip("?/F1", "Help")],
         };
-        keys.push(key_tip("Esc", if is_a_visit { "Leave" } else { "Menu" }));
-        if client.snapshot().table.has_company() {
+        keys.push(key_tip("Esc", if table.is_a_visit() { "Leave" } else { "Menu" }));
+        if table.has_company() {
             keys.push(key_tip("Tab", "Standings"));
         }
-        if client.snapshot().table.sharing.is_some() {
+        if table.sharing.is_some() {
             keys.push(key_tip("T", "Talk"));
         }
-        if client.can_give_up() {
+        if self.is_typing_bet(mode) {
+            return keys;
+        }
+        if client.can_give_up() && !matches!(mode, Mode::LastHand | Mode::Podium) {
             keys.push(key_tip("X", "Give up"));
         }
         let coaching = client.journal().coaching;
@@ -94,6 +91,17 @@ impl Prompt {
             keys.push(key_tip("K", "Hide count"));
         }
         keys
+    }
+}
+
+fn yes_to(question: Question) -> &'static str {
+    match question {
+        Question::Reset => "Yes, reset",
+        Question::GiveUp => "Yes, give it up",
+        Question::Watch(_) => "Yes, watch it play",
+        Question::Leave => "Yes, leave",
+        Question::CloseTable { .. } => "Yes, close it",
+        Question::Count(_) => "Yes",
     }
 }
 

@@ -1,8 +1,8 @@
-//! The words under the cards, and the prompt that goes with them.
+//! The words under the cards.
 
 use super::TableScene;
 use super::captions::ink_of;
-use super::prompt::Prompt;
+use super::mode::Mode;
 use crate::host::protocol::{Stage, Step, View};
 use crate::player::client::{Client, Connection, Question, Remark};
 use crate::table::{Credits, Event, Phase};
@@ -17,48 +17,27 @@ pub type Saying = (String, Ink);
 const WIDTH_FOR_FULL_WELCOME: usize = 56;
 
 impl TableScene {
-    pub(super) fn prompt(&self, client: &Client, width: usize) -> Prompt {
-        if let Some(draft) = &self.talk.draft {
-            return Prompt::Talk(draft.with_cursor(width - "Say  ".len()));
-        }
-        let snapshot = client.snapshot();
-        match (client.question(), self.bet.text(client)) {
-            _ if client.is_watching() => Prompt::Watching,
-            _ if self.playback.current().is_some() => Prompt::Dealing,
-            (Some(Question::Count(_)), _) => Prompt::Count(self.count.clone()),
-            (Some(Question::Reset), _) => Prompt::YesOrNo("Yes, reset"),
-            (Some(Question::GiveUp), _) => Prompt::YesOrNo("Yes, give it up"),
-            (Some(Question::Watch(_)), _) => Prompt::YesOrNo("Yes, watch it play"),
-            (Some(Question::Leave), _) => Prompt::YesOrNo("Yes, leave"),
-            (Some(Question::CloseTable { .. }), _) => Prompt::YesOrNo("Yes, close it"),
-            _ if !self.podiums.is_empty() => {
-                Prompt::Podium { enter: self.podiums[0].use_of_enter(snapshot, self.now) }
+    /// Where the round stands. Each of these gets a row of its own.
+    pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
+        let view = self.on_show(client);
+        let question = client.question().map(|it| (remarks::question(it, client), Ink::Gold));
+        match (self.mode_of_picture(client), client.question()) {
+            (Mode::Dealing, _) => {
+                self.playback.current().and_then(|it| step_headline(it, view)).into_iter().collect()
             }
-            _ if snapshot.table.is_out(snapshot.own_seat) => Prompt::OutOfTheMatch,
-            _ if snapshot.decision().is_some() => Prompt::Moves,
-            _ if client.is_broke() => Prompt::Broke,
-            (None, Some(text)) if snapshot.offer.max_bet.is_ok() => Prompt::Bet(text),
-            (None, next_bet) => Prompt::Waiting(next_bet),
+            (_, Some(Question::Count(_))) => result(view).into_iter().chain(question).collect(),
+            (_, Some(_)) => question.into_iter().collect(),
+            (Mode::LastHand, None) => result(view).into_iter().chain([last_word(view)]).collect(),
+            (_, None) => self.headlines_of_play(client, width),
         }
     }
 
-    /// Where the round stands. Each of these gets a row of its own.
-    pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
-        if let Some(step) = self.playback.current() {
-            return step_headline(step, self.on_show(client)).into_iter().collect();
-        }
+    fn headlines_of_play(&self, client: &Client, width: usize) -> Vec<Saying> {
         let snapshot = client.snapshot();
-        let mut headlines = match client.question() {
-            Some(question @ Question::Count(_)) => {
-                let question = (remarks::question(question, client), Ink::Gold);
-                result(snapshot.view()).into_iter().chain([question]).collect()
-            }
-            Some(question) => return vec![(remarks::question(question, client), Ink::Gold)],
-            None if !self.podiums.is_empty() => {
-                return result(snapshot.view()).into_iter().collect();
-            }
-            None if client.is_newcomer() && snapshot.awaits_own_seat() => welcome(width),
-            None => headline(client).into_iter().collect::<Vec<_>>(),
+        let mut headlines = if client.is_newcomer() && snapshot.awaits_own_seat() {
+            welcome(width)
+        } else {
+            headline(client).into_iter().collect()
         };
         if let Some(board) = &snapshot.table.scoreboard {
             if board.stage == Stage::Gathering && !snapshot.own().has_bet() {
@@ -82,10 +61,14 @@ impl TableScene {
         let warnings =
             lost.into_iter().chain(client.notices().into_iter().map(|it| saving::brief(&it)));
         let warnings = warnings.map(|warning| (warning, Ink::Warning));
-        if self.playback.current().is_some() {
-            return warnings.collect();
-        }
         let remarks = self.messages.answers();
+        match self.mode_of_picture(client) {
+            Mode::Dealing => return warnings.collect(),
+            Mode::LastHand => {
+                return remarks.map(|it| (it.clone(), Ink::Gold)).chain(warnings).collect();
+            }
+            _ => {}
+        }
         let snapshot = client.snapshot();
         let shows_rules = self.messages.shows_rules && !snapshot.table.is_out(snapshot.own_seat);
         let rules = rules::phrases(&snapshot.table.rules)
@@ -98,6 +81,13 @@ impl TableScene {
             .chain(warnings)
             .chain(news.chain(rules).map(|news| (news, Ink::FeltFaint)))
             .collect()
+    }
+}
+
+fn last_word(view: View) -> Saying {
+    match contest::going_out(view) {
+        Some(sentence) => (sentence, Ink::Loss),
+        None => ("That was the last hand.".to_owned(), Ink::Gold),
     }
 }
 
@@ -121,7 +111,8 @@ fn result(view: View) -> Option<Saying> {
 fn headline(client: &Client) -> Option<Saying> {
     let (snapshot, own) = (client.snapshot(), client.snapshot().own());
     if let Some(idleness) = contest::idleness(snapshot) {
-        return Some((idleness.to_owned(), Ink::FeltStrong));
+        let waiting = company::waiting(snapshot).map(|it| format!(" {it}")).unwrap_or_default();
+        return Some((idleness + &waiting, Ink::FeltStrong));
     }
     let text = match (snapshot.insurance_offer(), company::waiting(snapshot)) {
         (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),

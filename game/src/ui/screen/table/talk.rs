@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::felt::Felt;
-use crate::host::protocol::Talk;
+use crate::host::protocol::{Airtime, Speech, Talk};
 use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
 use crate::ui::screen::text_field::TextField;
 use crate::ui::words::names::speaker;
@@ -20,10 +20,31 @@ pub struct TableTalk {
     /// Whether the last line came after one's last key.
     pub is_fresh: bool,
     pub draft: Option<TextField>,
+    /// The host counts too. This keeps a line that it would refuse from leaving its field.
+    pub airtime: Airtime,
+    /// One's last line, until it comes back from the host.
+    on_its_way: Option<Speech>,
+    /// One that never got through, for the next draft to start with.
+    unsent: Option<Speech>,
 }
 
 impl TableTalk {
+    pub fn open_draft(&mut self) {
+        self.draft = Some(self.unsent.take().map(TextField::holding).unwrap_or_default());
+    }
+
+    pub fn note_sent(&mut self, speech: &Speech) {
+        self.draft = None;
+        self.on_its_way = Some(speech.clone());
+    }
+
+    pub fn note_failure(&mut self) {
+        self.unsent = self.on_its_way.take();
+    }
+
     pub fn hear(&mut self, talk: Talk) {
+        self.on_its_way.take_if(|speech| *speech == talk.speech);
+        self.unsent.take_if(|speech| *speech == talk.speech);
         self.heard.push_back(talk);
         self.heard.drain(..self.heard.len().saturating_sub(MOST_KEPT));
         self.is_fresh = true;

@@ -17,10 +17,7 @@ fn seven_seats_with_splits_show_every_name_and_total_at_any_size() {
         let app = &mut at_table(&mut client, size, Animation::Off);
         let screen = press(app, "\nz");
         assert_shows(&screen, &NAMES);
-        assert_shows(
-            &screen,
-            &["► You · 20", "Your turn", if size == SMALLEST { "Dot*" } else { "Dot cpu" }],
-        );
+        assert_shows(&screen, &["► You · 20", "Your turn"]);
         assert_shows(&press(app, "s"), &["Win +10", "+30", "+20"]);
     }
 }
@@ -65,13 +62,13 @@ fn the_rules_page_changes_the_table_once_the_hand_is_over() {
 }
 
 #[test]
-fn cards_shrink_before_they_overlap_and_the_other_seats_shrink_alike() {
+fn the_dealers_cards_keep_their_size_and_the_other_seats_shrink_alike() {
     let setup = Setup { rules: with_decks(6), computers: Computers::nearest(3) };
     for size in [USUAL, Size { width: 120, height: 40 }] {
         let mut client = client_at(setup, "T T T 2  4  T 6 T 3  K  2 3 7  K");
         let screen = press(&mut at_table(&mut client, size, Animation::Off), "\ns");
         assert_shows(&screen, &["Dealer busts with 24", "gave up"]);
-        assert_lacks(&screen, &["│"]);
+        assert!(screen.matches('█').count() > 10, "the dealer's kings have no crowns:\n{screen}");
         let rows: Vec<&str> = screen.lines().collect();
         let corner = |name: &str| {
             let y = rows.iter().position(|row| row.contains(name)).unwrap();

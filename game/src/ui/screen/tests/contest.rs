@@ -28,7 +28,7 @@ fn the_round_and_ones_place_always_show_and_the_last_round_is_called() {
     for (size, place) in [(USUAL, "ahead of"), (SMALLEST, "1st +")] {
         let mut client = at_match(2, 3);
         let app = &mut at_menu(&mut client, size, Animation::Off);
-        assert_shows(&press(app, ""), &["Round 1 of 2", "1st"]);
+        assert_shows(&press(app, ""), &["Round 1", "1st"]);
         assert_shows(&press(app, "100\n"), &["Round 1 of 2", "1st"]);
         assert_shows(&press(app, "s"), &["Round 2 of 2", place, "Last round!"]);
     }
@@ -40,6 +40,7 @@ fn the_podium_names_everyone_at_any_size() {
         let mut client = at_match(1, 6);
         let app = &mut at_menu(&mut client, size, Animation::Off);
         assert_shows(&press(app, "500\ns"), &["Win +500"]);
+        press(app, "\n");
         app.settle();
         assert_shows(
             &press(app, ""),
@@ -75,4 +76,73 @@ fn enter_is_a_rematch_but_not_in_the_rhythm_of_play_nor_after_a_typed_bet() {
     press(app, "\n");
     app.settle();
     assert_shows(&press(app, ""), &["Round 1 of 1", "Credits 1,000", "Bet    10"]);
+}
+
+const SIZES: [Size; 3] = [SMALLEST, USUAL, Size { width: 120, height: 40 }];
+
+#[test]
+fn the_last_hand_stays_until_enter_and_a_key_brings_it_back() {
+    for size in SIZES {
+        let mut client = at_match(1, 2);
+        let app = &mut at_menu(&mut client, size, Animation::On);
+        press(app, "500\n s");
+        app.settle();
+        app.now += Duration::from_secs(60);
+        assert_shows(&press(app, ""), &["Win +500", "last hand", "Enter See who won"]);
+        assert_shows(&press(app, "\n"), &["You win the match!", "L Last hand"]);
+        assert_shows(&press(app, "l"), &["Win +500", "Dealer has 17"]);
+    }
+}
+
+#[test]
+fn whoever_goes_out_sees_the_hand_that_did_it_and_goes_straight_to_the_podium() {
+    for size in SIZES {
+        let setup = Setup { rules: with_decks(6), computers: Computers::nearest(3) };
+        let shoe = stacked(setup.rules, &"T 9 8 7 T 6 9 T T T ".repeat(2));
+        let visitor = Visitor::new(SideFiles::none(), Audience::Viewer);
+        let contest = Contest::new(MatchRounds::nearest(15), Seed(1));
+        let mut client = Client::at_match(setup, shoe, contest, visitor);
+        let app = &mut at_menu(&mut client, size, Animation::On);
+        for keys in ["m\n", "s", "\n", "s"] {
+            press(app, keys);
+            app.settle();
+        }
+        let told = ["Round 2 of 15", "You are out in round 2.", "Dealer has 20", "Lose -500"];
+        assert_shows(&press(app, ""), &told);
+        assert_shows(&press(app, "\n"), &["the match!", "4th You 0"]);
+    }
+}
+
+#[test]
+fn every_figure_in_mid_hand_is_the_scoreboards_and_the_rivals_bets_show_at_any_size() {
+    for size in SIZES {
+        let mut client = at_match(2, 3);
+        let app = &mut at_menu(&mut client, size, Animation::Off);
+        let screen = press(app, "100\n");
+        assert_eq!(screen.matches(" bet ").count(), 4, "{screen}");
+        assert_lacks(&screen, &["900", "cpu", "*"]);
+        if size != SMALLEST {
+            let words = press(app, "s").split_whitespace().collect::<Vec<_>>().join(" ");
+            assert_shows(&words, &["1 You 1,100", "2 Chip", "3 Dot", "4 Bolt"]);
+        }
+    }
+}
+
+#[test]
+fn in_a_match_the_hint_and_the_help_are_about_the_match() {
+    let mut client = at_match(2, 1);
+    let app = &mut at_menu(&mut client, Size { width: 80, height: 50 }, Animation::Off);
+    assert_shows(&press(app, "\n?"), &["by credits, not by who leads"]);
+    let help = press(app, "i");
+    assert_shows(&help, &["In this match", "Leave the table"]);
+    assert_lacks(&help, &["Reset", "Talk", "In the menu"]);
+}
+
+#[test]
+fn a_rematch_has_statistics_of_its_own() {
+    let mut client = at_match(1, 1);
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    press(app, "\ns\n");
+    app.settle();
+    assert_shows(&press(app, "\n\t"), &["after 0 of 1", "Play a round to start the chart"]);
 }

@@ -51,6 +51,7 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     press(ana, "\n");
     let screen = expect(ana, "They paste it under Friends");
     let line = screen.lines().find(|row| row.contains("game join")).unwrap();
+    assert_shows(&press(ana, "\n"), &["Waiting room", "A match takes two"]);
 
     press(bo, &format!("f3{}\n", rename("ana")));
     bo.press_key(Key::Paste(line.to_owned()));
@@ -58,10 +59,14 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     assert_shows(&expect(bo, "someone else's"), &["ana", "127.0.0.1:"]);
     press(bo, &format!("↑{}\n\n", rename("Bo")));
     expect(bo, "Round 1 of 15");
-    expect(ana, "Bo sits down");
+    assert_shows(&expect(ana, "Here: Ana and Bo."), &["Enter starts the match"]);
+    assert_shows(&press(ana, "\n"), &["Round 1 of 15", "Enter Bet"]);
 
+    press(bo, "tsee");
     assert_shows(&press(ana, "⎋y"), &["Play Blackjack"]);
-    assert_shows(&expect(bo, "The host has closed the table."), &["Play Blackjack", "1. Ana"]);
+    expect(bo, "The host has closed the table.");
+    assert_shows(&press(bo, " you\n1q\n"), &["The host has closed the table.", "1. Ana"]);
+    assert_shows(&press(bo, "⎋"), &["Play Blackjack"]);
 }
 
 #[test]
@@ -108,8 +113,7 @@ fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
     ana.window.scene.friends.port = any_free;
     assert_shows(&press(&mut ana, "f"), &["Reopen your last table"]);
     press(&mut ana, "\n");
-    let screen = expect(&mut ana, "Round 1 of 15");
-    assert!(screen.contains("Bo 1,000") && !screen.contains("Ana"), "she is not in her own seat");
+    expect(&mut ana, "Here: Ana and Bo.");
     expect(&mut bo, "You are back");
 
     press(&mut ana, "⎋y");

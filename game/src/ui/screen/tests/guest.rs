@@ -238,7 +238,7 @@ fn the_last_lines_show_beside_the_felt_and_tab_has_the_rest() {
         let app = &mut at_menu(&mut client, size, Animation::Off);
         for number in 1..=6 {
             let speech = format!("line {number}").parse().unwrap();
-            let talk = Talk { seat: FIRST, name: "Bo".parse().unwrap(), speech };
+            let talk = Talk { number: 1, seat: FIRST, name: "Bo".parse().unwrap(), speech };
             send(&world, ToGuest::Talk(talk));
         }
         let screen = press(app, "");

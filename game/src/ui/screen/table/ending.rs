@@ -1,0 +1,149 @@
+//! The end of a match: its last hand, and then the podium. Each stays until its reader has had
+//! enough, or the table needs them.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use crate::host::protocol::{PublicTable, Scoreboard, Snapshot, Stage, View, timing};
+use crate::table::SeatNumber;
+
+/// Even a result that the table has moved on from shows for this long.
+const SHORTEST_SHOW: Duration = Duration::from_secs(3);
+
+pub struct Ending {
+    pub board: Scoreboard,
+    last_hand: Option<LastHand>,
+    face: Face,
+    /// Until then, the cards of the last round are still coming.
+    begins_at: Instant,
+    takes_enter_from: Instant,
+    /// The next Enter would be the end of a bet, and not a wish for a rematch.
+    has_typed_bet: bool,
+    has_had_enough: bool,
+    /// From when the podium was on the screen, with no page over it.
+    podium_seen_from: Option<Instant>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Face {
+    LastHand,
+    Podium,
+}
+
+/// The end of the last round that was played in front of this player.
+pub struct LastHand {
+    table: PublicTable,
+    own_seat: SeatNumber,
+}
+
+impl LastHand {
+    pub fn of(view: View) -> Self {
+        let mut table = view.table.clone();
+        // If the rest is played at once, no other round follows on this screen.
+        if let Some(board) = &mut table.scoreboard {
+            board.stage = Stage::Over;
+        }
+        Self { table, own_seat: view.own_seat }
+    }
+}
+
+impl Ending {
+    pub fn new(board: Scoreboard, last_hand: Option<LastHand>, begins_at: Instant) -> Self {
+        let last_hand = last_hand.filter(|hand| hand.table.is_at(board.id));
+        Self {
+            board,
+            face: if last_hand.is_some() { Face::LastHand } else { Face::Podium },
+            last_hand,
+            begins_at,
+            takes_enter_from: begins_at + timing::PODIUM,
+            has_typed_bet: false,
+            has_had_enough: false,
+            podium_seen_from: None,
+        }
+    }
+
+    pub fn face(&self, now: Instant) -> Option<Face> {
+        (self.begins_at <= now).then_some(self.face)
+    }
+
+    pub fn last_hand(&self) -> Option<View<'_>> {
+        self.last_hand.as_ref().map(|hand| View { table: &hand.table, own_seat: hand.own_seat })
+    }
+
+    pub fn begin_by(&mut self, now: Instant) {
+        self.begins_at = self.begins_at.min(now);
+    }
+
+    /// The podium takes no Enter at first, so that none meant for a round can start a rematch.
+    pub fn show_podium(&mut self, now: Instant) {
+        self.begin_by(now);
+        self.face = Face::Podium;
+        self.takes_enter_from = now + timing::PODIUM;
+    }
+
+    pub fn show_last_hand(&mut self) {
+        self.face = Face::LastHand;
+    }
+
+    /// A rematch brings the podium on, once the last hand has had its moment.
+    pub fn advance(&mut self, snapshot: &Snapshot, now: Instant) {
+        let is_podium_due = self.podium_seen_from.is_none() && !self.is_current(snapshot);
+        if is_podium_due && self.face == Face::LastHand && now >= self.begins_at + timing::RESULT {
+            self.show_podium(now);
+        }
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        let times = [self.begins_at, self.begins_at + timing::RESULT, self.takes_enter_from];
+        times.into_iter().chain(self.stays_until()).filter(|&time| time > now).min()
+    }
+
+    fn stays_until(&self) -> Option<Instant> {
+        self.podium_seen_from.map(|time| time + SHORTEST_SHOW)
+    }
+
+    /// Says whether this is the first sight of the result.
+    pub fn note_seen(&mut self, now: Instant) -> bool {
+        let is_first = self.face(now) == Some(Face::Podium) && self.podium_seen_from.is_none();
+        if is_first {
+            self.podium_seen_from = Some(now);
+        }
+        is_first
+    }
+
+    fn is_current(&self, snapshot: &Snapshot) -> bool {
+        snapshot.table.is_at(self.board.id)
+    }
+
+    /// Whether a later match has had its first deal.
+    pub fn is_past(&self, snapshot: &Snapshot) -> bool {
+        let table = &snapshot.table;
+        let is_gathering =
+            table.is_at(self.board.id.next()) && table.stage() == Some(Stage::Gathering);
+        !self.is_current(snapshot) && !is_gathering
+    }
+
+    pub fn gives_way(&self, snapshot: &Snapshot, now: Instant) -> bool {
+        let has_had_its_time = self.stays_until().is_some_and(|time| time <= now);
+        (self.has_had_enough && !self.is_current(snapshot))
+            || (has_had_its_time && self.is_past(snapshot))
+    }
+
+    pub fn takes_enter(&self, now: Instant) -> bool {
+        self.takes_enter_from <= now && !self.has_typed_bet
+    }
+
+    pub fn note_typed_bet(&mut self) {
+        self.has_typed_bet = self.face == Face::Podium;
+    }
+
+    /// On the podium. Says whether it asks to go on.
+    pub fn press_enter(&mut self, pressed: Instant, now: Instant) -> bool {
+        if mem::take(&mut self.has_typed_bet) || !self.takes_enter(pressed) {
+            self.show_podium(now);
+        } else {
+            self.has_had_enough = true;
+        }
+        self.has_had_enough
+    }
+}
