@@ -278,3 +278,12 @@ fn a_host_gets_their_own_seat_back_beside_a_guest_who_shares_their_key() {
     let output = run_in(home.folder(), "host --listen 127.0.0.1:0 --save save", "").output;
     assert_says(&output, &["You are Ana, in seat 1."]);
 }
+
+#[test]
+fn plain_mode_says_when_one_went_out_and_then_only_the_result() {
+    let flags = "--match 15 --seed 1 --stack '10 9 8 7 10 6 9 10 10 10 10 9 8 7 10 6 9 10 10 10'";
+    let output = run(flags, script("500, stand, 500, stand")).output;
+    let (_, rest) = output.split_once("You are out in round 2.").unwrap();
+    assert_says(rest, &["wins the match!"]);
+    assert!(!rest.contains("Dealer"), "{rest}");
+}

@@ -30,8 +30,9 @@ const BETWEEN_GLANCES: Duration = Duration::from_millis(900);
 const LONGEST_KEY_DELAY: Duration = Duration::from_millis(100);
 
 const LONGEST_STILLNESS: Duration = Duration::from_secs(3);
-const REASONS_TO_STAND_STILL: [&str; 7] = [
+const REASONS_TO_STAND_STILL: [&str; 8] = [
     "Waiting for",
+    "Start again",
     "connection is lost",
     "Any key Skip",
     "See who won",

@@ -229,7 +229,8 @@ impl Column<'_> {
             0 => Line::default(),
             _ => Line::new(" ", Ink::Felt).then(part),
         };
-        let room = self.size.width - INDENT;
+        // Where there is width to spare, it keeps clear of the dealer's caption.
+        let room = self.size.width - INDENT - self.size.width / (WIDEST / 2);
         let mut rest = spaced(middle).then(&spaced(end));
         if name.width().min(SHORTEST_NAME) + rest.width() > room {
             rest = spaced(end);
@@ -240,12 +241,12 @@ impl Column<'_> {
     /// Their bet, their result, or why they are not playing.
     fn state(&self, player: &Player) -> Line {
         let staked = player.hands.iter().map(|hand| hand.stake).sum::<Credits>();
+        let place = self.view.table.scoreboard.as_ref().map(|it| it.place_named(&player.name));
         match (company::absence(player), player.next_bet, player.net()) {
             (Some(absence), ..) => Line::new(absence, Ink::Warning),
-            _ if self.view.table.is_out(player.seat) && player.hands.is_empty() => {
-                let board = self.view.table.scoreboard.as_ref();
-                let was_in = board.is_some_and(|board| board.place_of(player.seat).is_some());
-                Line::new(if was_in { "out" } else { "watching" }, Ink::FeltFaint)
+            _ if place == Some(None) => Line::new("watching", Ink::FeltFaint),
+            _ if place.flatten().is_some_and(|it| !it.is_in()) && player.hands.is_empty() => {
+                Line::new("out", Ink::FeltFaint)
             }
             _ if player.has_secret_bet => Line::new("has bet", Ink::Gold),
             (_, Some(bet), _) => Line::new(format!("bets {bet}"), Ink::Gold),

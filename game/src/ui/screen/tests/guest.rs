@@ -247,3 +247,43 @@ fn the_last_lines_show_beside_the_felt_and_tab_has_the_rest() {
         assert_shows(&press(app, "\t↓"), &["Bo: “line 1”"]);
     }
 }
+
+#[test]
+fn t_talks_while_a_bet_is_being_typed_and_leaves_the_bet_alone() {
+    let (_world, mut client) = with_bo("");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "2t"), &["Enter Send"]);
+    assert_shows(&press(app, "⎋"), &["Bet     2 "]);
+}
+
+#[test]
+fn a_sixth_line_in_ten_seconds_stays_in_its_field_until_it_can_be_sent() {
+    let (world, mut client) = with_bo("");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    let screen = press(app, &("thi\n".repeat(5) + "tthe sixth\n"));
+    assert_shows(&screen, &["not sent", "Say  the sixth"]);
+    app.now += Duration::from_secs(10);
+    press(app, "\n");
+    assert_eq!(world.network().requests().len(), 6);
+}
+
+#[test]
+fn a_guest_whose_link_dropped_gets_the_talk_that_they_missed_once() {
+    let (mut world, mut client) = with_bo("");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    let say = |world: &mut World, line: &str| {
+        world.request(2, Request::Say(line.parse().unwrap())).unwrap();
+    };
+    say(&mut world, "before");
+    press(app, "");
+    world.network().cut("Ana", Duration::from_secs(1), Duration::ZERO);
+    say(&mut world, "meanwhile");
+    assert_lacks(&press(app, ""), &["meanwhile"]);
+    for _ in 0..4 {
+        world.wait(1);
+        press(app, "");
+        world.deliver();
+    }
+    let page = press(app, "\t");
+    assert_eq!(["before", "meanwhile"].map(|line| page.matches(line).count()), [1, 1], "{page}");
+}
