@@ -30,9 +30,11 @@ const BETWEEN_GLANCES: Duration = Duration::from_millis(900);
 const LONGEST_KEY_DELAY: Duration = Duration::from_millis(100);
 
 const LONGEST_STILLNESS: Duration = Duration::from_secs(3);
-const REASONS_TO_STAND_STILL: [&str; 8] = [
+const REASONS_TO_STAND_STILL: [&str; 10] = [
     "Waiting for",
     "Start again",
+    "Take the seat back",
+    "Enter Send",
     "connection is lost",
     "Any key Skip",
     "See who won",
@@ -262,6 +264,9 @@ impl Display for Screen {
         };
         let ticket = self.client().snapshot().offer.ticket;
         let arrives = now + dice.up_to(LONGEST_KEY_DELAY);
+        // A line that could not be sent is still in its field.
+        let has_draft = self.window.scene.text_field().is_some() && self.keys.is_empty();
+        let keys = if has_draft { &format!("⎋{keys}") } else { keys };
         self.keys.extend(keys.chars().map(|it| Press {
             key: key(it),
             // Before anything else that happens at this same instant.

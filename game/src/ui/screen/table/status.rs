@@ -119,7 +119,8 @@ fn headline(client: &Client) -> Option<Saying> {
         _ if client.is_broke() => {
             let result =
                 result(snapshot.view()).map(|(result, _)| result + " ").unwrap_or_default();
-            return Some((result + statistics::broke(own.credits), Ink::Loss));
+            let waiting = company::waiting(snapshot).map(|it| format!(" {it}")).unwrap_or_default();
+            return Some((result + statistics::broke(own.credits) + &waiting, Ink::Loss));
         }
         (_, Some(waiting)) if own.bet.is_none() && !own.has_bet() => {
             format!("{waiting} Bet now to join the next round.")
