@@ -31,7 +31,9 @@ impl TalkLog {
 
     pub fn missed_by(&self, seat: SeatNumber, request: &JoinRequest) -> Vec<Talk> {
         let came_after = self.listeners.get(&seat).map_or(0, |listener| listener.came_after);
-        let is_missed = |talk: &&Talk| talk.number > came_after.max(request.heard_talk);
+        // A higher number than any here is from before the table was reopened.
+        let heard = if request.heard_talk <= self.latest() { request.heard_talk } else { 0 };
+        let is_missed = |talk: &&Talk| talk.number > came_after.max(heard);
         let missed = self.lines.iter().filter(is_missed).cloned();
         if request.audience == Audience::Program { Vec::new() } else { missed.collect() }
     }

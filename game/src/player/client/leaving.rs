@@ -58,6 +58,10 @@ impl Client {
                 self.leave();
             }
             Connection::Up | Connection::Lost => {
+                match self.fate() {
+                    Fate::Ends => self.leave_results_to_last_words(),
+                    Fate::GoesOn | Fate::IsKept => self.leave_results_to_the_table(),
+                }
                 self.link.save_journal(&self.journal);
                 self.connection = Connection::Left;
             }

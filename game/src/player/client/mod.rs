@@ -174,7 +174,9 @@ impl Client {
     }
 
     pub fn is_newcomer(&self) -> bool {
-        self.journal.is_newcomers() && self.snapshot.own().hands.is_empty()
+        self.journal.is_newcomers()
+            && self.tally.rounds() == 0
+            && self.snapshot.own().hands.is_empty()
     }
 
     /// The last bet again, or the most allowed if that is less.

@@ -10,14 +10,15 @@ use crate::player::profile::Profile;
 /// How far the telling has come in this sitting.
 #[derive(Default)]
 pub struct Telling {
-    latest: Option<MatchId>,
+    latest: Option<Scoreboard>,
     /// Reported, but not yet shown. Oldest first.
     untold: Vec<Scoreboard>,
 }
 
 impl Telling {
     fn has_come(&self, id: MatchId) -> bool {
-        self.latest.is_some_and(|latest| latest.series == id.series && latest.number >= id.number)
+        let latest = self.latest.as_ref().map(|board| board.id);
+        latest.is_some_and(|latest| latest.series == id.series && latest.number >= id.number)
     }
 }
 
@@ -40,6 +41,15 @@ impl Client {
         if let Some(own) = self.place_for_the_record(board) {
             Profile::change(&mut self.side_files, |profile| profile.count_played(own));
         }
+    }
+
+    pub fn last_result(&self) -> Option<&Scoreboard> {
+        self.telling.latest.as_ref()
+    }
+
+    /// The table will tell them at the next sitting, so this one's last words must not.
+    pub(super) fn leave_results_to_the_table(&mut self) {
+        self.telling.untold.clear();
     }
 
     /// Oldest first. Once a person's sitting is over, its last words must tell them.
@@ -95,7 +105,7 @@ impl Client {
         if !was_in_it || (owed.contains(&board) && !self.confirm_if_heard(&board)) {
             self.report_result(board);
         } else {
-            self.telling.latest = Some(board.id);
+            self.telling.latest = Some(board.clone());
             self.reports.push_back(Report::MatchStillOver(board));
         }
     }
@@ -110,7 +120,7 @@ impl Client {
     }
 
     fn report_result(&mut self, board: Scoreboard) {
-        self.telling.latest = Some(board.id);
+        self.telling.latest = Some(board.clone());
         self.telling.untold.push(board.clone());
         self.reports.push_back(Report::MatchOver(board));
     }

@@ -137,7 +137,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
                         self.showing = Showing::Nothing;
                     }
                     Some(Departure::ToMenu) if matches!(self.showing, Showing::Visit(_)) => {
-                        self.end_visit(Vec::new());
+                        self.end_visit(notices(self.seat().0));
                     }
                     Some(Departure::ToMenu) => self.showing = Showing::Menu,
                     Some(Departure::ToPage(content)) => self.page = Some(Page::new(content, size)),
@@ -262,6 +262,9 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
 
 /// For the menu, where rows are few.
 fn last_words(client: &Client) -> Vec<String> {
-    let notices = client.notices().into_iter().map(|it| it.to_string());
-    standings::in_brief(client).into_iter().chain(notices).collect()
+    [standings::in_brief(client), notices(client)].concat()
+}
+
+fn notices(client: &Client) -> Vec<String> {
+    client.notices().iter().map(ToString::to_string).collect()
 }

@@ -18,7 +18,7 @@ pub mod tests;
 
 use std::io::{self, IsTerminal};
 use std::mem;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Palette, is_capable_terminal};
 use crate::player::client::Client;
@@ -29,6 +29,9 @@ use key::Key;
 use terminal::{Input, Inputs, Repeats, Terminal, wait_for_foreground};
 use training::TrainingScene;
 use window::{Application, Window};
+
+/// A Ctrl-D this soon after the last is still deleting, though the field is empty by now.
+const HELD_KEY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Animation {
@@ -61,6 +64,7 @@ fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Resu
     inputs.listen_for_keys();
     let mut window = Window::new(scene, terminal.size());
     let mut was_warned = false;
+    let mut deleted_at: Option<Instant> = None;
 
     loop {
         window.advance(Instant::now());
@@ -73,6 +77,7 @@ fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Resu
             continue;
         };
         let is_repeated = mem::replace(&mut was_warned, input == Input::Suspend);
+        let holds_text = window.scene.text_field().is_some_and(|it| !it.text().is_empty());
         match input {
             Input::Key(key) => window.press(&key, came),
             Input::Redraw => {
@@ -92,7 +97,8 @@ fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Resu
                 terminal.retake()?;
                 window.size = terminal.size();
             }
-            Input::CtrlD if window.scene.text_field().is_some_and(|it| !it.text().is_empty()) => {
+            Input::CtrlD if holds_text || deleted_at.is_some_and(|time| came < time + HELD_KEY) => {
+                deleted_at = Some(came);
                 window.press(&Key::Delete, came);
             }
             Input::CtrlC | Input::CtrlD if window.scene.asks_before_quitting() => {}

@@ -57,8 +57,12 @@ impl TextField {
         let (before, after) = text.split_at(cursor);
         let mut after = after.graphemes(true);
         let under = Line::new(after.next().unwrap_or(" "), Ink::Cursor);
-        let under = if under.width() == 0 { Line::new(" ", Ink::Cursor) } else { under };
-        let room_before = width.saturating_sub(under.width() + 2);
+        let under = match under.width() {
+            0 => Line::new(" ", Ink::Cursor),
+            columns if columns + 2 > width => Line::new("?", Ink::Cursor),
+            _ => under,
+        };
+        let room_before = width - under.width() - 2;
         let start = start_of(before, room_before, Ink::Selected).then(&under);
 
         let rest = Line::new(after.as_str(), Ink::Selected);

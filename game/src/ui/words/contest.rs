@@ -11,7 +11,6 @@ use crate::player::profile::Profile;
 use crate::table::Credits;
 
 pub const LAST_ROUND: &str = "Last round!";
-pub const TAKES_TWO: &str = "A match takes two. Send a friend the invitation.";
 pub const LATE_COMERS_WATCH: &str =
     "Whoever comes after the first deal watches until the next match.";
 pub const NO_MORE_BETS: &str = "The match is over, so that bet was not placed.";

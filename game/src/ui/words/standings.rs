@@ -71,6 +71,14 @@ pub fn in_brief(client: &Client) -> Vec<String> {
     lines
 }
 
+/// Between a rematch and its first round, the standings that count are still the last match's.
+pub fn last_match(client: &Client) -> Vec<String> {
+    let snapshot = client.snapshot();
+    let board = client.last_result().filter(|_| !has_standings(snapshot));
+    let places = board.into_iter().flat_map(|board| contest::places(board, snapshot));
+    places.map(|(who, credits)| format!("{who}: {credits}")).collect()
+}
+
 /// For results that the sitting ended too soon to show.
 fn untold_verdicts(client: &Client) -> Vec<String> {
     let verdict = |board| contest::verdict(board, client.snapshot());

@@ -47,7 +47,11 @@ impl Finish {
         };
         let figures = || text.split([' ', ':', '▔']);
         let shows = |place: &Place| figures().any(|figure| figure == place.credits.to_string());
-        text.contains(&verdict) && self.places.iter().all(shows) && self.has_its_wins_in(text)
+        let crowd =
+            format!("{} players share", self.places.iter().filter(|it| it.place == 1).count());
+        (text.contains(&verdict) || text.contains(&crowd))
+            && self.places.iter().all(shows)
+            && self.has_its_wins_in(text)
     }
 
     /// They tell apart two results that are otherwise alike.

@@ -100,15 +100,20 @@ impl FriendsScene {
     /// Enter looks for one in the name too. Says whether there was any.
     fn take_invitation(&mut self, key: &Key) -> bool {
         let name = self.name.text();
-        let typed = name.strip_prefix(&self.usual_name).unwrap_or(name);
+        let usual_length =
+            if name.starts_with(&self.usual_name) { self.usual_name.len() } else { 0 };
+        let (real_name, typed) = name.split_at(name.find("game join").unwrap_or(usual_length));
+        // On the way to any other form, a digit of the address was taken for a choice.
+        let is_naming_guest =
+            self.focus == Focus::Name && self.mark.place == self.entries().len() - 1;
         match key {
             Key::Paste(pasted) if is_invitation(pasted) => {
                 self.invitation = TextField::default();
                 let _ = self.invitation.press(&Key::Paste(pasted.trim().to_owned()));
             }
-            Key::Confirm if self.focus == Focus::Name && is_invitation(typed) => {
+            Key::Confirm if is_naming_guest && is_invitation(typed) => {
                 self.invitation = TextField::holding(typed);
-                self.name = TextField::holding(&self.usual_name);
+                self.name = TextField::holding(real_name);
             }
             _ => return false,
         }

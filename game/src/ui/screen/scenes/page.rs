@@ -63,9 +63,9 @@ impl Page {
             Content::History => "The latest rounds",
             Content::Chart(..) => "Basic strategy for this table",
         };
-        let title = table
-            .call_to_play(client)
-            .map_or(Line::new(title, Ink::RailGold), |it| Line::new(it, Ink::Selected));
+        let title = table.call_to_play(client).map_or(Line::new(title, Ink::RailGold), |it| {
+            Line::new(format!(" {it} "), Ink::Selected)
+        });
         let lines = self.lines(client, table, room(frame.size()));
         self.scroll.draw(frame, title, &lines, key_tip("Esc", "Back"));
     }

@@ -17,6 +17,13 @@ pub enum BetField {
     Typing(String),
 }
 
+/// Whether letters go into the amount.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Whole,
+    HalfTyped,
+}
+
 /// Why a key changed nothing.
 pub enum Unedited {
     NotForBets,
@@ -25,8 +32,11 @@ pub enum Unedited {
 }
 
 impl BetField {
-    pub fn is_being_typed(&self) -> bool {
-        matches!(self, Self::Typing(text) if !text.is_empty())
+    pub fn entry(&self) -> Entry {
+        match self {
+            Self::Typing(text) if !text.is_empty() => Entry::HalfTyped,
+            _ => Entry::Whole,
+        }
     }
 
     /// What the field shows. There is none on one's own turn, or with nothing to bet. While the
@@ -79,7 +89,7 @@ impl BetField {
                 Self::Typing(text)
             }
             Key::Symbol(_) if text.len() >= LONGEST_LINE => return Err(Unedited::TooLong),
-            Key::Symbol(symbol) if self.is_being_typed() => {
+            Key::Symbol(symbol) if self.entry() == Entry::HalfTyped => {
                 Self::Typing(format!("{text}{}", input::narrow(*symbol)))
             }
             Key::Symbol('m' | 'M') => set_to(most.amount()),

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::host::protocol::{PublicTable, Scoreboard, Snapshot, Stage, View, timing};
 use crate::table::SeatNumber;
+use crate::ui::screen::window::UnusedKey;
 
 /// Even a result that the table has moved on from shows for this long.
 const SHORTEST_SHOW: Duration = Duration::from_secs(3);
@@ -81,8 +82,17 @@ impl Ending {
         self.takes_enter_from = now + timing::PODIUM;
     }
 
-    pub fn show_last_hand(&mut self) {
+    /// A key from before the last hand was there was not meant for it.
+    pub fn leave_last_hand(&mut self, pressed: Instant, now: Instant) {
+        if pressed >= self.begins_at {
+            self.show_podium(now);
+        }
+    }
+
+    pub fn show_last_hand(&mut self) -> Result<(), UnusedKey> {
+        self.last_hand.as_ref().ok_or(UnusedKey)?;
         self.face = Face::LastHand;
+        Ok(())
     }
 
     /// A rematch brings the podium on, once the last hand has had its moment.
@@ -137,13 +147,16 @@ impl Ending {
         self.has_typed_bet = self.face == Face::Podium;
     }
 
-    /// On the podium. Says whether it asks to go on.
-    pub fn press_enter(&mut self, pressed: Instant, now: Instant) -> bool {
+    /// On the podium.
+    pub fn press_enter(&mut self, pressed: Instant, now: Instant) {
         if mem::take(&mut self.has_typed_bet) || !self.takes_enter(pressed) {
             self.show_podium(now);
         } else {
             self.has_had_enough = true;
         }
-        self.has_had_enough
+    }
+
+    pub fn asks_for_rematch(&self, snapshot: &Snapshot) -> bool {
+        self.has_had_enough && !self.is_past(snapshot)
     }
 }

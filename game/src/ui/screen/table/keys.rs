@@ -41,20 +41,20 @@ pub enum Reference {
 
 impl Action {
     /// `None` if the key means nothing in that mode.
-    pub fn of(key: &Key, mode: Mode, client: &Client, is_typing_bet: bool) -> Option<Self> {
+    pub fn of(key: &Key, mode: Mode, client: &Client) -> Option<Self> {
         let is_enter = *key == Key::Confirm;
-        let is_shared = client.snapshot().table.sharing.is_some();
+        let table = &client.snapshot().table;
         Some(match (mode, key.letter()) {
             (Mode::Closed, _) if *key == Key::Back => Self::GoBack,
             (Mode::Closed, _) => Self::Ignore,
             (Mode::Talk, _) => Self::EditTalk,
             (Mode::YesOrNo(_), letter) => Self::Intend(Intent::Confirm(letter == Some('Y'))),
-            (_, Some('T')) if is_shared => Self::Talk,
+            (_, Some('T')) if table.sharing.is_some() => Self::Talk,
             (Mode::Watching, _) => Self::Intend(Intent::StopWatching),
             (Mode::Count, _) if is_enter => Self::TellCount,
             (Mode::Count, Some('0'..='9' | '+' | '-')) => Self::EditCount,
             (Mode::Count, _) if *key == Key::Erase => Self::EditCount,
-            (Mode::WaitingRoom, _) if is_enter => Self::StartMatch,
+            (Mode::WaitingRoom, _) if is_enter && table.players.len() > 1 => Self::StartMatch,
             (Mode::LastHand, _) if is_enter => Self::ShowPodium,
             (Mode::Podium, _) if is_enter => Self::Rematch,
             (Mode::Podium, Some('L')) => Self::ShowLastHand,
@@ -65,7 +65,7 @@ impl Action {
             (Mode::Broke, _) if is_enter => Self::Intend(Intent::Command(Command::Reset)),
             (Mode::Moves, Some('?')) => Self::Intend(Intent::Hint),
             // Letters go into an amount that is being typed, so that "1e3" cannot turn into 13.
-            (_, Some(letter)) if is_typing_bet && !matches!(letter, 'W' | '?' | 'Q') => {
+            (_, Some(letter)) if mode.is_typing_bet() && !matches!(letter, 'W' | '?' | 'Q') => {
                 Self::EditBet
             }
             _ => Self::in_play(key),

@@ -32,7 +32,7 @@ pub use press::Departure;
 
 use super::Animation;
 use super::text_field::TextField;
-use crate::host::protocol::{News, Presence, Snapshot, Step, Ticket, View, timing};
+use crate::host::protocol::{News, Presence, Snapshot, Stage, Step, Ticket, View, timing};
 use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
 use crate::table::{Bet, Event, Outcome, Phase};
@@ -70,7 +70,7 @@ pub struct TableScene {
     /// The first is on show, or about to be.
     endings: VecDeque<Ending>,
     last_hand: Option<LastHand>,
-    has_left_waiting_room: bool,
+    is_in_waiting_room: bool,
     shows_invitation: bool,
     computers_next_move: Option<Instant>,
     rings_bell: bool,
@@ -95,7 +95,7 @@ impl TableScene {
             talk: TableTalk::default(),
             endings: VecDeque::new(),
             last_hand: None,
-            has_left_waiting_room: false,
+            is_in_waiting_room: is_gathering_guests(client),
             shows_invitation: false,
             computers_next_move: None,
             rings_bell: false,
@@ -132,7 +132,7 @@ impl TableScene {
             .countdown()
             .map(|it| it.seconds_left(self.now))
             .filter(|_| client.snapshot().awaits_own_seat())?;
-        Some(format!(" The table waits for you: {} ", company_words::clock(seconds)))
+        Some(format!("The table waits for you: {}", company_words::clock(seconds)))
     }
 
     /// Takes in the client's reports and the passing of time.
@@ -149,6 +149,10 @@ impl TableScene {
             self.take_in(report, client.snapshot());
         }
         self.advance_endings(client.snapshot());
+        // Only Enter leads out of it, so that none meant for it can be taken for a bet.
+        let is_alone = client.snapshot().others().next().is_none();
+        self.is_in_waiting_room =
+            is_gathering_guests(client) && (self.is_in_waiting_room || is_alone);
         self.playback.advance(now);
         self.flourish.advance(now);
         if self.playback.current().is_none() && self.endings.is_empty() {
@@ -225,7 +229,7 @@ impl TableScene {
             Report::MatchStillOver(board) => {
                 self.endings.push_back(Ending::new(board, None, self.now));
             }
-            Report::Talk(talk) => self.talk.hear(talk),
+            Report::Talk(talk) => self.talk.hear(talk, snapshot.own_seat),
             Report::YourTurnAtLast => self.rings_bell = true,
         }
     }
@@ -271,4 +275,11 @@ impl TableScene {
         let is_alone = snapshot.others().all(|player| player.presence == Presence::Computer);
         self.shows_invitation || (is_alone && snapshot.table.scoreboard.is_none())
     }
+}
+
+/// Whether this player is the host of a match that has yet to begin, and has not bet on it.
+fn is_gathering_guests(client: &Client) -> bool {
+    let snapshot = client.snapshot();
+    let is_gathering = snapshot.table.stage() == Some(Stage::Gathering);
+    client.invitation().is_some() && is_gathering && !snapshot.own().has_bet()
 }

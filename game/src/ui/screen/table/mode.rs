@@ -1,9 +1,9 @@
-//! What a key means just now. This is decided here alone: the picture, the key bar and the key
+//! What a key means just now. This is decided here alone: the prompt, the key bar and the key
 //! handler each match on the [`Mode`].
 
 use super::TableScene;
+use super::bet_field::Entry;
 use super::ending::Face;
-use crate::host::protocol::Stage;
 use crate::player::client::{Client, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,56 +27,59 @@ pub enum Mode {
     Out,
     Moves,
     Broke,
-    Bet,
+    Bet(Entry),
     /// The others are playing, and the next bet can be typed.
-    NextBet,
+    NextBet(Entry),
     BetIsDown,
 }
 
+/// What fills the table. Talk, watching and questions take the keys, but leave this as it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Picture {
+    Closed,
+    LastHand,
+    Podium,
+    Dealing,
+    WaitingRoom,
+    Felt,
+}
+
 impl TableScene {
+    pub(super) fn picture(&self, client: &Client) -> Picture {
+        match self.endings.front().and_then(|ending| ending.face(self.now)) {
+            _ if !client.is_seated() => Picture::Closed,
+            Some(Face::LastHand) => Picture::LastHand,
+            Some(Face::Podium) => Picture::Podium,
+            None if self.playback.current().is_some() => Picture::Dealing,
+            None if self.is_in_waiting_room => Picture::WaitingRoom,
+            None => Picture::Felt,
+        }
+    }
+
     pub(super) fn mode(&self, client: &Client) -> Mode {
-        match (self.mode_of_picture(client), client.question()) {
-            (Mode::Closed, _) => Mode::Closed,
+        let snapshot = client.snapshot();
+        match (self.picture(client), client.question()) {
+            (Picture::Closed, _) => Mode::Closed,
             _ if self.talk.draft.is_some() => Mode::Talk,
             _ if client.is_watching() => Mode::Watching,
-            (Mode::Dealing, _) => Mode::Dealing,
+            (Picture::Dealing, _) => Mode::Dealing,
             (_, Some(Question::Count(_))) => Mode::Count,
             (_, Some(question)) => Mode::YesOrNo(question),
-            (mode, None) => mode,
+            (Picture::LastHand, None) => Mode::LastHand,
+            (Picture::Podium, None) => Mode::Podium,
+            (Picture::WaitingRoom, None) => Mode::WaitingRoom,
+            _ if snapshot.table.is_out(snapshot.own_seat) => Mode::Out,
+            _ if snapshot.decision().is_some() => Mode::Moves,
+            _ if client.is_broke() => Mode::Broke,
+            _ if snapshot.offer.max_bet.is_ok() => Mode::Bet(self.bet.entry()),
+            _ if self.bet.text(client).is_some() => Mode::NextBet(self.bet.entry()),
+            _ => Mode::BetIsDown,
         }
     }
+}
 
-    /// Talk, watching and questions take the keys, but leave the picture as it would be without them.
-    pub(super) fn mode_of_picture(&self, client: &Client) -> Mode {
-        let snapshot = client.snapshot();
-        match self.endings.front().and_then(|ending| ending.face(self.now)) {
-            _ if !client.is_seated() => Mode::Closed,
-            Some(Face::LastHand) => Mode::LastHand,
-            Some(Face::Podium) => Mode::Podium,
-            None if self.playback.current().is_some() => Mode::Dealing,
-            None if self.is_waiting_for_friends(client) => Mode::WaitingRoom,
-            None if snapshot.table.is_out(snapshot.own_seat) => Mode::Out,
-            None if snapshot.decision().is_some() => Mode::Moves,
-            None if client.is_broke() => Mode::Broke,
-            None if snapshot.offer.max_bet.is_ok() => Mode::Bet,
-            None if self.bet.text(client).is_some() => Mode::NextBet,
-            None => Mode::BetIsDown,
-        }
-    }
-
-    /// Only a field that is on show takes letters.
-    pub(super) fn is_typing_bet(&self, mode: Mode) -> bool {
-        matches!(mode, Mode::Bet | Mode::NextBet) && self.bet.is_being_typed()
-    }
-
-    fn is_waiting_for_friends(&self, client: &Client) -> bool {
-        let snapshot = client.snapshot();
-        let Some(board) = &snapshot.table.scoreboard else { return false };
-        let has_started = self.has_left_waiting_room || board.is_rematch();
-        let is_alone = snapshot.others().next().is_none();
-        client.invitation().is_some()
-            && board.stage == Stage::Gathering
-            && !snapshot.own().has_bet()
-            && (is_alone || !has_started)
+impl Mode {
+    pub fn is_typing_bet(self) -> bool {
+        matches!(self, Self::Bet(Entry::HalfTyped) | Self::NextBet(Entry::HalfTyped))
     }
 }

@@ -17,7 +17,9 @@ impl TableScene {
         let (Some(invite), Some(board)) = (client.invitation(), &snapshot.table.scoreboard) else {
             return;
         };
-        let rows = self.draw_message(frame, client, None, rows);
+        let footnotes = self.footnotes(client, "", room(frame, &rows));
+        let rows = rows.start..rows.end - footnotes.len();
+        frame.centre(rows.end, &footnotes);
         let width = text_width(frame);
         let invitation = [
             wrapped("Send your friends this:", Ink::Felt, width),
@@ -41,37 +43,33 @@ impl TableScene {
         let snapshot = client.snapshot();
         let Some(ending) = self.endings.front() else { return };
         let calls = [contest::who_wants_a_rematch(snapshot), self.call_to_play(client)];
-        let call = calls.into_iter().flatten().reduce(|first, second| first + &second);
-        let rows = self.draw_message(frame, client, call, rows);
+        let call = calls.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let footnotes = self.footnotes(client, &call, room(frame, &rows));
+        let rows = rows.start..rows.end - footnotes.len();
 
-        let room = Size { width: frame.size().width, height: rows.len() };
-        let picture = podium::picture(&ending.board, snapshot, room);
+        let picture = podium::picture(&ending.board, snapshot, room(frame, &rows));
         let top = rows.start + rows.len().saturating_sub(picture.size().height).div_ceil(2);
         frame.paste(0, top, &picture);
+        frame.centre(rows.end, &footnotes);
         let more = if ending.is_past(snapshot) { "; another has begun" } else { "" };
         frame.rail(0, &[Line::new(format!("The match is over{more}"), Ink::RailGold)]);
     }
 
-    /// At the foot there is room for just the most pressing message. Returns the rows above it.
-    fn draw_message(
-        &self,
-        frame: &mut Frame,
-        client: &Client,
-        call: Option<String>,
-        rows: Range<usize>,
-    ) -> Range<usize> {
-        let width = frame.size().width;
-        let question = client.question().map(|question| remarks::question(question, client));
-        let lost =
-            (*client.connection() == Connection::Lost).then(|| Remark::ConnectionLost.to_string());
-        let message = question.or(self.messages.answers().next().cloned()).or(lost);
-        let words = match (message, self.talk.fresh_line(width)) {
-            (None, Some(talk)) if client.countdown().is_none() => vec![talk],
-            (message, _) => wrapped(&message.or(call).unwrap_or_default(), Ink::Gold, width - 1),
+    /// The rows at the foot: a question alone, or else any call to play and the most pressing message.
+    fn footnotes(&self, client: &Client, call: &str, room: Size) -> Vec<Line> {
+        let gold = |text: &str| wrapped(text, Ink::Gold, room.width - 1);
+        if let Some(question) = client.question() {
+            return gold(&remarks::question(question, client));
+        }
+        let is_lost = *client.connection() == Connection::Lost;
+        let lost = is_lost.then(|| Remark::ConnectionLost.to_string());
+        let message = match self.messages.answers().next().or(lost.as_ref()) {
+            Some(message) => gold(message),
+            None => self.talk.fresh_line(room.width).into_iter().collect(),
         };
-        let top = rows.end - words.len().max(1);
-        frame.centre(top, &words);
-        rows.start..top
+        let mut lines = [gold(call), message].concat();
+        lines.resize((room.height / 4).min(lines.len()).max(1), Line::default());
+        lines
     }
 }
 
@@ -81,7 +79,10 @@ pub fn draw_closed(frame: &mut Frame, client: &Client, rows: Range<usize>) {
         |texts: Vec<String>, ink| texts.iter().flat_map(|it| wrapped(it, ink, width)).collect();
     let mut paragraphs = [
         lines(standings::ending(client).into_iter().collect(), Ink::Gold),
-        lines(standings::last_words(client), Ink::FeltStrong),
+        lines(
+            [standings::last_match(client), standings::last_words(client)].concat(),
+            Ink::FeltStrong,
+        ),
     ];
     if paragraphs.iter().map(Vec::len).sum::<usize>() > rows.len() {
         paragraphs[1] = lines(standings::in_brief(client), Ink::FeltStrong);
@@ -89,6 +90,10 @@ pub fn draw_closed(frame: &mut Frame, client: &Client, rows: Range<usize>) {
     paragraphs[1].truncate(rows.len().saturating_sub(paragraphs[0].len()));
     draw_paragraphs(frame, &paragraphs, rows);
     frame.rail(0, &[Line::new("You are no longer at the table", Ink::RailGold)]);
+}
+
+fn room(frame: &Frame, rows: &Range<usize>) -> Size {
+    Size { width: frame.size().width, height: rows.len() }
 }
 
 fn text_width(frame: &Frame) -> usize {

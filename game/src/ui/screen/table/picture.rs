@@ -7,7 +7,7 @@ use super::aside::Aside;
 use super::felt::Felt;
 use super::flourish::Moment;
 use super::header::Header;
-use super::mode::Mode;
+use super::mode::{Mode, Picture};
 use super::status::Saying;
 use super::{TableScene, chips, company, list};
 use super::{notice_board, ranking};
@@ -28,11 +28,13 @@ impl TableScene {
         let mode = self.mode(client);
         let keys = self.key_bar(mode, client, width);
         let rows = 1..height - keys.len();
-        match self.mode_of_picture(client) {
-            Mode::Podium => self.draw_podium(frame, client, rows),
-            Mode::WaitingRoom => self.draw_waiting_room(frame, client, rows),
-            Mode::Closed => notice_board::draw_closed(frame, client, rows),
-            _ => self.draw_play(frame, self.aside(client, mode), client, rows),
+        match self.picture(client) {
+            Picture::Podium => self.draw_podium(frame, client, rows),
+            Picture::WaitingRoom => self.draw_waiting_room(frame, client, rows),
+            Picture::Closed => notice_board::draw_closed(frame, client, rows),
+            Picture::Felt | Picture::Dealing | Picture::LastHand => {
+                self.draw_play(frame, self.aside(client, mode), client, rows);
+            }
         }
         frame.bottom_rail(&keys);
     }

@@ -5,6 +5,7 @@ use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
 use crate::ui::words::contest;
 
 const WIDEST_STEP: usize = 18;
+const SHORTEST_NAME: usize = 3;
 const TALLEST_STEP: usize = 9;
 
 /// A name, the credits and one row of the block.
@@ -24,14 +25,17 @@ const CUP: [&str; 4] = [
 pub fn picture(board: &Scoreboard, snapshot: &Snapshot, room: Size) -> Frame {
     let places = &board.places;
     let width = room.width;
-    let title = wrapped(&contest::verdict(board, snapshot), Ink::Gold, width - 2);
-    let other = |place: &Place| {
-        let name =
-            Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).cut(WIDEST_STEP);
-        let ordinal = Line::new(format!(" {} ", contest::ordinal(place.place)), Ink::FeltFaint);
-        ordinal.then(&name).and(format!(" {}", figure(place, snapshot)), Ink::Felt)
-    };
-    let mut others = flowed(&places.iter().skip(ORDER.len()).map(other).collect::<Vec<_>>(), width);
+    let mut title = wrapped(&contest::verdict(board, snapshot), Ink::Gold, width - 2);
+    if title.len() > room.height / 4 && board.winners().count() > 1 {
+        let verdict = format!("{} players share the match!", board.winners().count());
+        title = vec![Line::new(verdict, Ink::Gold)];
+    }
+    let rows_for_others = room.height.saturating_sub(title.len() + SHORTEST_STEP);
+    let rest = places.get(ORDER.len()..).unwrap_or_default();
+    let mut ways =
+        (SHORTEST_NAME..=WIDEST_STEP).rev().map(|it| runners_up(rest, snapshot, it, width));
+    let fitting = ways.find(|rows| rows.len() <= rows_for_others);
+    let mut others = fitting.unwrap_or_else(|| runners_up(rest, snapshot, SHORTEST_NAME, width));
     let wins = contest::wins(board, &[], snapshot);
     let wins = wins.map(|wins| wrapped(&wins, Ink::Gold, width - 1)).unwrap_or_default();
     if title.len() + SHORTEST_STEP + others.len() + wins.len() <= room.height {
@@ -59,6 +63,17 @@ pub fn picture(board: &Scoreboard, snapshot: &Snapshot, room: Size) -> Frame {
     }
     picture.centre(floor + gap, &others);
     picture
+}
+
+/// Those who have no step, in rows of `width`.
+fn runners_up(places: &[Place], snapshot: &Snapshot, name_width: usize, width: usize) -> Vec<Line> {
+    let entry = |place: &Place| {
+        let ordinal = Line::new(format!(" {} ", contest::ordinal(place.place)), Ink::FeltFaint);
+        let name =
+            Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).cut(name_width);
+        ordinal.then(&name).and(format!(" {}", figure(place, snapshot)), Ink::Felt)
+    };
+    flowed(&places.iter().map(entry).collect::<Vec<_>>(), width)
 }
 
 /// `1,240`, or `990 gone`.

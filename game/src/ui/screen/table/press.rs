@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use super::TableScene;
 use super::bet_field::Unedited;
+use super::ending::Ending;
 use super::flourish::Flourish;
 use super::keys::{Action, Reference};
-use super::mode::Mode;
+use super::mode::{Mode, Picture};
 use crate::host::protocol::{Snapshot, Speech};
 use crate::player::client::{Client, Connection, Intent, Remark};
 use crate::strategy::Row;
@@ -43,16 +44,14 @@ impl TableScene {
         client: &mut Client,
         pressed: Instant,
     ) -> Result<Option<Departure>, UnusedKey> {
-        let was_dealing = self.mode_of_picture(client) == Mode::Dealing;
+        let was_dealing = self.picture(client) == Picture::Dealing;
         let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
         if self.mode(client) != Mode::Talk {
             self.talk.is_fresh = false;
             self.skip_ahead(client);
         }
 
-        let mode = self.mode(client);
-        let action = Action::of(key, mode, client, self.is_typing_bet(mode));
-        let action = match action {
+        let action = match Action::of(key, self.mode(client), client) {
             None | Some(Action::ShowPodium | Action::Rematch) if was_dealing => return Ok(None),
             action => action.ok_or(UnusedKey)?,
         };
@@ -105,6 +104,7 @@ impl TableScene {
         client: &mut Client,
     ) -> Result<Option<Departure>, UnusedKey> {
         let Press { key, previous, time } = press;
+        let now = self.now;
         let snapshot = client.snapshot();
         match action {
             Action::Intend(Intent::Command(Command::Play(Move::Hit)))
@@ -139,50 +139,40 @@ impl TableScene {
             },
             Action::Talk => self.talk.open_draft(),
             Action::EditTalk => self.edit_talk(key, client, time)?,
-            Action::StartMatch if snapshot.others().next().is_none() => {
-                self.messages.tell(contest::TAKES_TWO);
+            Action::StartMatch => self.is_in_waiting_room = false,
+            Action::ShowPodium => self.ending()?.leave_last_hand(time, now),
+            Action::ShowLastHand => self.ending()?.show_last_hand()?,
+            Action::Rematch => {
+                let ending = self.ending()?;
+                ending.press_enter(time, now);
+                if ending.asks_for_rematch(snapshot) {
+                    client.act(Intent::Rematch);
+                }
             }
-            Action::StartMatch => self.has_left_waiting_room = true,
-            Action::ShowPodium | Action::ShowLastHand | Action::Rematch | Action::RefuseBet => {
-                self.act_on_ending(&action, client, time)?;
+            Action::RefuseBet => {
+                self.ending()?.note_typed_bet();
+                self.messages.complain(contest::NO_MORE_BETS, snapshot);
             }
             Action::Ignore => {}
-            Action::GoBack if !client.is_seated() => return Ok(Some(Departure::ToMenu)),
             Action::EditBet => self.edit_bet(key, previous, client)?,
+            Action::GoBack if !client.is_seated() => return Ok(Some(Departure::ToMenu)),
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask_to_leave(),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
             Action::GoBack => return Ok(Some(Departure::ToMenu)),
             Action::Open(reference) => {
                 return Ok(Some(Departure::ToPage(content(reference, client))));
             }
-            Action::ShowInvitation if client.invitation().is_some() => self.shows_invitation = true,
-            Action::ShowInvitation => self.messages.tell(company::NOT_HOSTING),
+            Action::ShowInvitation => match client.invitation() {
+                None => self.messages.tell(company::NOT_HOSTING),
+                Some(_) if self.endings.is_empty() => self.shows_invitation = true,
+                Some(invite) => self.messages.tell(company::join_command(invite)),
+            },
         }
         Ok(None)
     }
 
-    fn act_on_ending(
-        &mut self,
-        action: &Action,
-        client: &mut Client,
-        pressed: Instant,
-    ) -> Result<(), UnusedKey> {
-        let ending = self.endings.front_mut().ok_or(UnusedKey)?;
-        match action {
-            Action::ShowPodium => ending.show_podium(self.now),
-            Action::ShowLastHand if ending.last_hand().is_some() => ending.show_last_hand(),
-            Action::Rematch => {
-                if ending.press_enter(pressed, self.now) && !ending.is_past(client.snapshot()) {
-                    client.act(Intent::Rematch);
-                }
-            }
-            Action::RefuseBet => {
-                ending.note_typed_bet();
-                self.messages.complain(contest::NO_MORE_BETS, client.snapshot());
-            }
-            _ => return Err(UnusedKey),
-        }
-        Ok(())
+    fn ending(&mut self) -> Result<&mut Ending, UnusedKey> {
+        self.endings.front_mut().ok_or(UnusedKey)
     }
 
     /// A line that is refused, or cannot be sent, stays in its field.

@@ -20,12 +20,12 @@ impl TableScene {
         let bet = self.bet.text(client).unwrap_or_default();
         let words = |text| vec![Line::new(text, Ink::Rail)];
         match mode {
-            Mode::Bet => {
+            Mode::Bet(_) => {
                 let deals_at_once = table.sharing.is_none() && table.phase == Phase::Bet;
                 let enter = key_tip("Enter", if deals_at_once { "Deal" } else { "Bet" });
                 vec![field("Bet", &bet), enter, key_tip("↑↓", "Change")]
             }
-            Mode::NextBet => vec![field("Next bet", &bet), key_tip("↑↓", "Change")],
+            Mode::NextBet(_) => vec![field("Next bet", &bet), key_tip("↑↓", "Change")],
             Mode::BetIsDown => words("Your bet is down"),
             Mode::Broke => {
                 vec![key_tip("Enter", &format!("Start again with {}", table.starting_credits))]
@@ -77,7 +77,7 @@ impl TableScene {
         if table.sharing.is_some() {
             keys.push(key_tip("T", "Talk"));
         }
-        if self.is_typing_bet(mode) {
+        if mode.is_typing_bet() {
             return keys;
         }
         if client.can_give_up() && !matches!(mode, Mode::LastHand | Mode::Podium) {
@@ -101,7 +101,7 @@ fn yes_to(question: Question) -> &'static str {
         Question::Watch(_) => "Yes, watch it play",
         Question::Leave => "Yes, leave",
         Question::CloseTable { .. } => "Yes, close it",
-        Question::Count(_) => "Yes",
+        Question::Count(_) => unreachable!("the count has a mode of its own"),
     }
 }
 

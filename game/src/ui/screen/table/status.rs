@@ -2,7 +2,7 @@
 
 use super::TableScene;
 use super::captions::ink_of;
-use super::mode::Mode;
+use super::mode::Picture;
 use crate::host::protocol::{Stage, Step, View};
 use crate::player::client::{Client, Connection, Question, Remark};
 use crate::table::{Credits, Event, Phase};
@@ -21,13 +21,15 @@ impl TableScene {
     pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
         let view = self.on_show(client);
         let question = client.question().map(|it| (remarks::question(it, client), Ink::Gold));
-        match (self.mode_of_picture(client), client.question()) {
-            (Mode::Dealing, _) => {
+        match (self.picture(client), client.question()) {
+            (Picture::Dealing, _) => {
                 self.playback.current().and_then(|it| step_headline(it, view)).into_iter().collect()
             }
             (_, Some(Question::Count(_))) => result(view).into_iter().chain(question).collect(),
             (_, Some(_)) => question.into_iter().collect(),
-            (Mode::LastHand, None) => result(view).into_iter().chain([last_word(view)]).collect(),
+            (Picture::LastHand, None) => {
+                result(view).into_iter().chain([last_word(view)]).collect()
+            }
             (_, None) => self.headlines_of_play(client, width),
         }
     }
@@ -62,9 +64,9 @@ impl TableScene {
             lost.into_iter().chain(client.notices().into_iter().map(|it| saving::brief(&it)));
         let warnings = warnings.map(|warning| (warning, Ink::Warning));
         let remarks = self.messages.answers();
-        match self.mode_of_picture(client) {
-            Mode::Dealing => return warnings.collect(),
-            Mode::LastHand => {
+        match self.picture(client) {
+            Picture::Dealing => return warnings.collect(),
+            Picture::LastHand => {
                 return remarks.map(|it| (it.clone(), Ink::Gold)).chain(warnings).collect();
             }
             _ => {}

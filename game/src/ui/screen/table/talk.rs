@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::felt::Felt;
 use crate::host::protocol::{Airtime, Speech, Talk};
+use crate::table::SeatNumber;
 use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
 use crate::ui::screen::text_field::TextField;
 use crate::ui::words::names::speaker;
@@ -39,12 +40,14 @@ impl TableTalk {
     }
 
     pub fn note_failure(&mut self) {
-        self.unsent = self.on_its_way.take();
+        self.unsent = self.on_its_way.take().or(self.unsent.take());
     }
 
-    pub fn hear(&mut self, talk: Talk) {
-        self.on_its_way.take_if(|speech| *speech == talk.speech);
-        self.unsent.take_if(|speech| *speech == talk.speech);
+    pub fn hear(&mut self, talk: Talk, own_seat: SeatNumber) {
+        if talk.seat == own_seat {
+            self.on_its_way.take_if(|speech| *speech == talk.speech);
+            self.unsent.take_if(|speech| *speech == talk.speech);
+        }
         self.heard.push_back(talk);
         self.heard.drain(..self.heard.len().saturating_sub(MOST_KEPT));
         self.is_fresh = true;

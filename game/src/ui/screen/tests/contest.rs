@@ -144,5 +144,6 @@ fn a_rematch_has_statistics_of_its_own() {
     let app = &mut at_menu(&mut client, USUAL, Animation::Off);
     press(app, "\ns\n");
     app.settle();
-    assert_shows(&press(app, "\n\t"), &["after 0 of 1", "Play a round to start the chart"]);
+    assert_lacks(&press(app, "\n"), &["Press Enter to deal"]);
+    assert_shows(&press(app, "\t"), &["after 0 of 1", "Play a round to start the chart"]);
 }

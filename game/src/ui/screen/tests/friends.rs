@@ -51,7 +51,7 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     press(ana, "\n");
     let screen = expect(ana, "They paste it under Friends");
     let line = screen.lines().find(|row| row.contains("game join")).unwrap();
-    assert_shows(&press(ana, "\n"), &["Waiting room", "A match takes two"]);
+    assert_shows(&press(ana, "\n"), &["Waiting room", "Waiting for someone to play"]);
 
     press(bo, &format!("f3{}\n", rename("ana")));
     bo.press_key(Key::Paste(line.to_owned()));
@@ -152,4 +152,12 @@ fn a_name_is_edited_as_in_a_shell_by_whole_characters_at_the_cursor() {
     press(app, " x");
     app.press_key(Key::EraseWord);
     assert_lacks(&press(app, ""), &["Ana", " x "]);
+}
+
+#[test]
+fn a_character_that_is_wider_than_its_field_does_no_harm() {
+    let mut client = client("");
+    let app = &mut at_menu(&mut client, SMALLEST, Animation::Off);
+    let wide = "\u{1100}".repeat(20);
+    assert_shows(&press(app, &format!("f3{}⇱", rename(&wide))), &["Your name   ?"]);
 }

@@ -1,11 +1,14 @@
 //! The screen at a shared table. What it sends gets there only when it is delivered.
 
 use super::*;
-use crate::host::protocol::{Audience, Request, Snapshot, Talk, ToGuest, Update, timing};
+use crate::host::Contest;
+use crate::host::protocol::{
+    Audience, MatchRounds, Request, Snapshot, Talk, ToGuest, Update, timing,
+};
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
-use crate::table::{Bet, Command, Move};
-use crate::testing::{CLOCK, FIRST, World};
+use crate::table::{Bet, Command, Move, Seed};
+use crate::testing::{CLOCK, FIRST, World, with_decks};
 
 /// Ana's client, and Bo in the seat beside her.
 fn with_bo(stack: &str) -> (World, Client) {
@@ -286,4 +289,34 @@ fn a_guest_whose_link_dropped_gets_the_talk_that_they_missed_once() {
     }
     let page = press(app, "\t");
     assert_eq!(["before", "meanwhile"].map(|line| page.matches(line).count()), [1, 1], "{page}");
+}
+
+#[test]
+fn a_crowded_podium_keeps_everyone_and_its_question_in_the_smallest_window() {
+    let setup = Setup::alone(with_decks(6));
+    let shoe = stacked(setup.rules, "K K K K K K K T  Q Q Q Q Q Q Q 9");
+    let contest = Contest::new(MatchRounds::nearest(1), Seed(1));
+    let mut world =
+        World::at(Host::new(setup, shoe, Credits::whole(1000)).with_match(contest), &[]);
+    let mut client = world.guest("Ana");
+    for name in [
+        "Bartholomew-Long",
+        "Cornelia-Longest",
+        "Dionysius-Longer",
+        "Evangelina-Large",
+        "Fitzwilliam-Wide",
+        "Gwendolyn-Widest",
+    ] {
+        world.join(name).unwrap();
+    }
+    let app = &mut at_menu(&mut client, SMALLEST, Animation::Off);
+    press(app, "\n");
+    world.deliver();
+    (2..=7).for_each(|seat| world.bet(seat).unwrap());
+    press(app, "s");
+    world.deliver();
+    (2..=7).for_each(|seat| world.play(seat, Move::Stand).unwrap());
+    let screen = press(app, "\n⎋");
+    assert_shows(&screen, &["7 players share the match!", "Gw", "Leave the table?"]);
+    assert_eq!(screen.matches("1,010").count(), 7, "{screen}");
 }
