@@ -75,6 +75,14 @@ impl Line {
         self
     }
 
+    /// Like [`cut`](Self::cut), but with a mark if anything had to go.
+    pub fn shortened(self, width: usize) -> Self {
+        match self.0.get(width) {
+            Some(&Cell { ink, .. }) if width > 0 => self.cut(width - 1).and("…", ink),
+            _ => self.cut(width),
+        }
+    }
+
     /// As much of its end as fits in `width`.
     pub fn tail(mut self, width: usize) -> Self {
         let mut starts = self.width().saturating_sub(width)..self.width();

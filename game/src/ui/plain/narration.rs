@@ -135,7 +135,7 @@ pub fn prompt(client: &Client) -> String {
 fn match_so_far(board: &Scoreboard, snapshot: &Snapshot) -> String {
     let call =
         if board.is_last_round() { format!("{} ", contest::LAST_ROUND) } else { String::new() };
-    let [place, _] = contest::own_place(board, snapshot.view());
+    let [place, ..] = contest::own_place(board, snapshot.view());
     format!("{call}{}. You are {place}. ", contest::round(board))
 }
 

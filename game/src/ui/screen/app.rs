@@ -16,7 +16,7 @@ use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Size};
 use crate::ui::words::standings;
 
-const RULES_DROPPED: &str = "Your changes to the rules were dropped. Enter keeps them.";
+const RULES_DROPPED: &str = "Your changes were dropped. On the Rules page, only Enter keeps them.";
 
 pub struct App<Home> {
     /// The table that the game was started at: a client, borrowed or boxed.

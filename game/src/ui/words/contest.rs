@@ -3,12 +3,11 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::names;
-use super::{Signed, grouped, listed};
+use super::{grouped, listed};
 use crate::host::protocol::{
     Departed, Place, Presence, Scoreboard, Snapshot, Stage, Temperament, View,
 };
 use crate::player::profile::Profile;
-use crate::table::Credits;
 
 pub const LAST_ROUND: &str = "Last round!";
 pub const LATE_COMERS_WATCH: &str =
@@ -54,27 +53,26 @@ fn temperament(temperament: Temperament) -> &'static str {
     }
 }
 
-/// One's place and the gap to the leader or the runner-up, in full and for a narrow window:
-/// `2nd, 140 behind Chip` and `2nd -140`.
-pub fn own_place(board: &Scoreboard, view: View) -> [String; 2] {
+/// One's place and the gap to the leader or the runner-up, in full and for ever narrower windows:
+/// `2nd, 140 behind Chip`, `2nd, 140 behind` and `2nd`.
+pub fn own_place(board: &Scoreboard, view: View) -> [String; 3] {
     let Some(own) = board.place_named(&view.own().name) else {
-        return ["Watching"; 2].map(String::from);
+        return ["Watching"; 3].map(String::from);
     };
     let place = ordinal(own.place);
-    let Some(other) = board.places.iter().find(|it| it.seat != own.seat) else {
-        return [place.clone(), place];
+    let other = board.places.iter().find(|it| it.seat != own.seat);
+    let Some(other) = other.filter(|other| own.is_in() || other.is_in()) else {
+        return [&place; 3].map(String::clone);
     };
     let gap = own.credits - other.credits;
     let name = name(other, view);
-    let full = match own.credits.cmp(&other.credits) {
-        _ if board.places.iter().all(|it| it.place == 1) => "all level".to_owned(),
-        _ if !own.is_in() && !other.is_in() => return [place.clone(), place],
-        Ordering::Less => format!("{} behind {name}", -gap),
-        Ordering::Equal => format!("level with {name}"),
-        Ordering::Greater => format!("{gap} ahead of {name}"),
+    let (gap, whom) = match own.credits.cmp(&other.credits) {
+        _ if board.places.iter().all(|it| it.place == 1) => ("all level".to_owned(), String::new()),
+        Ordering::Less => (format!("{} behind", -gap), format!(" {name}")),
+        Ordering::Equal => ("level".to_owned(), format!(" with {name}")),
+        Ordering::Greater => (format!("{gap} ahead"), format!(" of {name}")),
     };
-    let short = if gap == Credits::ZERO { "level".to_owned() } else { Signed(gap).to_string() };
-    [format!("{place}, {full}"), format!("{place} {short}")]
+    [format!("{place}, {gap}{whom}"), format!("{place}, {gap}"), place]
 }
 
 pub fn name(place: &Place, view: View) -> String {

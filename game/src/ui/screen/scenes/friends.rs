@@ -197,8 +197,8 @@ impl FriendsScene {
         let (words, ink) = match &self.trouble {
             Some(trouble) => (trouble.as_str(), Ink::Warning),
             None if self.is_waiting() => (friends::WAITING, Ink::Gold),
-            None if is_to_join && is_invitation(self.invitation.text()) => {
-                ("Check your name, and press Enter to join.", Ink::Felt)
+            None if self.focus == Focus::Invitation && is_invitation(self.invitation.text()) => {
+                ("Enter joins. To change your name, press ↑ first.", Ink::Felt)
             }
             None if is_to_join => ("Paste the line that your host sent you.", Ink::Felt),
             None if entry == Entry::Reopen => (friends::REOPENS, Ink::Felt),

@@ -62,8 +62,8 @@ pub fn lines(client: &Client, width: usize) -> Vec<Line> {
     if !table.is_a_visit() {
         sections.insert(sections.len() - 1, paragraph(MORE, Ink::Felt));
     }
-    // The tools are on no key bar, so in a narrow window they come first.
-    if width < 2 * COLUMN_WIDTH {
+    // The tools are on no key bar, so in a narrow window they come before all but a match.
+    if width < 2 * COLUMN_WIDTH && table.scoreboard.is_none() {
         sections.swap(0, 1);
     }
     sections.join(&Line::default())

@@ -235,7 +235,7 @@ impl Column<'_> {
         if name.width().min(SHORTEST_NAME) + rest.width() > room {
             rest = spaced(end);
         }
-        name.cut(room.saturating_sub(rest.width()).max(2)).then(&rest)
+        name.shortened(room.saturating_sub(rest.width()).max(2)).then(&rest)
     }
 
     /// Their bet, their result, or why they are not playing.

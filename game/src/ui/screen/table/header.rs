@@ -33,12 +33,13 @@ struct Standing {
     bare_round: Line,
     place: Line,
     short_place: Line,
+    bare_place: Line,
 }
 
 impl Standing {
     fn of(board: &Scoreboard, view: View) -> Self {
         let ink = if board.is_last_round() { Ink::Selected } else { Ink::RailGold };
-        let [place, short_place] =
+        let [place, short_place, bare_place] =
             contest::own_place(board, view).map(|it| Line::new(it, Ink::Rail));
         let fraction = format!("{}/{}", board.round(), board.rounds);
         Self {
@@ -47,6 +48,7 @@ impl Standing {
             bare_round: Line::new(fraction, ink),
             place,
             short_place,
+            bare_place,
         }
     }
 }
@@ -105,15 +107,21 @@ impl<'a> Header<'a> {
             .map(|parts| parts.into_iter().chain(always).flatten().collect())
             .collect();
         let bare_credits = Line::new(self.credits.to_string(), Ink::RailGold);
-        if let Some(Standing { round, short_round, bare_round, short_place, .. }) = &standing {
-            for (round, hidden) in [
-                (round, hidden.as_ref()),
-                (short_round, hidden.as_ref()),
-                (bare_round, hidden.as_ref()),
-                (bare_round, None),
-            ] {
-                let parts =
-                    [Some(round), Some(short_place), hidden, clock.as_ref(), Some(&bare_credits)];
+        if let Some(it) = &standing {
+            let pairs = [
+                (&it.round, &it.short_place),
+                (&it.short_round, &it.short_place),
+                (&it.bare_round, &it.short_place),
+                (&it.bare_round, &it.bare_place),
+            ];
+            for (round, place) in pairs {
+                let parts = [
+                    Some(round),
+                    Some(place),
+                    hidden.as_ref(),
+                    clock.as_ref(),
+                    Some(&bare_credits),
+                ];
                 choices.push(parts.into_iter().flatten().collect());
             }
         }

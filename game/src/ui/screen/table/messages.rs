@@ -96,7 +96,7 @@ impl Messages {
         let own = step.seen_from(own_seat).own();
         let is_new_deal = matches!(step.event(), Some(Event::DealtToDealer(_)))
             && step.table.phase == Phase::Dealing;
-        if step.is_deed_of(own_seat) {
+        if step.is_deed_of(own_seat) || step.news == News::Rematch {
             self.shows_rules = false;
             self.announcements.clear();
             self.news.clear();

@@ -22,6 +22,13 @@ const ROOMY_HEIGHT: usize = 20;
 /// The dealer and the active hand need this many rows, whatever there is to say.
 const LEAST_FELT_HEIGHT: usize = 2;
 
+/// What found room on the felt, and the row at which the words under it start.
+struct Drawn {
+    has_aside: bool,
+    has_talk: bool,
+    words_top: usize,
+}
+
 impl TableScene {
     pub fn draw(&self, frame: &mut Frame, client: &Client) {
         let Size { width, height } = frame.size();
@@ -63,49 +70,56 @@ impl TableScene {
             let felt_rows = rows.start..rows.end - words.len().max(kept_rows);
 
             *frame = Frame::new(size);
-            let (words_top, fits_aside, fits_talk) =
-                match Felt::fit(view, size.width, felt_rows.clone()) {
-                    Some(felt) => {
-                        felt.draw(frame, self.palette);
-                        header.has_hidden_seats = !company::draw(frame, view, &felt, self.palette);
-                        let fits_aside =
-                            aside.as_ref().is_some_and(|aside| aside.draw(frame, &felt));
-                        ranking::draw(frame, view, &felt);
-                        chips::draw(
-                            frame,
-                            &felt,
-                            view.own(),
-                            self.bet.read(client).ok().filter(|_| self.endings.is_empty()),
-                            moment.paid,
-                        );
-                        let fits_talk = self.talk.draw(frame, &felt);
-                        celebrate(frame, &felt, view, moment);
-                        (felt_rows.end.min(felt.bottom() + 1), fits_aside, fits_talk)
-                    }
-                    None => {
-                        let mut others = company::in_rows(view, size.width, self.palette);
-                        let own_rows = 1 + view.own().hands.len().max(1);
-                        header.has_hidden_seats =
-                            !others.is_empty() && others.len() + own_rows > felt_rows.len();
-                        if header.has_hidden_seats {
-                            others.clear();
-                        }
-                        frame.centre(felt_rows.start, &others);
-                        let rest = felt_rows.start + others.len()..felt_rows.end;
-                        (list::draw(frame, view, self.palette, rest), false, false)
-                    }
-                };
-            if let Some(aside) = aside.take_if(|_| !fits_aside) {
+            let others = company::in_rows(view, size.width, self.palette);
+            let own_rows = 1 + view.own().hands.len().max(1);
+            let list_has_room = others.is_empty() || others.len() + own_rows <= felt_rows.len();
+            let felt = Felt::fit(view, size.width, felt_rows.clone());
+            if let Some(felt) = &felt {
+                felt.draw(frame, self.palette);
+                header.has_hidden_seats = !company::draw(frame, view, felt, self.palette);
+            }
+            // Tiny cards are better than seats that cannot be seen.
+            let drawn = match felt.filter(|_| !(header.has_hidden_seats && list_has_room)) {
+                Some(felt) => self.draw_beside_cards(frame, &felt, aside.as_ref(), client),
+                None => {
+                    *frame = Frame::new(size);
+                    header.has_hidden_seats = !list_has_room;
+                    let others = if list_has_room { &others[..] } else { &[] };
+                    frame.centre(felt_rows.start, others);
+                    let rest = felt_rows.start + others.len()..felt_rows.end;
+                    let words_top = list::draw(frame, view, self.palette, rest);
+                    Drawn { words_top, has_aside: false, has_talk: false }
+                }
+            };
+            if let Some(aside) = aside.take_if(|_| !drawn.has_aside) {
                 said.splice(..0, aside.sayings());
             } else if let Some(line) =
-                self.talk.fresh_line(size.width).filter(|_| !fits_talk && talk_below.is_none())
+                self.talk.fresh_line(size.width).filter(|_| !drawn.has_talk && talk_below.is_none())
             {
                 talk_below = Some(line);
             } else {
-                frame.centre(words_top, &words);
+                frame.centre(drawn.words_top, &words);
                 return header.draw(frame);
             }
         }
+    }
+
+    fn draw_beside_cards(
+        &self,
+        frame: &mut Frame,
+        felt: &Felt,
+        aside: Option<&Aside>,
+        client: &Client,
+    ) -> Drawn {
+        let view = self.on_show(client);
+        let moment = self.flourish.at(self.now);
+        let typed_bet = self.bet.read(client).ok().filter(|_| self.endings.is_empty());
+        let has_aside = aside.is_some_and(|aside| aside.draw(frame, felt));
+        ranking::draw(frame, view, felt);
+        chips::draw(frame, felt, view.own(), typed_bet, moment.paid);
+        let has_talk = self.talk.draw(frame, felt);
+        celebrate(frame, felt, view, moment);
+        Drawn { words_top: felt.players_side().end.min(felt.bottom() + 1), has_aside, has_talk }
     }
 
     fn aside<'a>(&'a self, client: &'a Client, mode: Mode) -> Option<Aside<'a>> {

@@ -70,7 +70,7 @@ fn runners_up(places: &[Place], snapshot: &Snapshot, name_width: usize, width: u
     let entry = |place: &Place| {
         let ordinal = Line::new(format!(" {} ", contest::ordinal(place.place)), Ink::FeltFaint);
         let name =
-            Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).cut(name_width);
+            Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).shortened(name_width);
         ordinal.then(&name).and(format!(" {}", figure(place, snapshot)), Ink::Felt)
     };
     flowed(&places.iter().map(entry).collect::<Vec<_>>(), width)
@@ -89,7 +89,7 @@ fn step(place: &Place, snapshot: &Snapshot, size: Size, has_cup: bool) -> Frame 
     let cup =
         CUP.iter().filter(|_| has_cup && place.place == 1).map(|row| Line::new(row, Ink::Gold));
     let name =
-        Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).cut(size.width - 1);
+        Line::new(contest::name(place, snapshot.view()), Ink::FeltStrong).shortened(size.width - 1);
     let above: Vec<Line> =
         cup.chain([name, Line::new(figure(place, snapshot), Ink::Felt)]).collect();
 

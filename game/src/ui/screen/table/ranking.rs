@@ -50,5 +50,5 @@ fn row(place: &Place, view: View, width: usize) -> Line {
     let credits = Line::new(format!(" {}", place.credits), ink);
     let room = width.saturating_sub(credits.width());
     let who = Line::new(format!("{} {}", place.place, contest::name(place, view)), ink);
-    who.cut(room).padded(room).then(&credits)
+    who.shortened(room).padded(room).then(&credits)
 }

@@ -25,12 +25,12 @@ fn at_match(rounds: usize, rivals: usize) -> Client {
 
 #[test]
 fn the_round_and_ones_place_always_show_and_the_last_round_is_called() {
-    for (size, place) in [(USUAL, "ahead of"), (SMALLEST, "1st +")] {
+    for (size, place) in [(USUAL, "ahead of"), (SMALLEST, " ahead")] {
         let mut client = at_match(2, 3);
         let app = &mut at_menu(&mut client, size, Animation::Off);
-        assert_shows(&press(app, ""), &["Round 1", "1st"]);
-        assert_shows(&press(app, "100\n"), &["Round 1 of 2", "1st"]);
-        assert_shows(&press(app, "s"), &["Round 2 of 2", place, "Last round!"]);
+        assert_shows(&press(app, ""), &["1st, all level"]);
+        assert_shows(&press(app, "100\n"), &["Round 1", "1st"]);
+        assert_shows(&press(app, "s"), &["Round 2", place, "Last round!"]);
     }
 }
 
@@ -107,7 +107,7 @@ fn whoever_goes_out_sees_the_hand_that_did_it_and_goes_straight_to_the_podium() 
             press(app, keys);
             app.settle();
         }
-        let told = ["Round 2 of 15", "You are out in round 2.", "Dealer has 20", "Lose -500"];
+        let told = ["Round 2", "You are out in round 2.", "Dealer has 20", "Lose -500"];
         assert_shows(&press(app, ""), &told);
         assert_shows(&press(app, "\n"), &["the match!", "4th You 0"]);
     }
@@ -146,4 +146,15 @@ fn a_rematch_has_statistics_of_its_own() {
     app.settle();
     assert_lacks(&press(app, "\n"), &["Press Enter to deal"]);
     assert_shows(&press(app, "\t"), &["after 0 of 1", "Play a round to start the chart"]);
+}
+
+#[test]
+fn a_long_hand_of_the_dealers_hides_no_rival_in_the_smallest_window() {
+    let setup = Setup { rules: with_decks(6), computers: Computers::nearest(1) };
+    let shoe = stacked(setup.rules, "T T 2 9 9 2 A A 2 2 2 A A A 3");
+    let visitor = Visitor::new(SideFiles::none(), Audience::Reader);
+    let mut client =
+        Client::at_match(setup, shoe, Contest::new(MatchRounds::nearest(2), Seed(1)), visitor);
+    let screen = press(&mut at_menu(&mut client, SMALLEST, Animation::Off), "\ns");
+    assert_shows(&screen, &["Dealer has", "Bolt"]);
 }
