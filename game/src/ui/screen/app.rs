@@ -21,7 +21,7 @@ const RULES_DROPPED: &str = "Your changes were dropped. On the Rules page, only 
 pub struct App<Home> {
     /// The table that the game was started at: a client, borrowed or boxed.
     pub home: Home,
-    table: TableScene,
+    pub table: TableScene,
     palette: Palette,
     animation: Animation,
     showing: Showing,

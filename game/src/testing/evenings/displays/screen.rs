@@ -5,8 +5,9 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use super::{Deed, Demand, Display};
-use crate::host::protocol::{Snapshot, Ticket};
-use crate::player::client::{Client, Question};
+use crate::host::protocol::{Snapshot, Ticket, timing};
+use crate::player::client::{Client, Connection, Question};
+use crate::table::PlayingCard;
 use crate::table::notation::key_of;
 use crate::testing::evenings::judge::Judge;
 use crate::testing::evenings::notes::Notes;
@@ -70,6 +71,9 @@ pub struct Screen {
     picture: String,
     changed_at: Instant,
     wants_to_try_keys: bool,
+    rounds_played: u64,
+    /// The hands that one's rounds ended with, and when, until they have been on show.
+    unseen: Vec<(Vec<Vec<PlayingCard>>, Instant)>,
 }
 
 struct Press {
@@ -107,6 +111,8 @@ impl Screen {
             picture: String::new(),
             changed_at: now,
             wants_to_try_keys: false,
+            rounds_played: 0,
+            unseen: Vec::new(),
         }
     }
 
@@ -142,6 +148,28 @@ impl Screen {
         });
     }
 
+    fn advance(&mut self, now: Instant, notes: &mut Notes) {
+        let was_connected = *self.client().connection() == Connection::Up;
+        self.window.advance(now);
+        self.check_that_cards_are_seen(was_connected, now, notes);
+    }
+
+    /// A key may skip past them, and whoever was away or cut off may never catch up.
+    fn check_that_cards_are_seen(&mut self, was_connected: bool, now: Instant, notes: &mut Notes) {
+        let App { home: client, table, .. } = &self.window.scene;
+        let rounds = client.tally().rounds();
+        let has_ended_one = mem::replace(&mut self.rounds_played, rounds) < rounds;
+        if has_ended_one && was_connected && !client.snapshot().own().is_away {
+            self.unseen.extend(client.journal().log().pop().map(|round| (round.hands, now)));
+        }
+        let on_show = table.own_cards_on_show(client);
+        self.unseen.retain(|(hands, _)| *hands != on_show);
+        let is_overdue =
+            self.unseen.iter().any(|&(_, ended)| now > ended + 2 * timing::LONGEST_BACKLOG);
+        let rule = "Screen: one's own cards are seen before they go";
+        notes.check(!is_overdue, rule, || self.name.into());
+    }
+
     fn try_the_key_bar(&mut self, now: Instant, judge: &mut Judge) {
         for (tip, keys, effect, way_back) in KEY_BAR {
             if text(&self.window.draw()).contains(tip) {
@@ -155,11 +183,13 @@ impl Screen {
     }
 
     fn type_at_once(&mut self, keys: &str, now: Instant) -> String {
+        self.unseen.clear();
         keys.chars().for_each(|it| self.window.press(&key(it), now));
         text(&self.window.draw())
     }
 
     fn press(&mut self, press: &Press, now: Instant, notes: &mut Notes) {
+        self.unseen.clear();
         let was_free = !self.client().awaits_reply();
         self.window.press(&press.key, press.pressed);
         let client = self.client();
@@ -177,7 +207,7 @@ impl Screen {
             };
             self.window.press(&key(if self.wants == Some(asked_for) { 'y' } else { 'n' }), now);
         }
-        self.window.advance(now);
+        self.advance(now, notes);
         self.is_stale = true;
     }
 }
@@ -193,7 +223,7 @@ impl Display for Screen {
 
     fn run(&mut self, now: Instant, notes: &mut Notes) -> bool {
         self.is_stale |= self.window.deadline().is_some_and(|deadline| deadline <= now);
-        self.window.advance(now);
+        self.advance(now, notes);
         if self.client().snapshot() != &self.snapshot {
             self.snapshot = self.client().snapshot().clone();
             self.changed_at = now;

@@ -56,6 +56,16 @@ impl TableScene {
         }
     }
 
+    /// One's own hands, as far as they can be seen just now.
+    #[cfg(test)]
+    pub fn own_cards_on_show(&self, client: &Client) -> Vec<Vec<crate::table::PlayingCard>> {
+        let hands = self.on_show(client).own().hands.iter().map(|hand| hand.cards.clone());
+        match self.picture(client) {
+            Picture::Felt | Picture::Dealing | Picture::LastHand => hands.collect(),
+            Picture::Closed | Picture::Podium | Picture::WaitingRoom => Vec::new(),
+        }
+    }
+
     pub(super) fn mode(&self, client: &Client) -> Mode {
         let snapshot = client.snapshot();
         match (self.picture(client), client.question()) {
