@@ -15,7 +15,9 @@ use super::{print, values, warn_of_files};
 use crate::host;
 use crate::host::protocol::{ClockSeconds, MatchRounds};
 use crate::mailbox;
-use crate::net::{Hosting, HostingError, Joining, LogEntry, SharedTable, USUAL_PORT};
+use crate::net::{
+    Callers, Entrance, Hosting, HostingError, Joining, LogEntry, SharedTable, USUAL_PORT,
+};
 use crate::store::{Destination, SideFiles, Store};
 use crate::table::Computers;
 use crate::ui::process::failure::Failure;
@@ -33,11 +35,11 @@ pub struct Host {
     #[arg(conflicts_with = "credits")]
     match_rounds: Option<MatchRounds>,
 
-    /// Let your network join, on port 7021
+    /// Let your local network join, on port 7021
     #[arg(long)]
     lan: bool,
 
-    /// Listen there; port 0 is any free one [default: 127.0.0.1:7021, this machine only]
+    /// Listen there, for anyone who can reach it; port 0 is any free one [default: 127.0.0.1:7021, this machine only]
     #[arg(long, value_name = "IP:PORT", conflicts_with = "lan", value_parser = values::address)]
     listen: Option<SocketAddr>,
 
@@ -87,9 +89,10 @@ impl Host {
             table.host.choose_rounds(rounds);
         }
 
-        let listener = self.listener(table.port)?;
+        let callers = if self.listen.is_some() { Callers::Anyone } else { Callers::LocalNetwork };
+        let entrance = Entrance { listener: self.listener(table.port)?, callers };
         let (log, entries) = mailbox::new(MOST_UNLOGGED);
-        let opened = Hosting::open(listener, table, store, setup, self.no_seat.then_some(log));
+        let opened = Hosting::open(entrance, table, store, setup, self.no_seat.then_some(log));
         let hosting = opened.map_err(|error| match error {
             HostingError::SeatsInUse => Failure::Usage(company::SEATS_IN_USE.to_owned()),
             HostingError::Io(error) => Failure::Io(error),
@@ -143,11 +146,8 @@ impl Host {
 }
 
 /// Logs comings and goings until a signal closes the table.
-fn serve(
-    Hosting { server, invite, .. }: &Hosting,
-    entries: &Receiver<LogEntry>,
-    charset: Charset,
-) -> Result<(), Failure> {
+fn serve(hosting: &Hosting, entries: &Receiver<LogEntry>, charset: Charset) -> Result<(), Failure> {
+    let Hosting { server, invite, .. } = hosting;
     let mut interrupts = Interrupts::listen()?;
     interrupts.watch_over(0)?;
     let log = |line: &str| warn(&charset.fit_text(line));
@@ -159,6 +159,9 @@ fn serve(
     let mut has_asked = !io::stdin().is_terminal();
     loop {
         interrupts.watch_over(server.guest_count())?;
+        if let Some(outsider) = hosting.take_outsider() {
+            log(&company::turned_away(outsider));
+        }
         for entry in entries.try_iter() {
             match entry {
                 LogEntry::Notice(notice) => log(&format!("warning: {notice}")),

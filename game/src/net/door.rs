@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufReader, Write};
-use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::net::{IpAddr, Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Weak};
@@ -58,13 +58,23 @@ pub struct Door {
 }
 
 impl Door {
-    pub fn open(listener: TcpListener, lock: Lock, host: SyncSender<Message>) -> io::Result<Self> {
+    /// A caller that `may_call` refuses is hung up on without a word.
+    pub fn open(
+        listener: TcpListener,
+        mut may_call: impl FnMut(IpAddr) -> bool + Send + 'static,
+        lock: Lock,
+        host: SyncSender<Message>,
+    ) -> io::Result<Self> {
         let (is_listening, listening) = mpsc::channel();
         let door = Self { address: listener.local_addr()?, is_closed: Arc::default(), listening };
         let is_closed = Arc::clone(&door.is_closed);
         thread::Builder::new().spawn(move || {
             let callers = listener.incoming().take_while(|_| !is_closed.load(Ordering::SeqCst));
-            admit(callers, &lock, &host);
+            let is_allowed = |call: &io::Result<TcpStream>| match call {
+                Ok(stream) => stream.peer_addr().is_ok_and(|peer| may_call(peer.ip())),
+                Err(_) => true,
+            };
+            admit(callers.filter(is_allowed), &lock, &host);
             drop(listener);
             drop(is_listening);
         })?;
@@ -131,7 +141,8 @@ fn attend(
         Err(WireError::Lost(_) | WireError::Nonsense) => return None,
     };
 
-    let outbox = Outbox::open(&caller).ok()?;
+    // On Windows each clone of a socket has timeouts of its own, so this must be the one that reads.
+    let outbox = Outbox::open(reader.get_ref()).ok()?;
     drop(caller);
     host.send(Message::Opened(id, outbox)).ok()?;
     let pass_on = |message| host.send(Message::From(id, message)).ok();

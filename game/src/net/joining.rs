@@ -59,7 +59,9 @@ impl Joining {
             }
             Arrival::Message(ToGuest::Farewell(farewell)) => Err(Disconnection::Told(farewell)),
             Arrival::Failed(reason) => Err(reason),
-            Arrival::Message(_) | Arrival::Lost => Err(Disconnection::Nonsense),
+            Arrival::Message(_) | Arrival::Lost | Arrival::TurnedAway(_) => {
+                Err(Disconnection::Nonsense)
+            }
         })
     }
 

@@ -4,6 +4,7 @@
 //! nobody's slowness is anyone else's.
 
 mod addresses;
+mod callers;
 mod dialling;
 mod door;
 mod hosting;
@@ -15,7 +16,8 @@ mod saved;
 mod server;
 mod wire;
 
-pub use hosting::{Hosting, HostingError, USUAL_PORT};
+pub use callers::Callers;
+pub use hosting::{Entrance, Hosting, HostingError, USUAL_PORT};
 pub use invitation::{Invitation, InvitationError};
 pub use joining::{Joining, login_name};
 pub use saved::SharedTable;

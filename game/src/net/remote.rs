@@ -83,6 +83,11 @@ impl Link for RemoteLink {
     }
 
     fn receive(&mut self, now: Instant) -> Option<Arrival> {
+        if let (Call::Answered, Some(hosting)) = (self.call, &self.hosting)
+            && let Some(outsider) = hosting.take_outsider()
+        {
+            return Some(Arrival::TurnedAway(outsider));
+        }
         match self.dialler.receive()? {
             Ok(message) => {
                 match &message {

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::callers::Doorkeeper;
 use super::door::{Door, Lock, Message};
 use super::invitation::Code;
 use super::saved::{SavedSharedTable, SharedTable};
@@ -73,6 +74,7 @@ impl Server {
     /// The table is saved before this returns, so an invitation that is shown then will hold.
     pub fn open(
         listener: TcpListener,
+        mut doorkeeper: Doorkeeper,
         shared: SharedHost,
         code: Code,
         store: Store<SharedTable>,
@@ -94,11 +96,11 @@ impl Server {
         service.publish();
 
         let thread = Some(thread::Builder::new().spawn(move || service.run(&inbox))?);
-        let door = |listener, role| {
-            Door::open(listener, Lock { code: code.clone(), role }, messages.clone())
-        };
-        let _door = door(listener, Role::Guest)?;
-        let own_door = door(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?, Role::Host)?;
+        let lock = |role| Lock { code: code.clone(), role };
+        let may_call = move |caller| doorkeeper.lets_in(caller);
+        let _door = Door::open(listener, may_call, lock(Role::Guest), messages.clone())?;
+        let loopback = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+        let own_door = Door::open(loopback, |_| true, lock(Role::Host), messages.clone())?;
         Ok(Self { closing: Closing::Announced, messages, thread, status, _door, own_door })
     }
 

@@ -1,6 +1,6 @@
 //! The way to a table, wherever it lives.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Instant;
 
 use crate::host::protocol::{Farewell, Request, ToGuest};
@@ -45,12 +45,29 @@ pub enum Fate {
 pub struct Invite {
     /// `HOST:PORT/CODE`.
     pub text: String,
-    pub is_for_this_machine_only: bool,
-    /// Where else this machine may be reached.
-    pub other_addresses: Vec<IpAddr>,
+    pub reach: Reach,
     pub setup: Setup,
     /// It differs if a saved table is about to change.
     pub saved_setup: Setup,
+}
+
+/// Who can use an invitation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reach {
+    ThisMachine,
+    /// The table is open to the network, but this machine is on none.
+    NoNetwork,
+    Network {
+        other_addresses: Vec<IpAddr>,
+    },
+}
+
+/// A caller from beyond the local network, to a table that is only for that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outsider {
+    pub address: IpAddr,
+    /// Where the table listens.
+    pub called: SocketAddr,
 }
 
 pub enum Arrival {
@@ -58,6 +75,8 @@ pub enum Arrival {
     /// The connection is lost, and the link is trying to get it back.
     Lost,
     Failed(Disconnection),
+    /// From the table that this player hosts.
+    TurnedAway(Outsider),
 }
 
 /// Why a seat at a shared table was refused, or has come to an end.

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::Outsider;
 use crate::host::protocol::{ClockSeconds, Rejection, Scoreboard, Speech, Step, Talk};
 use crate::player::journal::{Coaching, Lesson, Record};
 use crate::strategy::{Advice, HiLo, Verdict};
@@ -94,6 +95,7 @@ pub enum Remark {
     NobodyHears,
     ConnectionLost,
     ConnectionBack,
+    TurnedAway(Outsider),
 }
 
 /// A shared table's clock, while it runs.

@@ -16,7 +16,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-pub use link::{Arrival, Disconnection, Fate, Invite, Link};
+pub use link::{Arrival, Disconnection, Fate, Invite, Link, Outsider, Reach};
 pub use messages::{Countdown, Intent, Question, Remark, Report, Watch};
 pub use visit::Visitor;
 

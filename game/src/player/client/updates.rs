@@ -33,6 +33,7 @@ impl Client {
                     self.connection = Connection::Lost;
                     self.remark(Remark::ConnectionLost);
                 }
+                Arrival::TurnedAway(outsider) => self.remark(Remark::TurnedAway(outsider)),
                 Arrival::Failed(reason) => self.connection = Connection::Ended(reason),
             }
         }

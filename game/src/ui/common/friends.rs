@@ -5,7 +5,10 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
 use crate::host::protocol::{Name, NameError, Scoreboard};
 use crate::host::{Contest, Host};
-use crate::net::{Hosting, HostingError, Invitation, Joining, SharedTable, USUAL_PORT, login_name};
+use crate::net::{
+    Callers, Entrance, Hosting, HostingError, Invitation, Joining, SharedTable, USUAL_PORT,
+    login_name,
+};
 use crate::player::choice::{USUAL_ROUNDS, for_friends};
 use crate::player::client::Client;
 use crate::store::Store;
@@ -60,7 +63,8 @@ pub fn reopen(port: &mut Port, home: &Client) -> Result<Joining, String> {
 
 fn open(table: SharedTable, store: Store<SharedTable>, port: &mut Port) -> Result<Hosting, String> {
     let setup = table.host.setup();
-    let mut hosting = match Hosting::open(port.listen(table.port)?, table, store, setup, None) {
+    let entrance = Entrance { listener: port.listen(table.port)?, callers: Callers::LocalNetwork };
+    let mut hosting = match Hosting::open(entrance, table, store, setup, None) {
         Ok(hosting) => hosting,
         Err(HostingError::Io(error)) => {
             return Err(format!("The table cannot be opened: {error}."));

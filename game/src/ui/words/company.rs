@@ -9,7 +9,7 @@ use crate::host::protocol::{
     Step,
 };
 use crate::net::InvitationError;
-use crate::player::client::{Disconnection, Invite};
+use crate::player::client::{Disconnection, Invite, Outsider, Reach};
 use crate::table::{Bet, Event, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
@@ -96,14 +96,17 @@ pub fn invitation(invite: &Invite) -> Vec<String> {
 
 /// What a host should know before passing the invitation on.
 pub fn caveats(invite: &Invite) -> Vec<String> {
-    let reach = match &invite.other_addresses[..] {
-        _ if invite.is_for_this_machine_only => {
+    let reach = match &invite.reach {
+        Reach::ThisMachine => {
             "Only this machine can join. Host with --lan to let your network in.".to_owned()
         }
-        [] => "If they can't get in, check your firewall.".to_owned(),
-        others => format!(
+        Reach::NoNetwork => "Only this machine can join, because it is on no network.".to_owned(),
+        Reach::Network { other_addresses } if other_addresses.is_empty() => {
+            "If they can't get in, check your firewall.".to_owned()
+        }
+        Reach::Network { other_addresses } => format!(
             "If they can't get in, check your firewall. Your other addresses: {}.",
-            listed(others)
+            listed(other_addresses)
         ),
     };
     let most = SeatNumber::MOST.get();
@@ -113,6 +116,13 @@ pub fn caveats(invite: &Invite) -> Vec<String> {
         .then(|| format!("This shoe seats only {seats}. Three decks or more seat {most}."));
     let change = (from != to).then(|| rules::coming_change(from, to));
     [Some(reach), room, change].into_iter().flatten().collect()
+}
+
+pub fn turned_away(Outsider { address, called }: Outsider) -> String {
+    format!(
+        "A caller from outside your local network ({address}) was turned away. To let such \
+         callers in, start with: game host --listen {called}"
+    )
 }
 
 pub fn close_question(guests: usize) -> String {

@@ -82,6 +82,7 @@ impl Display for Remark {
             Self::ConnectionLost => {
                 "The connection is lost. Trying to get back, for up to a minute.".to_owned()
             }
+            Self::TurnedAway(outsider) => company::turned_away(*outsider),
             Self::ConnectionBack => "You are back at the table.".to_owned(),
         })
     }

@@ -50,7 +50,7 @@ impl Messages {
 
     pub fn take_remark(&mut self, remark: &Remark, snapshot: &Snapshot) {
         match remark {
-            Remark::HowToKeep(_) | Remark::MatchGoesOn => {
+            Remark::HowToKeep(_) | Remark::MatchGoesOn | Remark::TurnedAway(_) => {
                 self.announcements.push(remark.to_string())
             }
             Remark::MatchGivenUp => {

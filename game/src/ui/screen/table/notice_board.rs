@@ -31,6 +31,7 @@ impl TableScene {
         let paragraphs = [
             invitation.concat(),
             wrapped(&here, Ink::FeltStrong, width),
+            wrapped(&self.messages.announcements.join(" "), Ink::Gold, width),
             wrapped(&company::caveats(invite).join(" "), Ink::Felt, width),
             wrapped(&format!("{terms} {}", contest::LATE_COMERS_WATCH), Ink::Felt, width),
             wrapped(&rules::sentences(&snapshot.table.rules), Ink::FeltFaint, width),
