@@ -3,13 +3,32 @@
 use std::cmp::Reverse;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
+use if_addrs::Interface;
+
 /// Words in the names of adapters for containers and virtual machines, on which no neighbour is.
 const VIRTUAL_ADAPTERS: [&str; 7] =
     ["docker", "br-", "virbr", "vmnet", "vethernet", "virtualbox", "bridge"];
 
+/// The same for the tunnels of VPNs, not all of which the system marks as such.
+const TUNNELS: [&str; 7] = ["tun", "tap", "wg", "wireguard", "tailscale", "zt", "vpn"];
+
 /// Addresses set aside for examples, so that the way to them is the default route.
 const FAR_V4: Ipv4Addr = Ipv4Addr::new(192, 0, 2, 1);
 const FAR_V6: Ipv6Addr = Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1);
+
+/// What an adapter leads to, from the likeliest to have friends on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Network {
+    /// The real one that the system sends by.
+    Main,
+    OtherPrivate,
+    OtherPublic,
+    /// A VPN, even one that takes all traffic. Neighbours cannot reach its address.
+    Tunnel,
+    LinkLocal,
+    Virtual,
+    Down,
+}
 
 /// The likeliest address, and any others.
 pub fn of(listening: SocketAddr) -> (SocketAddr, Vec<IpAddr>) {
@@ -21,19 +40,26 @@ pub fn of(listening: SocketAddr) -> (SocketAddr, Vec<IpAddr>) {
     let routed = routed_from(if is_v6_only { FAR_V6.into() } else { FAR_V4.into() });
     let mut adapters = if_addrs::get_if_addrs().unwrap_or_default();
     adapters.retain(|it| !it.is_loopback() && it.ip().is_ipv6() == is_v6_only);
-    adapters.sort_by_key(|adapter| {
-        let (ip, name) = (adapter.ip(), adapter.name.to_lowercase());
-        let is_virtual = VIRTUAL_ADAPTERS.iter().any(|word| name.contains(word));
-        // Of the private ranges, 192.168 is the commonest at home.
-        let is_private = matches!(ip, IpAddr::V4(ip) if ip.is_private());
-        let doubts =
-            [Some(ip) != routed, !adapter.is_oper_up(), is_virtual, adapter.is_link_local()];
-        (doubts, !is_private, Reverse(ip))
-    });
+    // Of the private ranges, 192.168 is the commonest at home.
+    adapters.sort_by_key(|adapter| (network_of(adapter, routed), Reverse(adapter.ip())));
 
-    let mut ips = adapters.iter().map(if_addrs::Interface::ip);
+    let mut ips = adapters.iter().map(Interface::ip);
     let best = ips.next().map_or(on_this_machine(listening), |ip| (ip, listening.port()).into());
     (best, ips.collect())
+}
+
+fn network_of(adapter: &Interface, routed: Option<IpAddr>) -> Network {
+    let name = adapter.name.to_lowercase();
+    let is_one_of = |words: &[&str]| words.iter().any(|word| name.contains(word));
+    match adapter.ip() {
+        _ if adapter.is_p2p() || is_one_of(&TUNNELS) => Network::Tunnel,
+        ip if Some(ip) == routed => Network::Main,
+        _ if !adapter.is_oper_up() => Network::Down,
+        _ if is_one_of(&VIRTUAL_ADAPTERS) => Network::Virtual,
+        _ if adapter.is_link_local() => Network::LinkLocal,
+        IpAddr::V4(ip) if ip.is_private() => Network::OtherPrivate,
+        _ => Network::OtherPublic,
+    }
 }
 
 pub fn on_this_machine(listening: SocketAddr) -> SocketAddr {
@@ -52,4 +78,47 @@ fn routed_from(far: IpAddr) -> Option<IpAddr> {
     let socket = UdpSocket::bind((any, 0)).ok()?;
     socket.connect((far, 1)).ok()?;
     Some(socket.local_addr().ok()?.ip())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr};
+
+    use super::*;
+
+    fn adapter(name: &str, ip: &str) -> Interface {
+        let ip = ip.parse().unwrap();
+        let netmask = Ipv4Addr::new(255, 255, 255, 0);
+        Interface {
+            name: name.to_owned(),
+            addr: IfAddr::V4(Ifv4Addr { ip, netmask, prefixlen: 24, broadcast: None }),
+            index: None,
+            oper_status: IfOperStatus::Up,
+            is_p2p: false,
+            mac_addr: None,
+        }
+    }
+
+    /// With the system routing from the first.
+    fn likeliest(adapters: &[Interface]) -> &str {
+        let routed = Some(adapters[0].ip());
+        &adapters.iter().min_by_key(|adapter| network_of(adapter, routed)).unwrap().name
+    }
+
+    #[test]
+    fn a_real_network_comes_before_a_vpn_that_takes_all_traffic() {
+        let unnamed = Interface { is_p2p: true, ..adapter("office", "10.8.0.2") };
+        let named = ["utun4", "tun0", "wg0", "Tailscale"].map(|name| adapter(name, "10.8.0.2"));
+        for tunnel in named.into_iter().chain([unnamed]) {
+            let docker = adapter("docker0", "172.17.0.1");
+            assert_eq!(likeliest(&[tunnel.clone(), docker.clone()]), tunnel.name);
+            assert_eq!(likeliest(&[tunnel, docker, adapter("en0", "192.168.1.20")]), "en0");
+        }
+    }
+
+    #[test]
+    fn otherwise_the_network_that_the_system_routes_by_comes_first() {
+        let adapters = [adapter("br-lan", "10.0.0.2"), adapter("eth1", "192.168.1.20")];
+        assert_eq!(likeliest(&adapters), "br-lan");
+    }
 }
