@@ -103,6 +103,14 @@ mod tests {
     }
 
     #[test]
+    fn a_character_that_is_newer_than_the_compiler_is_taken() {
+        assert!("Ana\u{1faff}".parse::<Name>().is_ok());
+        for hidden in ['\u{ad}', '\u{200b}', '\u{2066}', '\u{feff}', '\u{e0001}', '\u{f8ff}'] {
+            assert_eq!(format!("A{hidden}na").parse::<Name>(), Err(NameError), "{hidden:?}");
+        }
+    }
+
+    #[test]
     fn a_number_never_makes_a_name_too_long() {
         let second = Name::from_any("abcdefghijklmnopqrs").and_numbered().nth(1).unwrap();
         assert_eq!(second.to_string(), "abcdefghijklmno2");

@@ -15,14 +15,34 @@ pub fn legible(typed: &str, most_characters: usize, most_bytes: usize) -> Option
     is_legible.then(|| text.to_owned())
 }
 
-/// Rust's own table of what can be printed leaves out control codes and invisible formatting.
+/// Whether it is neither a control code, nor invisible formatting, nor for private use.
+///
+/// The list is fixed, because Rust's own tables grow with each compiler, and every guest must take
+/// whatever the host takes. So a character that Unicode has yet to assign is let through.
 pub fn is_printable(symbol: char) -> bool {
-    // After a letter, so that an accent counts as printable.
-    let needs_no_escape = || {
-        let text = format!("a{symbol}");
-        text.escape_debug().eq(text.chars())
-    };
-    symbol.is_ascii_graphic() || is_joiner(symbol) || needs_no_escape()
+    let is_formatting = matches!(
+        symbol,
+        '\u{ad}'
+            | '\u{600}'..='\u{605}'
+            | '\u{61c}'
+            | '\u{6dd}'
+            | '\u{70f}'
+            | '\u{890}'..='\u{891}'
+            | '\u{8e2}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{feff}'
+            | '\u{fff0}'..='\u{fffb}'
+            | '\u{110bd}'
+            | '\u{110cd}'
+            | '\u{13430}'..='\u{1343f}'
+            | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d173}'..='\u{1d17a}'
+            | '\u{e0000}'..='\u{e00ff}'
+    );
+    let is_private = matches!(symbol, '\u{e000}'..='\u{f8ff}' | '\u{f0000}'..);
+    is_joiner(symbol) || !(symbol.is_control() || is_formatting || is_private)
 }
 
 /// The invisible characters that scripts, emoji and flags are spelt with.
