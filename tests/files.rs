@@ -112,6 +112,16 @@ mod unix {
     }
 
     #[test]
+    fn a_data_folder_that_is_already_there_keeps_its_permissions() {
+        let home = Home::new();
+        fs::create_dir_all(home.data("")).unwrap();
+        fs::set_permissions(home.data(""), fs::Permissions::from_mode(0o750)).unwrap();
+        run_in(home.folder(), "", "");
+        assert_eq!(mode(&home.data("")), Some(0o750));
+        assert_eq!(mode(&home.data("table.json")), Some(0o600));
+    }
+
+    #[test]
     fn a_notice_about_a_wide_path_keeps_its_reason_and_its_end() {
         let home = Home::new();
         let path = home.path(&format!("{}.end", "保存".repeat(30)));
@@ -121,17 +131,4 @@ mod unix {
         assert_eq!(window.screen().matches('保').count(), 30);
         window.resize(40, 12).expect("not a saved game");
     }
-}
-
-#[test]
-fn no_move_is_lost_while_another_program_has_the_save_open_for_a_moment() {
-    let home = Home::new();
-    let mut bot = home.bot("--stack 'T 9 K 8'");
-    let held = fs::File::open(home.path("save")).unwrap();
-    bot.write("bet 10");
-    std::thread::sleep(std::time::Duration::from_millis(100));
-    drop(held);
-    assert!(bot.read());
-    drop(bot);
-    assert_eq!(home.run("--json", "stand").last_answer()["credits"], 1010);
 }

@@ -202,3 +202,21 @@ fn is_at(file: &File, path: &Path) -> bool {
 fn is_at(_file: &File, path: &Path) -> bool {
     path.exists()
 }
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::cell::RefCell;
+    use std::os::windows::fs::OpenOptionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_another_program_holds_is_tried_again() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("save");
+        let scanner = File::options().write(true).create_new(true).share_mode(0).open(&path);
+        let scanner = RefCell::new(Some(scanner.unwrap()));
+        let opened = patiently(|| File::open(&path).inspect_err(|_| drop(scanner.take())));
+        assert!(opened.is_ok() && scanner.take().is_none());
+    }
+}

@@ -12,9 +12,6 @@ pub enum Access {
     OwnerOnly,
 }
 
-#[cfg(unix)]
-const OWNER_BITS: u32 = 0o700;
-
 /// Makes a new file that will take the place of one with the `old` permissions, if there is one.
 #[cfg(unix)]
 pub fn create(path: &Path, old: Option<Permissions>, access: Access) -> io::Result<File> {
@@ -27,13 +24,11 @@ pub fn create(path: &Path, old: Option<Permissions>, access: Access) -> io::Resu
     Ok(file)
 }
 
+/// A folder that is already there keeps the permissions that it has.
 #[cfg(unix)]
 pub fn make_private_folder(folder: &Path) -> io::Result<()> {
-    use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
-    fs::DirBuilder::new().recursive(true).mode(OWNER_BITS).create(folder)?;
-    let mode = folder.metadata()?.permissions().mode();
-    let _ = fs::set_permissions(folder, Permissions::from_mode(mode & OWNER_BITS));
-    Ok(())
+    use std::os::unix::fs::DirBuilderExt;
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }
 
 #[cfg(not(unix))]
