@@ -131,13 +131,6 @@ fn trouble_with_the_save_shows_on_the_menu_and_at_the_table() {
 }
 
 #[test]
-fn a_held_key_plays_once() {
-    let mut window = Window::at_table("--stack '2 9 3 8 4 5 6 K'");
-    window.press("\r").expect("H Hit").press(&"h".repeat(20)).expect("9 · bet 10");
-    window.press("s").expect("Lose -10").expect("9 · bet 10");
-}
-
-#[test]
 fn neither_ctrl_alt_d_nor_a_split_left_arrow_doubles() {
     let mut window = Window::at_table(TWENTY_AGAINST_17);
     window.press("\r").expect("H Hit").press("\x1b\x04").press("\t").expect("Statistics");

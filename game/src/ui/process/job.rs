@@ -8,6 +8,7 @@ pub use elsewhere::*;
 
 #[cfg(unix)]
 mod unix {
+    use rustix::io::Errno;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
 
@@ -19,6 +20,12 @@ mod unix {
 
     pub fn is_in_background() -> bool {
         tcgetpgrp(std::io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+    }
+
+    /// On macOS a terminal that has hung up still passes for one, but a write of no bytes fails.
+    pub fn has_lost_its_terminal() -> bool {
+        let written = rustix::io::write(std::io::stdout(), &[]);
+        written.is_err_and(|error| !matches!(error, Errno::AGAIN | Errno::INTR))
     }
 
     /// Whether hang-ups are ignored, as under `nohup`. Asking the system takes `unsafe`, but a child
@@ -36,12 +43,18 @@ mod unix {
 
 #[cfg(not(unix))]
 mod elsewhere {
+    use std::io::IsTerminal;
+
     pub fn can_be_stopped() -> bool {
         false
     }
 
     pub fn is_in_background() -> bool {
         false
+    }
+
+    pub fn has_lost_its_terminal() -> bool {
+        !std::io::stdin().is_terminal()
     }
 
     pub fn stop() {}

@@ -1,6 +1,6 @@
 //! The full-screen display.
 //!
-//! `terminal` turns the outside world into keys, and frames into bytes. Between the two, a [`Application`]
+//! `terminal` turns the outside world into keys, and frames into bytes. Between the two, an [`Application`]
 //! touches no terminal and is handed the time, so tests can drive it.
 
 mod app;
@@ -23,10 +23,11 @@ use std::time::{Duration, Instant};
 use super::{Palette, is_capable_terminal};
 use crate::player::client::Client;
 use crate::player::training::{Drill, Trainer};
+use crate::ui::process::job;
 use crate::ui::words::{Charset, company};
 use app::App;
 use key::Key;
-use terminal::{Input, Inputs, Repeats, Terminal, wait_for_foreground};
+use terminal::{Input, Inputs, Terminal, wait_for_foreground};
 use training::TrainingScene;
 use window::{Application, Window};
 
@@ -45,18 +46,18 @@ pub fn is_available() -> bool {
 
 pub fn play(client: &mut Client, charset: Charset, animation: Animation) -> io::Result<()> {
     let palette = Palette::of(&io::stdout());
-    let repeats = if animation == Animation::On { Repeats::Ignored } else { Repeats::Counted };
-    run(App::new(client, palette, animation, Instant::now()), charset, repeats).map(drop)
+    run(App::new(client, palette, animation, Instant::now()), charset, animation).map(drop)
 }
 
 /// Opens a drill or the list of them, and gives the trainer back when the player has had enough.
 pub fn train(trainer: Trainer, drill: Option<Drill>, charset: Charset) -> io::Result<Trainer> {
     let scene = TrainingScene::new(trainer, drill, Palette::of(&io::stdout()));
-    Ok(run(scene, charset, Repeats::Ignored)?.trainer)
+    Ok(run(scene, charset, Animation::On)?.trainer)
 }
 
-fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Result<S> {
-    let mut inputs = Inputs::listen_for_signals(repeats)?;
+fn run<S: Application>(scene: S, charset: Charset, animation: Animation) -> io::Result<S> {
+    let mut inputs = Inputs::new(animation);
+    inputs.listen_for_signals()?;
     if wait_for_foreground(&inputs).is_err() {
         return Ok(scene);
     }
@@ -68,7 +69,7 @@ fn run<S: Application>(scene: S, charset: Charset, repeats: Repeats) -> io::Resu
 
     loop {
         window.advance(Instant::now());
-        if !window.scene.is_running() {
+        if !window.scene.is_running() || job::has_lost_its_terminal() {
             return Ok(window.scene);
         }
         terminal.show(window.draw(), window.scene.take_bell())?;

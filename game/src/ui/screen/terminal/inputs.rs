@@ -1,6 +1,6 @@
 //! Keys and signals, as one stream.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use crossterm::event;
 
 use super::filter::{KeyFilter, Repeats};
-use super::keyboard::{Platform, translate};
+use super::keyboard::{Keyboard, Platform};
 use crate::mailbox;
+use crate::ui::screen::Animation;
 use crate::ui::screen::key::Key;
 
 /// How often an idle game checks that its terminal is still there.
@@ -43,11 +44,16 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// Call this before taking the terminal, so that no signal can end the game with it taken.
-    pub fn listen_for_signals(repeats: Repeats) -> io::Result<Self> {
+    pub fn new(animation: Animation) -> Self {
+        // With no animation, a script may be typing, and each of its keys is meant.
+        let repeats = if animation == Animation::On { Repeats::Ignored } else { Repeats::Counted };
         let (sender, receiver) = mailbox::new(MOST_WAITING);
-        forward_signals(sender.clone())?;
-        Ok(Self { sender, receiver, key_filter: KeyFilter::new(repeats), repeats })
+        Self { sender, receiver, key_filter: KeyFilter::new(repeats), repeats }
+    }
+
+    /// Call this before taking the terminal, so that no signal can end the game with it taken.
+    pub fn listen_for_signals(&self) -> io::Result<()> {
+        forward_signals(self.sender.clone())
     }
 
     /// Keys are read on a thread of their own, because crossterm's `read` never returns once the
@@ -55,8 +61,9 @@ impl Inputs {
     pub fn listen_for_keys(&self) {
         let sender = self.sender.clone();
         thread::spawn(move || {
+            let mut keyboard = Keyboard::on(Platform::THIS);
             loop {
-                let read = event::read().map(|event| translate(event, Platform::THIS));
+                let read = event::read().map(|event| keyboard.translate(event));
                 let Some(input) = read.transpose() else { continue };
                 let has_failed = input.is_err();
                 if sender.send((input, Instant::now())).is_err() || has_failed {
@@ -68,9 +75,6 @@ impl Inputs {
 
     /// The next input with the time that it came, if one is ready.
     pub fn take(&mut self, is_for_text: bool) -> io::Result<Option<(Input, Instant)>> {
-        if !io::stdin().is_terminal() {
-            return Ok(Some((Input::Quit, Instant::now())));
-        }
         self.key_filter.repeats = if is_for_text { Repeats::Counted } else { self.repeats };
         while let Ok((input, came)) = self.receiver.try_recv() {
             match input? {
@@ -124,4 +128,26 @@ fn forward_signals(sender: mailbox::Sender<Stamped>) -> io::Result<()> {
     crate::ui::process::signals::listen(&[signal_hook::consts::SIGBREAK], move |_| {
         let _ = sender.send((Ok(Input::Quit), Instant::now()));
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many of twenty presses of one key, all at one moment, get through.
+    fn passed(animation: Animation, is_for_text: bool) -> usize {
+        let mut inputs = Inputs::new(animation);
+        let now = Instant::now();
+        for _ in 0..20 {
+            inputs.sender.send((Ok(Input::Key(Key::Symbol('h'))), now)).unwrap();
+        }
+        std::iter::from_fn(|| inputs.take(is_for_text).unwrap()).count()
+    }
+
+    #[test]
+    fn a_held_key_plays_once_but_repeats_in_text_and_with_no_animation() {
+        assert_eq!(passed(Animation::On, false), 1);
+        assert_eq!(passed(Animation::On, true), 20);
+        assert_eq!(passed(Animation::Off, false), 20);
+    }
 }

@@ -9,6 +9,9 @@ use crate::ui::screen::key::Key;
 /// What the C key gives in Cyrillic and Greek layouts. Windows reports those with Ctrl too.
 const C_ELSEWHERE: [char; 4] = ['с', 'С', 'ψ', 'Ψ'];
 
+/// Accents that wait for their letter. Windows may report their release alone.
+const DEAD_KEYS: &str = "´¨¸ˇ˘˛˙˝΄΅";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Unix,
@@ -19,15 +22,49 @@ impl Platform {
     pub const THIS: Self = if cfg!(windows) { Self::Windows } else { Self::Unix };
 }
 
-pub fn translate(event: Event, platform: Platform) -> Option<Input> {
-    match event {
-        // Windows reports releases too.
-        Event::Key(key) if key.kind == KeyEventKind::Press => Some(translate_key(key, platform)),
-        Event::Paste(text) if text.len() > LONGEST_LINE => Some(Input::Key(Key::LongPaste)),
-        Event::Paste(text) => Some(Input::Key(Key::Paste(text))),
-        // On Unix an unknown sequence can hold up this reader, so resizes come from the signal.
-        Event::Resize(..) if platform == Platform::Windows => Some(Input::Redraw),
-        _ => None,
+pub struct Keyboard {
+    platform: Platform,
+    /// What the keys that are down have typed. Only Windows reports releases.
+    held: Vec<char>,
+}
+
+impl Keyboard {
+    pub fn on(platform: Platform) -> Self {
+        Self { platform, held: Vec::new() }
+    }
+
+    pub fn translate(&mut self, event: Event) -> Option<Input> {
+        match event {
+            Event::Key(key) if key.kind == KeyEventKind::Press => Some(self.press(key)),
+            Event::Key(key) if key.kind == KeyEventKind::Release => self.release(key),
+            Event::Paste(text) if text.len() > LONGEST_LINE => Some(Input::Key(Key::LongPaste)),
+            Event::Paste(text) => Some(Input::Key(Key::Paste(text))),
+            // On Unix an unknown sequence can hold up this reader, so resizes come from the signal.
+            Event::Resize(..) if self.platform == Platform::Windows => Some(Input::Redraw),
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Input {
+        if let (Platform::Windows, KeyCode::Char(symbol)) = (self.platform, key.code)
+            && !self.held.contains(&symbol)
+        {
+            self.held.push(symbol);
+        }
+        translate_key(key, self.platform)
+    }
+
+    /// An Alt code comes as a release that no press went before.
+    fn release(&mut self, key: KeyEvent) -> Option<Input> {
+        let symbol = key.code.as_char()?;
+        if !self.held.is_empty() {
+            // A key may come up as another symbol than it went down as, if Shift came up first.
+            let place = self.held.iter().position(|&held| held == symbol);
+            self.held.remove(place.unwrap_or(0));
+            return None;
+        }
+        let is_alt_code = !symbol.is_ascii() && !DEAD_KEYS.contains(symbol);
+        is_alt_code.then_some(Input::Key(Key::Symbol(symbol)))
     }
 }
 
@@ -37,7 +74,7 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent, platform: Platform)
     // Windows reports AltGr as Ctrl and Alt at once. On Unix that is Esc and a control key.
     let is_alt_gr = control && alt && platform == Platform::Windows;
     Input::Key(match code {
-        KeyCode::Char(symbol) if is_alt_gr && !symbol.is_alphabetic() => Key::Symbol(symbol),
+        KeyCode::Char(symbol) if is_alt_gr && !symbol.is_ascii_alphabetic() => Key::Symbol(symbol),
         _ if alt => Key::Other,
         KeyCode::Char(symbol) if control => return translate_control_key(symbol),
         KeyCode::Char(symbol) => Key::Symbol(symbol),
@@ -90,14 +127,32 @@ mod tests {
         translate_key(KeyEvent::new(KeyCode::Char(symbol), modifiers), platform)
     }
 
+    /// What is typed on Windows by keys that go down (`+`) and come up (`-`).
+    fn typed(strokes: &str) -> String {
+        let mut keyboard = Keyboard::on(Windows);
+        let inputs = strokes.split(' ').filter_map(|stroke| {
+            let kind =
+                if stroke.starts_with('+') { KeyEventKind::Press } else { KeyEventKind::Release };
+            let code = KeyCode::Char(stroke.chars().last().unwrap());
+            keyboard.translate(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+        });
+        let symbol = |input| match input {
+            Input::Key(Key::Symbol(symbol)) => symbol,
+            other => panic!("{other:?}"),
+        };
+        inputs.map(symbol).collect()
+    }
+
     #[test]
     fn a_key_counts_when_pressed_and_not_when_released() {
-        let hit = |kind| {
-            let key = KeyEvent::new_with_kind(KeyCode::Char('h'), KeyModifiers::NONE, kind);
-            translate(Event::Key(key), Windows)
-        };
-        assert_eq!(hit(KeyEventKind::Press), Some(Input::Key(Key::Symbol('h'))));
-        assert_eq!(hit(KeyEventKind::Release), None);
+        assert_eq!(typed("-e +h -h"), "h");
+        assert_eq!(typed("+д +а -д -а +Ж -ж"), "даЖ");
+        assert_eq!(typed("-´ +é -e"), "é");
+    }
+
+    #[test]
+    fn an_alt_code_types_its_character() {
+        assert_eq!(typed("+a +a -a -ñ +o -o -€"), "aaño€");
     }
 
     #[test]
@@ -109,8 +164,10 @@ mod tests {
     }
 
     #[test]
-    fn alt_gr_types_a_sign_on_windows_alone() {
-        assert_eq!(pressed('$', BOTH, Windows), Input::Key(Key::Symbol('$')));
+    fn alt_gr_types_signs_and_letters_on_windows_alone() {
+        for symbol in "$łąĘ".chars() {
+            assert_eq!(pressed(symbol, BOTH, Windows), Input::Key(Key::Symbol(symbol)));
+        }
         assert_eq!(pressed('4', BOTH, Unix), Input::Key(Key::Other));
     }
 

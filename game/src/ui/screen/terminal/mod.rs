@@ -21,7 +21,6 @@ use crate::ui::Palette;
 use crate::ui::paint::{Frame, Size};
 use crate::ui::process::job;
 use crate::ui::words::Charset;
-pub use filter::Repeats;
 pub use inputs::{Input, Inputs};
 
 const BELL: u8 = 7;
