@@ -1,20 +1,24 @@
-//! Both readers, fuzzed with junk and with real messages that have been tampered with.
+//! Both readers, fuzzed with real messages that have been damaged or tampered with.
 
 use std::sync::LazyLock;
 
-use proptest::prelude::*;
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use super::*;
 use crate::host::Host;
 use crate::host::protocol::{Audience, Name, PlayedBy, SeatKey, Ticket, Update};
-use crate::table::{Bet, Command, Computers, Credits, Move, Setup};
-use crate::testing::{World, seeded, stacked, with_decks};
+use crate::table::{Bet, Command, Computers, Credits, Move, Seed, Setup};
+use crate::testing::{World, stacked, with_decks};
 use crate::ui::screen::tests::show_to_a_guest;
 
-fn request() -> JoinRequest {
-    let (name, key) = (Name::from_any("Ana"), SeatKey::random());
-    JoinRequest::new(name, key, Audience::Viewer)
+fn hello() -> Value {
+    let key = SeatKey::try_from("5eed".to_owned()).unwrap();
+    let mut request = JoinRequest::new(Name::from_any("Ana"), key, Audience::Viewer);
+    request.attempt.sitting = 1;
+    json!({"version": VERSION, "code": "AAAAAAAAAA", "request": request})
 }
 
 /// The updates of a round with insurance and a split, beside a computer player.
@@ -47,20 +51,21 @@ fn pointers(value: &Value, path: String, found: &mut Vec<String>) {
 }
 
 /// The message with one part replaced: by an awkward value, by another part, or by many of itself.
-fn tampered(mut message: Value, (place, other, way): (usize, usize, usize)) -> Value {
+fn tampered(mut message: Value, random: &mut Xoshiro256PlusPlus) -> Value {
     let mut all = Vec::new();
     pointers(&message, String::new(), &mut all);
-    let (target, other) =
-        (&all[place % all.len()], message.pointer(&all[other % all.len()]).cloned());
-    let part = message.pointer_mut(target).unwrap();
+    let other = message.pointer(all.choose(random).unwrap()).cloned();
+    let part = message.pointer_mut(all.choose(random).unwrap()).unwrap();
     let awkward =
         [json!(null), json!([]), json!(i64::MIN), json!(i64::MAX), json!(255), json!("\u{1b}[2J")];
-    *part = match (way % 12, &*part) {
+    *part = match (random.random_range(0..12), &*part) {
         (way @ 0..6, _) => awkward[way].clone(),
         (6, _) => other.unwrap(),
-        (_, Value::Array(items)) => items.iter().cycle().take(way % 30).cloned().collect(),
+        (_, Value::Array(items)) => {
+            items.iter().cycle().take(random.random_range(0..30)).cloned().collect()
+        }
         (_, Value::Bool(flag)) => json!(!flag),
-        _ => json!(way % 9),
+        _ => json!(random.random_range(0..9)),
     };
     message
 }
@@ -82,44 +87,80 @@ fn a_hello_of_another_version_is_told_apart_from_junk() {
     assert!(matches!(read_hello(&mut &line[..]), Err(WireError::OtherVersion)));
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
-
-    #[test]
-    fn junk_is_never_a_message(junk: Vec<u8>) {
-        let line = [&junk[..], b"\n"].concat();
-        prop_assert!(read_hello(&mut &line[..]).is_err());
-        prop_assert!(read_request(&mut &line[..]).is_err());
-        prop_assert!(read_from_host(&mut &line[..]).is_err());
+/// The line with a byte lost, doubled or changed, as a faulty link might leave it.
+fn damaged(message: Value, random: &mut Xoshiro256PlusPlus) -> Vec<u8> {
+    let mut line = encode(&message);
+    let place = random.random_range(0..line.len() - 1);
+    match random.random_range(0..3) {
+        0 => _ = line.remove(place),
+        1 => line.insert(place, line[place]),
+        _ => line[place] ^= 1 << random.random_range(0..8),
     }
+    line
+}
 
-    #[test]
-    fn whatever_the_host_takes_from_a_guest_is_within_bounds(change: (usize, usize, usize)) {
-        let hello = tampered(json!(Hello::new(Code::random(), request())), change);
-        if let Ok(hello) = read_hello(&mut &encode(&hello)[..]) {
-            prop_assert!(!hello.request.name.to_string().contains(char::is_control));
+/// Tries a thousand altered copies of real messages. `read` checks one, and says if it was taken.
+/// A test proves nothing unless many are taken and many refused.
+#[track_caller]
+fn fuzz(real: &[Value], read: impl Fn(&[u8]) -> bool) {
+    let random = &mut Seed(21).generator();
+    let altered = (0..1000).map(|number| {
+        let message = real.choose(random).unwrap().clone();
+        match number % 4 {
+            0 => damaged(message, random),
+            1 => encode(&tampered(tampered(message, random), random)),
+            _ => encode(&tampered(message, random)),
         }
-        let request = Request::Command { ticket: Ticket(1), command: Command::Bet(Bet::OPENING), by: PlayedBy::Person };
-        let line = encode(&tampered(json!(request), change));
-        if let Ok(Request::Command { command: Command::Bet(bet), .. }) = read_request(&mut &line[..]) {
-            prop_assert!((Bet::MIN..=Bet::MAX).contains(&bet));
-        }
-    }
+    });
+    let taken = altered.filter(|line| read(line)).count();
+    assert!((50..950).contains(&taken), "{taken} of 1000 were taken");
+}
 
-    #[test]
-    fn whatever_a_guest_takes_from_a_host_can_be_shown(
-        which in 0..6usize,
-        is_latest_only: bool,
-        changes in prop::collection::vec(any::<(usize, usize, usize)>(), 1..3),
-    ) {
-        let mut update = REAL_UPDATES[which].clone();
-        if is_latest_only {
-            update.steps.clear();
-        }
-        let line = encode(&changes.into_iter().fold(as_sent(update), tampered));
-        if let Ok(ToGuest::Update(update)) = read_from_host(&mut &line[..]) {
-            let shown = show_to_a_guest(*update);
-            prop_assert!(shown.contains("Credits") && !shown.contains('\x1b'));
-        }
+fn bet() -> Value {
+    let command = Command::Bet(Bet::OPENING);
+    json!(Request::Command { ticket: Ticket(1), command, by: PlayedBy::Person })
+}
+
+#[test]
+fn a_message_that_is_cut_short_is_never_taken() {
+    let line = encode(&bet());
+    for length in 1..line.len() - 1 {
+        let start = &line[..length];
+        assert!(matches!(read_request(&mut &start[..]), Err(WireError::Lost(_))));
+        let ended = [start, b"\n"].concat();
+        assert!(matches!(read_request(&mut &ended[..]), Err(WireError::Nonsense)));
     }
+}
+
+#[test]
+fn a_name_that_the_host_takes_can_command_no_terminal() {
+    fuzz(&[hello()], |mut line| {
+        let Ok(hello) = read_hello(&mut line) else { return false };
+        assert!(!hello.request.name.to_string().contains(char::is_control));
+        true
+    });
+}
+
+#[test]
+fn a_bet_that_the_host_takes_is_within_bounds() {
+    fuzz(&[bet()], |mut line| {
+        let Ok(Request::Command { command: Command::Bet(bet), .. }) = read_request(&mut line)
+        else {
+            return false;
+        };
+        assert!((Bet::MIN..=Bet::MAX).contains(&bet));
+        true
+    });
+}
+
+#[test]
+fn an_update_that_a_guest_takes_can_be_shown() {
+    let without_steps = |update: &Update| Update { steps: Vec::new(), ..update.clone() };
+    let updates = REAL_UPDATES.iter().flat_map(|update| [update.clone(), without_steps(update)]);
+    fuzz(&updates.map(as_sent).collect::<Vec<_>>(), |mut line| {
+        let Ok(ToGuest::Update(update)) = read_from_host(&mut line) else { return false };
+        let shown = show_to_a_guest(*update);
+        assert!(shown.contains("Credits") && !shown.contains('\x1b'));
+        true
+    });
 }
