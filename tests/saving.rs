@@ -1,13 +1,11 @@
 //! The saved table: never lost, never overwritten by mistake.
 
 use std::fs;
-use std::thread;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Bot, Home, assert_says, next_command, run, run_in, script};
+use crate::support::{Aim, Bot, Home, assert_says, next_command, run, run_in, script};
 
 /// Every later release must open this file. Add a sample for each new version, and change none.
 const SAMPLE_V1: &str = include_str!("samples/save-v1.json");
@@ -65,23 +63,26 @@ fn a_killed_game_restarts_at_the_state_last_shown_or_the_one_after() {
     let mut witness = Bot::start(Home::new().folder(), "--seed 9 --penetration 100");
     let home = Home::new();
     let mut game = home.bot("--seed 9 --penetration 100");
-    for kill in 0..300_u64 {
+    let mut aim = Aim::default();
+    for kill in 0..200 {
         let shown = table(&witness.state);
         let command = next_command(&shown);
         let after = table(witness.send(command));
 
         game.write(command);
-        thread::sleep(Duration::from_micros(kill * 7919 % 2000));
+        aim.wait();
         game.child.kill().unwrap();
         game.child.wait().unwrap();
         let was_answered = game.read();
 
         game = home.bot("--penetration 100");
+        aim.correct(table(&game.state) != shown);
         if !was_answered && table(&game.state) == shown {
             game.send(command);
         }
         assert_eq!(table(&game.state), after, "kill {kill}");
     }
+    assert!(aim.kills_after_the_save >= 40);
 }
 
 #[test]

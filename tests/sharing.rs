@@ -1,12 +1,10 @@
 //! `game host` and `game join`, as real processes on loopback.
 
 use std::fs;
-use std::thread;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Bot, Home, Server, assert_says, next_command, run};
+use crate::support::{Aim, Bot, Home, Server, assert_says, next_command, run};
 
 /// The first seat has 20 and the second 19, against the dealer's 17.
 const TWO_HANDS: &str = "--stack 'T T 9 K 9 8'";
@@ -145,14 +143,17 @@ fn a_hundred_kills_lose_no_credit_and_repeat_no_move() {
     let mut server = Server::start(&home, &format!("{table} --seed 9 --save room"));
     let mut guest = server.join(&home, "Ana");
 
-    for kill in 0..100_u64 {
+    let mut aim = Aim::default();
+    for kill in 0..100 {
         let (shown, command) = (own(&witness.state), next_command(&witness.state));
         let after = own(witness.send(command));
+        let saved = home.read("room");
         guest.write(command);
-        thread::sleep(Duration::from_micros(kill * 7919 % 4000));
+        aim.wait();
         if kill % 2 == 0 {
             let invitation = server.invitation.clone();
             drop(server);
+            aim.correct(home.read("room") != saved);
             server = Server::start(&home, "--save room");
             assert_eq!(server.invitation, invitation);
             assert!(guest.read(), "the guest comes back by itself");
@@ -165,6 +166,7 @@ fn a_hundred_kills_lose_no_credit_and_repeat_no_move() {
         }
         assert_eq!(own(&guest.state), after, "kill {kill}");
     }
+    assert!(aim.kills_after_the_save >= 10);
 }
 
 #[test]
@@ -197,10 +199,13 @@ fn a_table_of_ones_own_and_a_shared_one_leave_each_others_files_alone() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::Signal;
 
     use super::*;
     use crate::support::GAME;
-    use crate::support::pty::Window;
+    use crate::support::pty::{Window, eventually};
 
     fn hosting(flags: &str) -> (Window, String) {
         let mut host =
@@ -258,13 +263,20 @@ mod unix {
     }
 
     #[test]
-    fn a_host_under_nohup_runs_on() {
-        let flags = "-c 'trap \"\" HUP; exec $GAME host --no-seat --listen 127.0.0.1:0'";
-        let mut host = Window::open("sh", flags, &[]);
-        let (invitation, home) = (invitation_in(&mut host), Home::new());
-        host.close();
-        let mut guest = Bot::start(home.folder(), &format!("join {invitation}"));
-        assert_eq!(guest.send("reset")["credits"], 1000);
+    fn a_host_under_nohup_runs_on_until_it_is_told_to_stop() {
+        let command = "-c 'exec nohup \"$GAME\" host --no-seat --listen 127.0.0.1:0 > log'";
+        let mut host = Window::open("sh", command, &[]);
+        let log = host.home.path("log");
+        let log = || fs::read_to_string(&log).unwrap_or_default();
+        assert!(eventually(|| log().contains("Only this machine")));
+        host.signal(Signal::HUP).close();
+
+        let home = Home::new();
+        let printed = log();
+        let join = printed.lines().find_map(|line| line.strip_prefix("game ")).unwrap();
+        assert_eq!(Bot::start(home.folder(), join).send("reset")["credits"], 1000);
+        // A host that had heeded the hang-up would die of that, however late.
+        assert_eq!(host.signal(Signal::TERM).wait().signal(), Some(Signal::TERM.as_raw()));
     }
 
     #[test]

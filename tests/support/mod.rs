@@ -1,10 +1,12 @@
 //! Ways to run the game. None of them can reach the user's saved game.
 
+mod aim;
 mod home;
 #[cfg(unix)]
 pub mod pty;
 mod server;
 
+pub use aim::Aim;
 pub use home::Home;
 pub use server::Server;
 

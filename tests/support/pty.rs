@@ -134,6 +134,8 @@ impl Window {
 
 impl Drop for Window {
     fn drop(&mut self) {
+        // On macOS a process cannot end while its terminal has output that nobody has read.
+        self.close();
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
