@@ -213,8 +213,8 @@ fn a_match_saved_in_mid_round_goes_on_and_its_rematch_keeps_the_table_but_for_th
     assert!(ana.read());
     assert_eq!(ana.state["match"]["places"], bo.state["match"]["places"]);
 
-    ana.write("bet 10");
-    assert_eq!(bo.send("bet 10")["match"]["rounds"], 7);
+    bo.write("bet 10");
+    assert_eq!(ana.send("bet 10")["match"]["rounds"], 7);
     let late = server.join(&home, "Cy").state.clone();
     let rules = json!([late["rules"]["decks"], late["rules"]["h17"], late["match"]["place"]]);
     assert_eq!(rules, json!([2, true, null]));
