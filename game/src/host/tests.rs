@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::host::protocol::{Update, timing};
-use crate::testing::{FIRST, Whim, any_start, any_whims, seeded};
+use crate::testing::{FIRST, Whim, any_rules, any_start, any_whims, seeded};
 
 fn latest(host: &mut Host) -> Update {
     host.advance().pop().unwrap().for_seat(FIRST, |_| true).unwrap()
@@ -24,7 +24,7 @@ proptest! {
 
     #[test]
     fn a_table_reopened_after_every_command_plays_as_one_never_closed(
-        (setup, shoe, credits) in any_start(),
+        (setup, shoe, credits) in any_start(any_rules()),
         whims in any_whims(),
     ) {
         let [mut kept, mut reopened] = [(); 2].map(|()| Host::for_one(setup, shoe.clone(), credits));
@@ -38,7 +38,7 @@ proptest! {
 
     #[test]
     fn every_update_passes_the_check_of_a_guest_and_a_ticket_works_once(
-        (setup, shoe, credits) in any_start(),
+        (setup, shoe, credits) in any_start(any_rules()),
         whims in any_whims(),
     ) {
         let mut host = Host::for_one(setup, shoe, credits);
@@ -54,7 +54,7 @@ proptest! {
 
     #[test]
     fn company_adds_at_most_four_seconds_to_a_round(
-        (setup, shoe, _) in any_start(),
+        (setup, shoe, _) in any_start(any_rules()),
         whims in any_whims(),
     ) {
         let mut host = Host::for_one(setup, shoe, Credits::whole(100_000));

@@ -77,10 +77,31 @@ prop_compose! {
     }
 }
 
+/// Four tables that differ in every rule. Each table needs a book worked out, so these are much
+/// quicker than [`any_rules`] where a test is not about the rules.
+pub fn some_rules() -> impl Strategy<Value = Rules> {
+    let stingy = Rules {
+        soft_17: Soft17::Hit,
+        natural_pays: Payout::SixToFive,
+        double_on: DoubleOn::TenToEleven,
+        double_after_split: false,
+        surrender: false,
+        ..with_decks(8)
+    };
+    let generous = Rules { resplit_aces: true, hit_split_aces: true, ..with_decks(2) };
+    let european = Rules {
+        hole_card: HoleCard::None,
+        max_hands: MaxHands::LEAST,
+        penetration: Penetration::MOST,
+        ..with_decks(1)
+    };
+    prop::sample::select(vec![Rules::default(), stingy, generous, european])
+}
+
 prop_compose! {
     /// A setup, with a shoe for it and the starting credits. It leans to few credits.
-    pub fn any_start()(
-        rules in any_rules(),
+    pub fn any_start(rules: impl Strategy<Value = Rules>)(
+        rules in rules,
         others in prop_oneof![Just(0), 0..=6usize],
         credits in prop_oneof![1..60i64, Just(1000)],
         seed in any::<u64>(),
@@ -92,7 +113,7 @@ prop_compose! {
 
 /// One to seven seats.
 pub fn any_table() -> impl Strategy<Value = Table> {
-    any_start().prop_map(|(setup, shoe, credits)| {
+    any_start(any_rules()).prop_map(|(setup, shoe, credits)| {
         seated(setup.rules, shoe, credits.tenths() / 10, 1 + setup.computers.get())
     })
 }

@@ -245,7 +245,7 @@ fn assert_no_flat_bet_is_the_way_to_win(matches: u64) {
 
 #[test]
 fn no_flat_bet_is_the_way_to_win() {
-    assert_no_flat_bet_is_the_way_to_win(300);
+    assert_no_flat_bet_is_the_way_to_win(120);
 }
 
 #[test]

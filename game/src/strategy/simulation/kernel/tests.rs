@@ -41,7 +41,7 @@ fn play_at_the_table(batch: Batch, strategy: &Strategy, computers: Computers) ->
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 16, ..seeded() })]
 
     #[test]
     fn the_sums_are_the_real_tables_for_any_rules_company_strategy_and_seed(

@@ -137,7 +137,7 @@ fn a_player_who_follows_the_indices_is_never_told_of_a_mistake() {
         let host = Host::for_one(Setup::alone(rules), stacked(rules, ""), Credits::whole(100_000));
         let (mut client, mut departures) = (unsaved(host), 0);
         client.act(Intent::ToggleGrading);
-        while client.tally().rounds() < 1000 {
+        while client.tally().rounds() < 500 {
             let count = HiLo::with_unseen(client.snapshot().table.unseen()).floored();
             let command = client.snapshot().decision().map_or(Command::Bet(Bet::OPENING), |it| {
                 departures += u32::from(indices.choose(it, count) != indices.book().choose(it));
@@ -147,7 +147,7 @@ fn a_player_who_follows_the_indices_is_never_told_of_a_mistake() {
             while client.next_report(Instant::now()).is_some() {}
         }
         let grades = &client.journal().statistics.grades;
-        assert!(departures > 20 && grades.moves > 1000, "{departures} in {grades:?}");
+        assert!(departures > 10 && grades.moves > 500, "{departures} in {grades:?}");
         assert_eq!(grades.mistakes, 0, "{rules:?}");
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::table::Move;
 use crate::table::notation::Named;
-use crate::testing::{any_start, seeded, with_decks};
+use crate::testing::{any_start, seeded, some_rules, with_decks};
 use crate::ui::paint::Ink;
 use crate::ui::words::{Charset, suit_symbol};
 
@@ -157,7 +157,7 @@ proptest! {
 
     #[test]
     fn any_keys_at_any_size_can_be_drawn_in_ascii(
-        (setup, shoe, credits) in any_start(),
+        (setup, shoe, credits) in any_start(some_rules()),
         sizes in [any_size(), any_size()],
         keys in "[\n\n\nhsdpryn0-9mxcwkbl??\t⎋⌫↑↓←→①.é]{0,30}",
     ) {
@@ -175,7 +175,7 @@ proptest! {
 
     #[test]
     fn the_dealer_the_active_hand_the_credits_and_the_moves_always_show(
-        (setup, shoe, credits) in any_start(),
+        (setup, shoe, credits) in any_start(some_rules()),
         size in any_size(),
         keys in "(\n[np][hps]{0,3}){1,12}",
     ) {
