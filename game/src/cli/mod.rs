@@ -35,9 +35,7 @@ struct CommandLine {
     play: play::Play,
 }
 
-// Only the chosen task's flags are built, which is a good part of the time that `odds` takes.
 #[derive(Subcommand)]
-#[command(defer = true)]
 enum Task {
     /// Open a table for friends to join: game host --lan
     Host(host::Host),
