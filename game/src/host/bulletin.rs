@@ -1,6 +1,6 @@
 //! From what happens at the table to what each seat is told.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::mem;
 
 use super::protocol::{
@@ -13,8 +13,8 @@ use crate::table::{Event, Observer, PlayingCard, SeatNumber, Table};
 pub struct Bulletin {
     pub steps: Vec<Step>,
     pub table: PublicTable,
-    offers: BTreeMap<SeatNumber, Offer>,
-    results: BTreeMap<SeatNumber, Vec<Scoreboard>>,
+    offers: HashMap<SeatNumber, Offer>,
+    results: HashMap<SeatNumber, Vec<Scoreboard>>,
 }
 
 impl Host {
@@ -67,7 +67,7 @@ impl Host {
     }
 
     pub(super) fn publish(&mut self) {
-        let mut offers = BTreeMap::new();
+        let mut offers = HashMap::new();
         for seat in self.table.seat_numbers() {
             if self.occupants.get(seat).is_some() {
                 let (moves, max_bet) = (self.table.moves(seat), self.max_bet(seat));

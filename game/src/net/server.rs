@@ -1,6 +1,6 @@
 //! The thread that owns a shared table: it applies, saves, and then publishes.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -65,7 +65,7 @@ struct Service {
     store: Store<SharedTable>,
     code: Code,
     port: u16,
-    outboxes: BTreeMap<ConnectionId, Outbox>,
+    outboxes: HashMap<ConnectionId, Outbox>,
     status: Arc<Mutex<Status>>,
     log: Option<mailbox::Sender<LogEntry>>,
 }
@@ -89,7 +89,7 @@ impl Server {
             store,
             code: code.clone(),
             port,
-            outboxes: BTreeMap::new(),
+            outboxes: HashMap::new(),
             status: Arc::clone(&status),
             log,
         };

@@ -64,7 +64,7 @@ pub fn open<T: Stored>(bytes: &[u8]) -> Result<Option<T>, Unreadable> {
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
-    Ok(serde_json::from_str(text)?)
+    Ok(serde_json::from_slice(text.as_bytes())?)
 }
 
 /// Whether unreadable bytes are the remains of a saved table, in whatever encoding.

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Row, RowOdds};
 use crate::table::{Decision, Move, Rank, Rules};
 
-/// Nobody plays under more sets of rules than this at once.
-const MOST_KEPT: usize = 8;
+/// Books are small, but a program can change the rules without end.
+const MOST_KEPT: usize = 64;
 
 /// The books that were last worked out, oldest first.
 static KEPT: Mutex<Vec<Arc<Book>>> = Mutex::new(Vec::new());

@@ -33,7 +33,7 @@ impl Credits {
 
     /// `numerator / denominator` of a stake. The table only asks for parts that come out exact.
     pub fn part(self, numerator: i64, denominator: i64) -> Self {
-        debug_assert_eq!(self.tenths * numerator % denominator, 0);
+        assert_eq!(self.tenths * numerator % denominator, 0);
         Self { tenths: self.tenths * numerator / denominator }
     }
 

@@ -91,7 +91,7 @@ impl Phase {
 impl Table {
     /// A table whose seats are all empty: they have no credits, and so never bet.
     pub fn new(rules: Rules, shoe: Shoe, starting_credits: Credits, seat_count: usize) -> Self {
-        debug_assert!(seat_count <= rules.seat_count());
+        assert!(seat_count <= rules.seat_count());
         let (seats, dealer) = (vec![Seat::default(); seat_count], BlackjackHand::dealer());
         Self { rules, shoe, starting_credits, seats, dealer, phase: Phase::Bet }
     }
@@ -156,13 +156,13 @@ impl Table {
 
     /// Clears a seat that is not playing, for someone who brings `credits`.
     pub fn take_seat(&mut self, seat: SeatNumber, credits: Credits) {
-        debug_assert!(!self.seat(seat).is_playing());
+        assert!(!self.seat(seat).is_playing());
         self.seats[seat.index()] = Seat { credits, ..Seat::default() };
     }
 
     /// Between rounds, takes the last one off the felt.
     pub fn sweep(&mut self) {
-        debug_assert_eq!(self.phase, Phase::Bet);
+        assert_eq!(self.phase, Phase::Bet);
         self.dealer.clear();
         self.seats.iter_mut().for_each(Seat::sweep);
     }
@@ -175,7 +175,7 @@ impl Table {
 
     /// Between rounds, brings in other rules and a fresh shoe. The last round stays on show.
     pub fn change_rules(&mut self, rules: Rules) {
-        debug_assert_eq!(self.phase, Phase::Bet);
+        assert_eq!(self.phase, Phase::Bet);
         self.rules = rules;
         self.seats.resize(rules.seat_count(), Seat::default());
         self.shuffle(&mut |_, _| {});

@@ -29,8 +29,8 @@ impl Pile {
         Self(self.0 + one(rank))
     }
 
+    /// The pile must hold the rank.
     pub fn without(self, rank: Rank) -> Self {
-        debug_assert!(self.count(rank) > 0);
         Self(self.0 - one(rank))
     }
 

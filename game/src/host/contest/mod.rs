@@ -171,7 +171,7 @@ fn stage_of(board: &Scoreboard) -> Stage {
 impl Host {
     /// Makes a match of a new table, which must start everyone with a match's credits.
     pub fn with_match(self, contest: Contest) -> Self {
-        debug_assert_eq!(self.table.starting_credits(), Scoreboard::CREDITS);
+        assert_eq!(self.table.starting_credits(), Scoreboard::CREDITS);
         Self { contest: Some(contest), ..self }
     }
 

@@ -1,6 +1,6 @@
 //! The time allowed for a decision, or for the bets of a round. The [`Pace`] says when it runs.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use crate::host::Bulletin;
@@ -12,7 +12,7 @@ pub struct Clock {
     length: Duration,
     running: Option<(Wait, Instant)>,
     /// When each seat that watches the cards come will have seen them all.
-    caught_up: BTreeMap<SeatNumber, Instant>,
+    caught_up: HashMap<SeatNumber, Instant>,
 }
 
 /// What the clock is running for. Nothing but a change in this restarts it.
@@ -25,7 +25,7 @@ enum Wait {
 impl Clock {
     pub fn new(seconds: ClockSeconds) -> Self {
         let length = Duration::from_secs(seconds.get() as u64);
-        Self { length, running: None, caught_up: BTreeMap::new() }
+        Self { length, running: None, caught_up: HashMap::new() }
     }
 
     pub fn deadline(&self) -> Option<Instant> {

@@ -11,7 +11,7 @@ use crate::host::protocol::{
 use crate::table::SeatNumber;
 
 /// Connections are numbered in the order that they were made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConnectionId(pub u64);
 
 pub enum FromGuest {

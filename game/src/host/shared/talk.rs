@@ -1,6 +1,6 @@
 //! Passing on what people say. It touches neither the table nor the clock.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::time::Instant;
 
 use super::SharedHost;
@@ -14,7 +14,7 @@ const MOST_KEPT: usize = 30;
 pub struct TalkLog {
     /// Oldest first.
     lines: VecDeque<Talk>,
-    listeners: BTreeMap<SeatNumber, Listener>,
+    listeners: HashMap<SeatNumber, Listener>,
 }
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! The file that keeps what has been learnt.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ impl Stored for Learnt {
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
         let saved: SavedLearnt = parse(text)?;
         let rows = Row::all().map(Some).chain([None]);
-        let rows: BTreeMap<_, _> = rows.map(|row| (hand_name(row), row)).collect();
+        let rows: HashMap<_, _> = rows.map(|row| (hand_name(row), row)).collect();
         let read = |it: &SavedFact| {
             let fact = Fact {
                 row: *rows.get(&it.hand)?,

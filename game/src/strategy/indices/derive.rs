@@ -1,6 +1,6 @@
 //! Finds the true count at which a play turns, from the exact odds of shoes at each count it tries.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Candidate, IndexPlay};
 use crate::strategy::odds::Odds;
@@ -60,7 +60,7 @@ pub(super) fn index_play(candidate: Candidate, rules: Rules) -> Option<IndexPlay
 /// The lowest floored count at which a play gains. A straight line gives a first guess, which stands
 /// only once the play is seen to gain there and to lose just below.
 fn turning_point(mut advantage_at: impl FnMut(f64) -> f64) -> Option<i32> {
-    let mut known = BTreeMap::new();
+    let mut known = HashMap::new();
     // A floored count stands for counts half a point higher on average.
     let mut advantage =
         |count: i32| *known.entry(count).or_insert_with(|| advantage_at(f64::from(count) + 0.5));

@@ -38,7 +38,8 @@ impl DealerSolver {
         if !rules.dealer_hits(score) {
             return array::from_fn(|over| f64::from(score.total() == DEALER_STANDS + over as u32));
         }
-        if pile.points() >= DEALER_STANDS {
+        // Each card is a point at least, and counting them is quicker than adding them up.
+        if pile.len() >= DEALER_STANDS || pile.points() >= DEALER_STANDS {
             return self
                 .paths
                 .entry(score)

@@ -1,7 +1,7 @@
 //! How each match ended for a program's seat. An answer shows only one moment, so the seat's last
 //! round is kept until the answer that gives the result.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::state::State;
 use crate::host::protocol::{PublicTable, Scoreboard, Snapshot, View};
@@ -9,7 +9,7 @@ use crate::host::protocol::{PublicTable, Scoreboard, Snapshot, View};
 #[derive(Default)]
 pub struct Endings {
     /// The table at the end of the seat's latest round, by the number of the match.
-    last_rounds: BTreeMap<u64, PublicTable>,
+    last_rounds: HashMap<u64, PublicTable>,
 }
 
 impl Endings {
