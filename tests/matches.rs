@@ -17,13 +17,9 @@ fn record(home: &Home) -> Value {
 /// Bets and stands until the match is over.
 fn finish(bot: &mut Bot, bet: &str) {
     while bot.state["match"]["over"] == false {
-        let phase = bot.state["phase"].as_str().unwrap().to_owned();
-        let answer = bot.send(match phase.as_str() {
-            "bet" => bet,
-            "insurance" => "decline",
-            _ => "stand",
-        });
-        assert_eq!(answer.get("error"), None);
+        let is_allowed = |action| bot.state["actions"].as_array().unwrap().contains(&json!(action));
+        let command = ["decline", "stand"].into_iter().find(|&it| is_allowed(it)).unwrap_or(bet);
+        assert_ne!(bot.send(command)["error_kind"], "refused");
     }
 }
 
