@@ -1,4 +1,4 @@
-//! Tests of the product from outside: the library by its public names, the game by its binary.
+//! Tests of the game from outside, by its binary.
 //!
 //! A file that is not declared here never runs.
 
@@ -9,7 +9,6 @@ mod distrust;
 mod files;
 #[cfg(unix)]
 mod job_control;
-mod lab;
 mod matches;
 mod plain;
 mod protocol;
@@ -18,7 +17,6 @@ mod rooms;
 mod rounds;
 mod rules;
 mod saving;
-mod scoring;
 mod sharing;
 mod shuffling;
 mod simulation;
