@@ -88,7 +88,7 @@ fn the_choice_is_remembered_unless_a_flag_sets_it_aside() {
     let home = Home::new();
     let sit = |flags, commands| run_in(home.folder(), flags, script(commands)).output;
     let page = sit("", "rules, european, decks 8, 4, computers 2, decks 9, ");
-    assert_says(&page, &["1. Table: classic", "about 0.6", "cut card adds", "Decks can be: 1, 2"]);
+    assert_says(&page, &["1. Table: classic", "about even", "about 0.6", "Decks can be: 1, 2"]);
 
     let later = sit("", "1");
     assert_says(&later, &["8 decks", "hits soft 17", "No hole card", "Bolt (computer)"]);

@@ -22,7 +22,7 @@ use std::{io, thread};
 
 use crate::strategy::{Book, Indices};
 use crate::table::{Bounded, Computers, Seed};
-use batch::Batches;
+use batch::{Batch, Batches};
 use kernel::Lookup;
 
 pub type Threads = Bounded<1, 1024>;
@@ -90,4 +90,10 @@ impl Simulation {
             Ok(total)
         })
     }
+}
+
+/// The true count that a round starts at, on average, when every seat plays the book.
+pub fn average_true_count(book: Book, computers: Computers) -> f64 {
+    let batch = Batch { rounds: 400_000, seed: Seed(0) };
+    kernel::average_true_count(batch, &Lookup::new(&Strategy::Flat(book)), computers)
 }

@@ -54,24 +54,6 @@ fn the_book_plays_each_pair_as_the_full_odds_do_although_it_leaves_out_resplits(
     }
 }
 
-/// The figures are from Hugues Hoppe's blackjack notebook (github.com/hhoppe/blackjack).
-#[test]
-fn the_house_edge_is_within_a_twentieth_of_a_point_of_the_published_one() {
-    let h17 = |rules| Rules { soft_17: Soft17::Hit, ..rules };
-    let no_surrender = |decks| Rules { surrender: false, ..with_decks(decks) };
-    for (rules, published) in [
-        (with_decks(1), -0.161),
-        (no_surrender(6), 0.406),
-        (h17(Rules { hole_card: HoleCard::None, ..no_surrender(8) }), 0.758),
-        (Rules { hole_card: HoleCard::OriginalBetsOnly, ..no_surrender(6) }, 0.406),
-        (h17(Rules { resplit_aces: true, ..with_decks(1) }), -0.019),
-        (h17(Rules { natural_pays: Payout::EvenMoney, ..with_decks(6) }), 2.796),
-    ] {
-        let edge = 100.0 * house_edge(rules);
-        assert!((edge - published).abs() < 0.05, "{edge} under {rules:?}");
-    }
-}
-
 /// Don Schlesinger's Illustrious 18 and Fab 4, as commonly quoted, in the order of the plays.
 #[test]
 fn the_six_deck_indices_are_the_published_ones_or_next_to_them() {

@@ -1,5 +1,6 @@
 mod advice;
 mod book;
+mod edge;
 mod every_order;
 
 use super::*;

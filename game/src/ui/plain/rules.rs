@@ -8,7 +8,7 @@ use crate::player::client::Client;
 use crate::strategy::house_edge;
 use crate::table::Setup;
 use crate::ui::input::tidied;
-use crate::ui::words::choice::{CUT_CARD_NOTE, cost, explanation, label, value};
+use crate::ui::words::choice::{cost, explanation, label, value};
 use crate::ui::words::{quoted, rules};
 
 const QUESTION: &str = "Type a number or a name to change a rule, with a value if you like, as in \
@@ -18,7 +18,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
     let mut setup = client.chosen_setup();
     let entry = |(number, it)| format!("{number}. {}: {}.", label(it), value(it, setup));
     console.say_all((1..).zip(Setting::ALL).map(entry))?;
-    console.say(format!("{} {CUT_CARD_NOTE}", cost(house_edge(setup.rules))))?;
+    console.say(cost(house_edge(setup)))?;
 
     while let Some(line) = console.ask(QUESTION)? {
         let line = tidied(&line);
@@ -34,7 +34,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
                 if matches!(setting, Setting::Preset | Setting::Computers) {
                     console.say(rules::sentences(&setup.rules))?;
                 }
-                console.say(cost(house_edge(setup.rules)))?;
+                console.say(cost(house_edge(setup)))?;
                 console.say_notices(client.notices())?;
             }
             Err(reason) => console.say(reason)?,

@@ -79,11 +79,15 @@ pub fn explanation(setting: Setting, rules: &Rules) -> &'static str {
     }
 }
 
+/// The figure for a table is good to this much, so a smaller one could have either sign.
+const ABOUT_EVEN: f64 = 0.0005;
+
 /// What a table costs, given its house edge.
 pub fn cost(house_edge: f64) -> String {
+    if house_edge.abs() < ABOUT_EVEN {
+        return "By the book, you come out about even.".to_owned();
+    }
     let share = format!("about {:.2}% of each bet", 100.0 * house_edge.abs());
     let verb = if house_edge < 0.0 { "wins" } else { "costs" };
     format!("By the book, it {verb} you {share}.")
 }
-
-pub const CUT_CARD_NOTE: &str = "A cut card adds to the cost.";

@@ -35,6 +35,20 @@ pub fn play(batch: Batch, lookup: &Lookup, computers: Computers) -> Results {
     results
 }
 
+/// The true count that the rounds of a batch start at, on average.
+pub fn average_true_count(batch: Batch, lookup: &Lookup, computers: Computers) -> f64 {
+    let mut kernel = Kernel { lookup, shoe: Shoe::new(&lookup.rules, batch.seed) };
+    let mut own = Seat::new(lookup);
+    let mut others = vec![Seat::new(lookup); computers.get()];
+    let mut sum = 0.0;
+    for _ in 0..batch.rounds {
+        sum += kernel.shoe.count(None).true_count();
+        kernel.play_round(&mut own, &mut others);
+        kernel.shoe.end_round();
+    }
+    sum / batch.rounds as f64
+}
+
 struct Kernel<'a> {
     lookup: &'a Lookup,
     shoe: Shoe,
@@ -82,6 +96,7 @@ impl Seat {
 
 impl Kernel<'_> {
     /// Returns what the dealer ends with, and whether the first seat took insurance.
+    #[inline(always)]
     fn play_round(&mut self, own: &mut Seat, others: &mut [Seat]) -> (Strength, bool) {
         let dealer @ Dealer { upcard, hole_card } = self.deal(own, others);
         let lookup = self.lookup;
@@ -107,6 +122,7 @@ impl Kernel<'_> {
         (lookup.strength(hand), is_insured)
     }
 
+    #[inline(always)]
     fn deal(&mut self, own: &mut Seat, others: &mut [Seat]) -> Dealer {
         let Self { lookup, shoe } = self;
         own.first_card = shoe.deal();

@@ -8,12 +8,12 @@ use crate::mailbox;
 use crate::player::choice::Setting;
 use crate::store::Notice;
 use crate::strategy::house_edge;
-use crate::table::{Penetration, Rules, Setup};
+use crate::table::Setup;
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::mark::Mark;
 use crate::ui::screen::window::UnusedKey;
-use crate::ui::words::choice::{CUT_CARD_NOTE, cost, explanation, label, value};
+use crate::ui::words::choice::{cost, explanation, label, value};
 use crate::ui::words::saving;
 
 const LABEL_WIDTH: usize = 18;
@@ -27,15 +27,15 @@ pub struct RulesScene {
 
 /// Works out what tables cost on a thread of its own, so that no key waits for it.
 struct EdgeWorker {
-    questions: mpsc::Sender<Rules>,
-    answers: Receiver<(Rules, f64)>,
-    latest: Option<(Rules, f64)>,
+    questions: mpsc::Sender<Setup>,
+    answers: Receiver<(Setup, f64)>,
+    latest: Option<(Setup, f64)>,
 }
 
 impl RulesScene {
     pub fn new(setup: Setup) -> Self {
         let worker = EdgeWorker::new();
-        worker.ask(setup.rules);
+        worker.ask(setup);
         Self { setup, mark: Mark::default(), worker }
     }
 
@@ -61,10 +61,11 @@ impl RulesScene {
     }
 
     pub fn draw(&self, frame: &mut Frame, notices: &[Notice]) {
-        let (room, rules) = (room(frame.size()), self.setup.rules);
+        let room = room(frame.size());
+        let rules = self.setup.rules;
         let is_roomy = room.height >= Setting::ALL.len() + 7;
         let gap: Vec<_> = is_roomy.then(Line::default).into_iter().collect();
-        let cost = match self.worker.edge_of(rules) {
+        let cost = match self.worker.edge_of(self.setup) {
             Some(edge) => cost(edge),
             None => "Working out what this table costs you by the book...".to_owned(),
         };
@@ -73,7 +74,6 @@ impl RulesScene {
             wrapped(explanation(Setting::ALL[self.mark.place], &rules), Ink::Felt, room.width),
             gap,
             wrapped(&cost, Ink::Gold, room.width),
-            wrapped(CUT_CARD_NOTE, Ink::FeltFaint, room.width),
         ]
         .concat();
         words.extend(notices.iter().map(|it| Line::new(saving::brief(it), Ink::Warning)).take(1));
@@ -115,7 +115,7 @@ impl RulesScene {
 
     fn change_to(&mut self, setup: Setup) {
         self.setup = setup;
-        self.worker.ask(setup.rules);
+        self.worker.ask(setup);
     }
 }
 
@@ -126,8 +126,8 @@ impl EdgeWorker {
         thread::spawn(move || {
             while let Ok(first) = asked.recv() {
                 // Only the latest question is still of interest.
-                let rules = asked.try_iter().last().unwrap_or(first);
-                if answerer.send((rules, house_edge(rules))).is_err() {
+                let setup = asked.try_iter().last().unwrap_or(first);
+                if answerer.send((setup, house_edge(setup))).is_err() {
                     break;
                 }
             }
@@ -135,13 +135,11 @@ impl EdgeWorker {
         Self { questions, answers, latest: None }
     }
 
-    fn ask(&self, rules: Rules) {
-        let _ = self.questions.send(rules);
+    fn ask(&self, setup: Setup) {
+        let _ = self.questions.send(setup);
     }
 
-    /// The figure is for a shuffle after every round, wherever the cut card is.
-    fn edge_of(&self, rules: Rules) -> Option<f64> {
-        let uncut = |rules| Rules { penetration: Penetration::LEAST, ..rules };
-        self.latest.filter(|&(known, _)| uncut(known) == uncut(rules)).map(|(_, edge)| edge)
+    fn edge_of(&self, setup: Setup) -> Option<f64> {
+        self.latest.filter(|&(known, _)| known == setup).map(|(_, edge)| edge)
     }
 }

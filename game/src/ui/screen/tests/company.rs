@@ -54,7 +54,7 @@ fn the_count_takes_in_every_seat_and_the_statistics_only_ones_own() {
 fn the_rules_page_changes_the_table_once_the_hand_is_over() {
     let mut client = client("T 9 K 8");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
-    assert_shows(&press(app, "\n⎋r"), &["classic 1-deck", "cut card adds"]);
+    assert_shows(&press(app, "\n⎋r"), &["classic 1-deck", "this table costs you"]);
     assert_shows(&press(app, "→→"), &["European", "9-11"]);
     assert_shows(&press(app, "↑→→"), &["Company that plays the book"]);
     assert_shows(&press(app, "\n"), &["after the hand that is waiting"]);
