@@ -133,10 +133,11 @@ impl Host {
         }
         TcpListener::bind(address).map_err(|error| {
             let any_port = SocketAddr::new(address.ip(), 0);
+            let caveat = if self.lan { ", which lets in callers from any address" } else { "" };
             Failure::Listen(match error.kind() {
                 ErrorKind::AddrInUse => format!(
                     "port {} is in use, perhaps by another table. Close that, or take any free port \
-                     with --listen {any_port}",
+                     with --listen {any_port}{caveat}",
                     address.port()
                 ),
                 _ => format!("cannot listen on {address}: {error}. Try --lan, or another --listen"),
