@@ -57,13 +57,16 @@ impl Keyboard {
     /// An Alt code comes as a release that no press went before.
     fn release(&mut self, key: KeyEvent) -> Option<Input> {
         let symbol = key.code.as_char()?;
+        let place = self.held.iter().position(|&held| held == symbol);
+        if place.is_none() && DEAD_KEYS.contains(symbol) {
+            return None;
+        }
         if !self.held.is_empty() {
             // A key may come up as another symbol than it went down as, if Shift came up first.
-            let place = self.held.iter().position(|&held| held == symbol);
             self.held.remove(place.unwrap_or(0));
             return None;
         }
-        let is_alt_code = !symbol.is_ascii() && !DEAD_KEYS.contains(symbol);
+        let is_alt_code = !symbol.is_ascii();
         is_alt_code.then_some(Input::Key(Key::Symbol(symbol)))
     }
 }
@@ -148,6 +151,7 @@ mod tests {
         assert_eq!(typed("-e +h -h"), "h");
         assert_eq!(typed("+д +а -д -а +Ж -ж"), "даЖ");
         assert_eq!(typed("-´ +é -e"), "é");
+        assert_eq!(typed("+ά -΄ -α"), "ά");
     }
 
     #[test]
