@@ -153,3 +153,29 @@ fn attend(
     let _ = reader.get_ref().shutdown(Shutdown::Both);
     pass_on(FromGuest::Lost)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    /// All that a caller hears after saying the hello of another version.
+    fn answer_from_door(may_call: bool) -> String {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let lock = Lock { code: Code::random(), role: Role::Guest };
+        let door = Door::open(listener, move |_| may_call, lock, mpsc::sync_channel(1).0).unwrap();
+        let mut caller = TcpStream::connect(door.address).unwrap();
+        let mut answer = String::new();
+        // A caller who is hung up on may fail at either step.
+        let _ = caller.write_all(b"{\"version\":0}\n");
+        let _ = caller.read_to_string(&mut answer);
+        answer
+    }
+
+    #[test]
+    fn one_who_may_not_call_learns_nothing() {
+        assert!(answer_from_door(true).contains("OtherVersion"));
+        assert_eq!(answer_from_door(false), "");
+    }
+}
