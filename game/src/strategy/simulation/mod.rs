@@ -94,6 +94,8 @@ impl Simulation {
 
 /// The true count that a round starts at, on average, when every seat plays the book.
 pub fn average_true_count(book: Book, computers: Computers) -> f64 {
-    let batch = Batch { rounds: 400_000, seed: Seed(0) };
+    const ENOUGH_ROUNDS: u64 = 400_000;
+    // With a fixed seed, a table always gets the same figure.
+    let batch = Batch { rounds: ENOUGH_ROUNDS, seed: Seed(0) };
     kernel::average_true_count(batch, &Lookup::new(&Strategy::Flat(book)), computers)
 }
