@@ -75,7 +75,7 @@ pub fn explanation(setting: Setting, rules: &Rules) -> &'static str {
         Setting::Penetration => {
             "How much of the shoe is dealt before a shuffle. 0% is every round."
         }
-        Setting::Computers => "Company that plays the book. One deck seats 2, and two seat 5.",
+        Setting::Computers => "They play the book. A shoe too small to seat them grows to 6 decks.",
     }
 }
 

@@ -56,7 +56,7 @@ fn the_rules_page_changes_the_table_once_the_hand_is_over() {
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     assert_shows(&press(app, "\n⎋r"), &["classic 1-deck", "this table costs you"]);
     assert_shows(&press(app, "→→"), &["European", "9-11"]);
-    assert_shows(&press(app, "↑→→"), &["Company that plays the book"]);
+    assert_shows(&press(app, "↑→→"), &["They play the book"]);
     assert_shows(&press(app, "\n"), &["after the hand that is waiting"]);
     assert_shows(&press(app, "1s"), &["Win +10", "No hole card", "2 computer players", "Bolt"]);
 }
