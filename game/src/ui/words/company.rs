@@ -89,9 +89,12 @@ pub fn join_command(invite: &Invite) -> String {
     format!("game join {}", invite.text)
 }
 
+pub fn how_to_invite(invite: &Invite) -> Vec<String> {
+    vec![format!("Send your friends this: {}", join_command(invite)), WHERE_TO_PASTE.to_owned()]
+}
+
 pub fn invitation(invite: &Invite) -> Vec<String> {
-    let command = format!("Send your friends this: {}", join_command(invite));
-    [vec![command, WHERE_TO_PASTE.to_owned()], caveats(invite)].concat()
+    [how_to_invite(invite), caveats(invite)].concat()
 }
 
 /// What a host should know before passing the invitation on.
@@ -120,8 +123,7 @@ pub fn caveats(invite: &Invite) -> Vec<String> {
 
 pub fn turned_away(Outsider { address, called }: Outsider) -> String {
     format!(
-        "A caller from outside your local network ({address}) was turned away. To let such \
-         callers in, start with: game host --listen {called}"
+        "Turned away {address}, from outside your network. To let it in, host with --listen {called}."
     )
 }
 
@@ -159,7 +161,7 @@ impl Display for Disconnection {
                 let reason = without_controls(reason);
                 return write!(
                     f,
-                    "Nobody answers at that address ({reason}). Is the host running?"
+                    "Nobody answers at that address ({reason}). Is the host running, and on your network?"
                 );
             }
         })

@@ -51,7 +51,7 @@ impl TableScene {
             }
         }
         if let Some(invite) = client.invitation().filter(|_| self.shows_invitation(snapshot)) {
-            headlines.extend(company::invitation(invite).into_iter().map(|it| (it, Ink::Gold)));
+            headlines.extend(company::how_to_invite(invite).into_iter().map(|it| (it, Ink::Gold)));
         }
         headlines
     }
@@ -79,8 +79,11 @@ impl TableScene {
             .map(|it| it + ".");
         let news =
             self.messages.news.iter().cloned().chain(client.final_count().map(coach::final_count));
+        let invite = client.invitation().filter(|_| self.shows_invitation(snapshot));
+        let caveats = invite.into_iter().flat_map(company::caveats);
         (remarks.chain(&self.messages.announcements).map(|remark| (remark.clone(), Ink::Gold)))
             .chain(warnings)
+            .chain(caveats.map(|caveat| (caveat, Ink::Gold)))
             .chain(news.chain(rules).map(|news| (news, Ink::FeltFaint)))
             .collect()
     }
