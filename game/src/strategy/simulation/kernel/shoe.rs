@@ -68,6 +68,7 @@ impl Shoe {
         }
     }
 
+    #[inline(always)]
     pub fn end_round(&mut self) {
         self.first_discard = self.undealt;
         if self.ran_out || self.undealt <= self.cut_card {
