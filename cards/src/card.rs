@@ -1,4 +1,5 @@
-use std::fmt::Debug;
+use std::fmt::{self, Debug, Display, Formatter};
+use std::hash::{Hash, Hasher};
 
 use crate::{Canvas, CardFace, CardSuit};
 
@@ -10,11 +11,29 @@ pub trait Card: Debug + Sync {
     /// The card's suit.
     fn suit(&self) -> CardSuit;
 
-    /// The face and the suit together.
-    fn face_and_suit(&self) -> (CardFace, CardSuit) {
-        (self.face(), self.suit())
-    }
-
     /// Draws the card face up at `x`, `y`.
     fn draw(&self, canvas: &mut dyn Canvas, x: u16, y: u16);
+}
+
+/// The face and then the suit, as in `10♥`.
+impl Display for dyn Card + '_ {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.pad(&format!("{}{}", self.face(), self.suit()))
+    }
+}
+
+/// Cards of any kind are equal if they have the same face and suit.
+impl PartialEq for dyn Card + '_ {
+    fn eq(&self, other: &Self) -> bool {
+        self.face() == other.face() && self.suit() == other.suit()
+    }
+}
+
+impl Eq for dyn Card + '_ {}
+
+impl Hash for dyn Card + '_ {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.face().hash(hasher);
+        self.suit().hash(hasher);
+    }
 }

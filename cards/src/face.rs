@@ -1,5 +1,7 @@
-/// One of the thirteen faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use std::fmt::{self, Display, Formatter};
+
+/// One of the thirteen faces. They sort from the ace, which is low, up to the king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum CardFace {
     /// A
     Ace,
@@ -46,4 +48,26 @@ impl CardFace {
         Self::Queen,
         Self::King,
     ];
+}
+
+/// As on the corner of a card: `A`, `2` to `10`, `J`, `Q` or `K`.
+impl Display for CardFace {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        let symbol = match self {
+            Self::Ace => "A",
+            Self::Two => "2",
+            Self::Three => "3",
+            Self::Four => "4",
+            Self::Five => "5",
+            Self::Six => "6",
+            Self::Seven => "7",
+            Self::Eight => "8",
+            Self::Nine => "9",
+            Self::Ten => "10",
+            Self::Jack => "J",
+            Self::Queen => "Q",
+            Self::King => "K",
+        };
+        formatter.pad(symbol)
+    }
 }
