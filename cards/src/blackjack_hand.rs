@@ -1,3 +1,6 @@
+use std::fmt::{self, Display, Formatter};
+
+use crate::score::BEST_TOTAL;
 use crate::{BlackjackCard, Canvas, Card, Hand, Score};
 
 /// A plain hand that also keeps its blackjack score, and can hide a dealer's first card.
@@ -38,6 +41,26 @@ impl BlackjackHand {
         self.score.total()
     }
 
+    /// Whether the [`score`](Self::score) is over 21.
+    pub fn is_bust(&self) -> bool {
+        self.score() > BEST_TOTAL
+    }
+
+    /// Whether an ace counts 11 in the [`score`](Self::score).
+    pub fn is_soft(&self) -> bool {
+        self.score.is_soft()
+    }
+
+    /// How many cards the hand holds, hidden or not.
+    pub fn len(&self) -> usize {
+        self.hand.len()
+    }
+
+    /// Whether the hand holds no card.
+    pub fn is_empty(&self) -> bool {
+        self.hand.is_empty()
+    }
+
     /// All the cards, hidden or not, from left to right.
     pub fn cards(&self) -> &[&'static dyn Card] {
         self.hand.cards()
@@ -57,21 +80,29 @@ impl BlackjackHand {
 
     /// The cards that lie face up.
     pub fn visible_cards(&self) -> &[&'static dyn Card] {
-        self.cards().get(self.face_down()..).unwrap_or_default()
+        if self.hides_first_card() { &self.cards()[1..] } else { self.cards() }
     }
 
     /// The score of the cards that lie face up.
     pub fn visible_score(&self) -> Score {
-        if self.face_down() == 0 {
-            return self.score;
+        let mut score = Score::default();
+        for &card in self.visible_cards() {
+            score = score.plus(BlackjackCard::from(card));
         }
-        let cards = self.visible_cards().iter().map(|&card| BlackjackCard::from(card));
-        cards.fold(Score::default(), Score::plus)
+        score
     }
 
     /// Draws the cards from `x`, `y`, and the score of those that lie face up.
     pub fn draw(&self, canvas: &mut dyn Canvas, x: u16, y: u16) {
-        self.hand.draw_hiding(self.face_down(), canvas, x, y);
+        if self.hides_first_card() {
+            let mut face_up = self.hand.clone();
+            face_up.remove(0);
+            canvas.draw_back(x, y);
+            let next_x = x.saturating_add(canvas.card_step());
+            face_up.draw(canvas, next_x, y);
+        } else {
+            self.hand.draw(canvas, x, y);
+        }
         canvas.draw_score(self.visible_score(), x, y);
     }
 
@@ -84,7 +115,18 @@ impl BlackjackHand {
         }
     }
 
-    fn face_down(&self) -> usize {
-        usize::from(self.holder == Holder::DealerHiding)
+    fn hides_first_card(&self) -> bool {
+        self.holder == Holder::DealerHiding && !self.is_empty()
+    }
+}
+
+/// The cards with a space between, as in `A♠ 8♥`. A dealer's hidden card is `??`.
+impl Display for BlackjackHand {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        let mut cards: Vec<String> = self.cards().iter().map(ToString::to_string).collect();
+        if self.hides_first_card() {
+            cards[0] = "??".to_owned();
+        }
+        formatter.pad(&cards.join(" "))
     }
 }

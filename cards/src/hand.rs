@@ -1,3 +1,5 @@
+use std::fmt::{self, Display, Formatter};
+
 use crate::{Canvas, Card};
 
 /// The cards that someone holds, in the order they came.
@@ -17,35 +19,48 @@ impl Hand {
         self.cards.push(card);
     }
 
+    /// Takes a card out of the hand. The leftmost is number 0, and those to its right close the gap.
+    ///
+    /// # Panics
+    ///
+    /// If `index` is not less than [`len`](Self::len), as on a `Vec`.
+    pub fn remove(&mut self, index: usize) -> &'static dyn Card {
+        self.cards.remove(index)
+    }
+
+    /// Takes every card out of the hand.
+    pub fn clear(&mut self) {
+        self.cards.clear();
+    }
+
     /// The cards, from left to right.
     pub fn cards(&self) -> &[&'static dyn Card] {
         &self.cards
     }
 
-    /// Places the cards side by side from `x`, `y`. Each card draws itself.
-    pub fn draw(&self, canvas: &mut dyn Canvas, x: u16, y: u16) {
-        self.draw_hiding(0, canvas, x, y);
+    /// How many cards the hand holds.
+    pub fn len(&self) -> usize {
+        self.cards.len()
     }
 
-    /// Like `draw`, but the first `face_down` cards show their backs.
-    pub(crate) fn draw_hiding(
-        &self,
-        face_down: usize,
-        canvas: &mut dyn Canvas,
-        mut x: u16,
-        y: u16,
-    ) {
-        for (place, card) in self.cards.iter().enumerate() {
-            if place < face_down {
-                canvas.draw_back(x, y);
-            } else {
-                card.draw(canvas, x, y);
-            }
+    /// Whether the hand holds no card.
+    pub fn is_empty(&self) -> bool {
+        self.cards.is_empty()
+    }
+
+    /// Places the cards side by side from `x`, `y`. Each card draws itself.
+    pub fn draw(&self, canvas: &mut dyn Canvas, mut x: u16, y: u16) {
+        for card in &self.cards {
+            card.draw(canvas, x, y);
             x = x.saturating_add(canvas.card_step());
         }
     }
+}
 
-    pub(crate) fn clear(&mut self) {
-        self.cards.clear();
+/// The cards with a space between, as in `A♠ 8♥`.
+impl Display for Hand {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        let cards: Vec<String> = self.cards.iter().map(ToString::to_string).collect();
+        formatter.pad(&cards.join(" "))
     }
 }

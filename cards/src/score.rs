@@ -1,6 +1,6 @@
 use crate::BlackjackCard;
 
-const BEST_TOTAL: u32 = 21;
+pub(crate) const BEST_TOTAL: u32 = 21;
 
 /// What an ace gains by counting 11 rather than 1.
 const ACE_BONUS: u32 = 10;

@@ -55,7 +55,8 @@ fn every_kind_of_card_keeps_its_face_and_suit_and_draws_itself() {
     for (face, suit) in
         CardFace::ALL.into_iter().flat_map(|face| CardSuit::ALL.map(|suit| (face, suit)))
     {
-        let (plain, blackjack) = (plain::Card::new(face, suit), BlackjackCard::new(face, suit));
+        let plain = plain::Card::new(face, suit);
+        let blackjack = BlackjackCard::new(face, suit);
         for card in [
             &plain as &dyn Card,
             &blackjack,
@@ -86,6 +87,18 @@ fn a_deck_deals_52_different_cards_and_then_rebuilds_itself_shuffled() {
     assert!(Deck::new().cards().map(BlackjackCard::from).ne(second));
 }
 
+/// The interface hides a card's type, but its debug text names it.
+fn is_blackjack_card(card: &dyn Card) -> bool {
+    format!("{card:?}").starts_with("BlackjackCard")
+}
+
+#[test]
+fn a_deck_is_made_of_blackjack_cards_and_so_is_its_refill() {
+    assert!(!is_blackjack_card(create_card(Ace, Spades)));
+    let mut deck = Deck::new();
+    assert!((0..2 * 52).all(|_| is_blackjack_card(deck.deal())));
+}
+
 #[test]
 fn a_shuffle_does_not_bring_dealt_cards_back() {
     let mut deck = Deck::new();
@@ -97,7 +110,8 @@ fn a_shuffle_does_not_bring_dealt_cards_back() {
 
 #[test]
 fn a_hand_places_its_cards_side_by_side() {
-    let (mut hand, mut canvas) = (Hand::new(), Recorder::default());
+    let mut hand = Hand::new();
+    let mut canvas = Recorder::default();
     hand.add_card(create_card(Two, Clubs));
     hand.add_card(create_card(King, Hearts));
     hand.draw(&mut canvas, 5, 2);

@@ -1,0 +1,79 @@
+//! What a Rust user expects of cards and hands: that they print, compare and sort.
+
+use std::collections::HashSet;
+
+use cards::CardFace::*;
+use cards::CardSuit::*;
+use cards::factory::{create_blackjack_card, create_card};
+use cards::{BlackjackCard, BlackjackHand, Card, CardFace, CardSuit, Deck, Hand, plain};
+
+fn with_spades(mut hand: BlackjackHand, faces: &[CardFace]) -> BlackjackHand {
+    for &face in faces {
+        hand.add_card(create_card(face, Spades));
+    }
+    hand
+}
+
+#[test]
+fn faces_and_suits_print_as_on_a_card() {
+    assert_eq!(CardFace::ALL.map(|face| face.to_string()).join(" "), "A 2 3 4 5 6 7 8 9 10 J Q K");
+    assert_eq!(CardSuit::ALL.map(|suit| suit.to_string()).concat(), "♠♥♣♦");
+    assert_eq!(format!("{Ten:>3}|{Hearts:^3}|"), " 10| ♥ |");
+}
+
+#[test]
+fn every_kind_of_card_prints_with_width_and_alignment() {
+    let plain = plain::Card::new(Ten, Hearts);
+    let blackjack = BlackjackCard::new(Ten, Hearts);
+    let borrowed: &dyn Card = &plain;
+    assert_eq!(format!("{plain:>4}|{blackjack:<4}|{borrowed:^5}|"), " 10♥|10♥ | 10♥ |");
+}
+
+#[test]
+fn cards_of_any_kind_are_equal_by_face_and_suit() {
+    let ace = create_card(Ace, Spades);
+    assert_eq!(ace, create_blackjack_card(Ace, Spades));
+    assert_ne!(ace, create_card(Ace, Hearts));
+    assert_ne!(ace, create_card(King, Spades));
+
+    let deck: HashSet<_> = Deck::new().cards().collect();
+    assert_eq!(deck.len(), 52);
+    assert!(deck.contains(&ace));
+}
+
+#[test]
+fn faces_and_suits_sort_as_a_new_deck_does() {
+    assert!(CardFace::ALL.is_sorted() && CardSuit::ALL.is_sorted());
+    assert!(Ace < Two && Spades < Diamonds);
+}
+
+#[test]
+fn a_card_can_be_played_from_a_hand() {
+    let mut hand = Hand::new();
+    for card in Deck::new().cards().take(3) {
+        hand.add_card(card);
+    }
+    assert_eq!(hand.remove(1), create_card(Two, Spades));
+    assert_eq!(hand.to_string(), "A♠ 3♠");
+    assert_eq!(hand.len(), 2);
+    assert!(hand.cards().contains(&create_card(Three, Spades)));
+    hand.clear();
+    assert!(hand.is_empty());
+}
+
+#[test]
+fn a_dealers_hand_prints_without_its_hidden_card_but_counts_it() {
+    assert_eq!(BlackjackHand::dealer().to_string(), "");
+    let mut dealer = with_spades(BlackjackHand::dealer(), &[Ace, Six]);
+    assert_eq!(dealer.to_string(), "?? 6♠");
+    assert_eq!(dealer.len(), 2);
+    assert!(dealer.is_soft());
+    dealer.reveal();
+    assert_eq!(dealer.to_string(), "A♠ 6♠");
+}
+
+#[test]
+fn a_hand_is_bust_only_over_21() {
+    assert!(!with_spades(BlackjackHand::new(), &[King, Queen, Ace]).is_bust());
+    assert!(with_spades(BlackjackHand::dealer(), &[King, Queen, Two]).is_bust());
+}
