@@ -92,7 +92,7 @@ fn public_table(
     contest: Option<&Contest>,
 ) -> PublicTable {
     let cards = PlayingCard::copies(table.dealer().visible_cards());
-    let has_hidden_card = cards.len() < table.dealer().cards().len();
+    let has_hidden_card = cards.len() < table.dealer().len();
     PublicTable {
         rules: *table.rules(),
         phase: table.phase(),

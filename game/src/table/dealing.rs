@@ -89,7 +89,7 @@ impl Table {
         for seat in self.seat_numbers() {
             while let Some(hand) = self.seat(seat).hand_to_play() {
                 self.phase = Phase::Turn { seat, hand };
-                if self.seat(seat).hands[hand].hand.cards().len() == 1 {
+                if self.seat(seat).hands[hand].hand.len() == 1 {
                     self.deal_to_hand(seat, hand, observer);
                 }
                 let can_do_more_than_stand = self.moves(seat).iter().any(|it| it != Move::Stand);

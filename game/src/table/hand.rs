@@ -66,7 +66,7 @@ impl PlayerHand {
 
     /// It takes no more cards.
     pub(super) fn close(&mut self) {
-        self.ending = Some(if is_bust(&self.hand) { Ending::Bust } else { Ending::Stood });
+        self.ending = Some(if self.hand.is_bust() { Ending::Bust } else { Ending::Stood });
     }
 
     pub(super) fn against(&self, dealer: &BlackjackHand) -> Outcome {
@@ -76,7 +76,7 @@ impl PlayerHand {
             Some(Ending::Natural) if is_natural(dealer) => Outcome::Push,
             Some(Ending::Natural) => Outcome::Blackjack,
             _ if is_natural(dealer) => Outcome::Lose,
-            _ if is_bust(dealer) => Outcome::Win,
+            _ if dealer.is_bust() => Outcome::Win,
             _ => match self.hand.score().cmp(&dealer.score()) {
                 Ordering::Greater => Outcome::Win,
                 Ordering::Equal => Outcome::Push,
@@ -88,9 +88,5 @@ impl PlayerHand {
 
 /// Ask only of a hand as it was dealt: 21 after a split is no natural.
 pub(super) fn is_natural(hand: &BlackjackHand) -> bool {
-    hand.score() == TWENTY_ONE && hand.cards().len() == 2
-}
-
-fn is_bust(hand: &BlackjackHand) -> bool {
-    hand.score() > TWENTY_ONE
+    hand.score() == TWENTY_ONE && hand.len() == 2
 }

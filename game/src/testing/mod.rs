@@ -38,7 +38,7 @@ pub fn seated(rules: Rules, shoe: Shoe, credits: i64, seats: usize) -> Table {
 
 /// The cards that a table's players have not seen.
 pub fn unseen(table: &Table) -> Pile {
-    let hole_card = table.dealer().cards().len() - table.dealer().visible_cards().len();
+    let hole_card = table.dealer().len() - table.dealer().visible_cards().len();
     let hidden = PlayingCard::copies(&table.dealer().cards()[..hole_card]);
     table.shoe().cards().chain(hidden).map(PlayingCard::rank).collect()
 }

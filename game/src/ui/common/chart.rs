@@ -7,7 +7,7 @@ use crate::table::Rank;
 use crate::table::notation::chart_code;
 use crate::ui::Palette;
 use crate::ui::paint::{Ink, Line, wrapped};
-use crate::ui::words::{chart, face_symbol};
+use crate::ui::words::chart;
 
 const LABEL_WIDTH: usize = 6;
 const CELL_WIDTH: usize = 3;
@@ -21,8 +21,7 @@ const PRINTED_WIDTH: usize = 80;
 /// The `legend` goes under the hard totals, or last.
 pub fn layout(cell: impl Fn(Row, Rank) -> Line, legend: Vec<Line>, width: usize) -> Vec<Line> {
     let section = |title: &str, is_in: fn(&Row) -> bool| {
-        let upcards =
-            Rank::ACE_LAST.map(|upcard| format!(" {:2}", face_symbol(upcard.face()))).concat();
+        let upcards = Rank::ACE_LAST.map(|upcard| format!(" {:2}", upcard.face())).concat();
         let row = |row| {
             let label = Line::new(format!("{:LABEL_WIDTH$}", chart::row_label(row)), Ink::Felt);
             Rank::ACE_LAST.into_iter().fold(label, |line, upcard| line.then(&cell(row, upcard)))

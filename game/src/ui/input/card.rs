@@ -7,7 +7,7 @@ use cards::{Card, CardFace, CardSuit};
 
 use crate::table::notation::Named;
 use crate::table::{Decks, PlayingCard, Rank};
-use crate::ui::words::{counted, quoted, suit_symbol};
+use crate::ui::words::{counted, quoted};
 
 /// What may stand between the cards of a word.
 const JOINERS: [char; 3] = ['-', '/', '+'];
@@ -95,8 +95,9 @@ impl TypedCard {
         };
         let mut after_suit = rest.chars();
         let suit = after_suit.next().and_then(|symbol| {
-            let by_symbol = CardSuit::ALL.into_iter().find(|&suit| suit_symbol(suit) == symbol);
-            by_symbol.or(CardSuit::named(&symbol.to_string(), CardSuit::ALL))
+            let typed = symbol.to_string();
+            let by_symbol = CardSuit::ALL.into_iter().find(|suit| suit.to_string() == typed);
+            by_symbol.or(CardSuit::named(&typed, CardSuit::ALL))
         });
         *text = if suit.is_some() { after_suit.as_str() } else { rest };
         Some(suit.map_or(Self::of_any_suit(face), |suit| Self::Exact(face, suit)))

@@ -5,7 +5,6 @@ use cards::{CardFace, CardSuit};
 use super::figures::figure;
 use super::{Frame, Ink, Line, Size};
 use crate::ui::Palette;
-use crate::ui::words::{face_symbol, suit_symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CardSize {
@@ -64,7 +63,7 @@ pub(super) struct CardArt {
 
 impl CardArt {
     pub fn face(self, face: CardFace, suit: CardSuit) -> Frame {
-        let (index, pip, ink) = (face_symbol(face), suit_symbol(suit).to_string(), ink_of(suit));
+        let (index, pip, ink) = (face.to_string(), suit.to_string(), ink_of(suit));
         let Size { width, height } = self.size.size();
         let mut card = Frame::filled(self.size.size(), ink);
         if self.size == CardSize::Tiny {
@@ -77,7 +76,7 @@ impl CardArt {
         }
         let is_crowded = self.step == CardSize::TIGHTEST_STEP;
         let corner = if is_crowded || self.size == CardSize::Small {
-            index.to_owned()
+            index.clone()
         } else {
             format!("{index}{pip} ")
         };
@@ -127,7 +126,7 @@ impl CardArt {
 
     /// The pips of a number card, or the figure of any other.
     fn draw_middle(self, card: &mut Frame, face: CardFace, suit: CardSuit) {
-        let (pip, ink) = (&suit_symbol(suit).to_string(), ink_of(suit));
+        let (pip, ink) = (&suit.to_string(), ink_of(suit));
         if let Some(rows) = figure(face, suit, self.size, ink) {
             return card.centre((self.size.height() - rows.len()).div_ceil(2), &rows);
         }
@@ -142,7 +141,7 @@ impl CardArt {
 }
 
 pub(super) fn tiny_face(face: CardFace, suit: CardSuit) -> Line {
-    Line::new(format!("{:>2}{} ", face_symbol(face), suit_symbol(suit)), ink_of(suit))
+    Line::new(format!("{face:>2}{suit} "), ink_of(suit))
 }
 
 fn ink_of(suit: CardSuit) -> Ink {

@@ -3,7 +3,6 @@
 use cards::{CardFace, CardSuit};
 
 use super::{CardSize, Ink, Line};
-use crate::ui::words::suit_symbol;
 
 /// Stands for the suit in a picture.
 const PIP: char = '*';
@@ -17,7 +16,7 @@ pub fn figure(face: CardFace, suit: CardSuit, size: CardSize, suit_ink: Ink) -> 
     }
     let [hat, head, robe] = if is_huge { huge_court(face)? } else { large_court(face)? };
     let inked = [(hat, Ink::CardGold), (head, Ink::CardBlack), (robe, suit_ink)];
-    let pip = suit_symbol(suit).to_string();
+    let pip = suit.to_string();
     let rows = inked.into_iter().flat_map(|(rows, ink)| rows.iter().map(move |row| (row, ink)));
     Some(rows.map(|(row, ink)| Line::new(row.replace(PIP, &pip), ink)).collect())
 }

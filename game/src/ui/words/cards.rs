@@ -1,18 +1,17 @@
-//! Cards as they are printed and spoken.
+//! Cards as they are spoken.
 
 use cards::{Card, CardFace, CardSuit};
 
 use crate::table::PlayingCard;
-use crate::table::notation::Named;
 
 /// `king`, `7`.
-pub fn face_name(face: CardFace) -> &'static str {
+pub fn face_name(face: CardFace) -> String {
     match face {
-        CardFace::Ace => "ace",
-        CardFace::Jack => "jack",
-        CardFace::Queen => "queen",
-        CardFace::King => "king",
-        number => face_symbol(number),
+        CardFace::Ace => "ace".to_owned(),
+        CardFace::Jack => "jack".to_owned(),
+        CardFace::Queen => "queen".to_owned(),
+        CardFace::King => "king".to_owned(),
+        number => number.to_string(),
     }
 }
 
@@ -35,18 +34,4 @@ pub fn card_names(cards: &[PlayingCard]) -> String {
 /// `king, 7`.
 pub fn face_names(cards: &[PlayingCard]) -> String {
     cards.iter().map(|card| face_name(card.face())).collect::<Vec<_>>().join(", ")
-}
-
-/// A face as it is printed on the card.
-pub fn face_symbol(face: CardFace) -> &'static str {
-    if face == CardFace::Ten { "10" } else { face.name() }
-}
-
-pub fn suit_symbol(suit: CardSuit) -> char {
-    match suit {
-        CardSuit::Spades => '♠',
-        CardSuit::Hearts => '♥',
-        CardSuit::Clubs => '♣',
-        CardSuit::Diamonds => '♦',
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{capitalized, face_name, face_symbol, listed, rules, signed_count};
+use super::{capitalized, face_name, listed, rules, signed_count};
 use crate::strategy::{Book, Entry, IndexPlay, Indices, Row};
 use crate::table::notation::Named;
 use crate::table::{Move, Rank, Rules};
@@ -34,13 +34,13 @@ pub fn row_name(row: Row) -> String {
 pub fn row_label(row: Row) -> String {
     match row {
         Row::Hard(total) | Row::Soft(total) => total.to_string(),
-        Row::Pair(rank) => format!("{0},{0}", face_symbol(rank.face())),
+        Row::Pair(rank) => format!("{0},{0}", rank.face()),
     }
 }
 
 /// `6`, `an ace`.
-pub fn upcard_name(upcard: Rank) -> &'static str {
-    if upcard == Rank::Ace { "an ace" } else { face_name(upcard.face()) }
+pub fn upcard_name(upcard: Rank) -> String {
+    if upcard == Rank::Ace { "an ace".to_owned() } else { face_name(upcard.face()) }
 }
 
 /// `hard 12 against 4`.
@@ -91,7 +91,7 @@ fn what_to_do(Entry { best, fallback }: Entry, understood: Move) -> String {
 /// `2 to 6, 8 and 9`, for the marked columns of a chart.
 fn upcard_list(is_marked: [bool; Rank::COUNT]) -> String {
     let columns: Vec<_> = Rank::ACE_LAST.into_iter().zip(is_marked).collect();
-    let name = |column: &(Rank, bool)| face_name(column.0.face()).to_owned();
+    let name = |column: &(Rank, bool)| face_name(column.0.face());
     let runs = columns.chunk_by(|one, next| one.1 == next.1).filter(|run| run[0].1);
     listed(runs.flat_map(|run| match run {
         [first, _, .., last] => vec![format!("{} to {}", name(first), name(last))],
@@ -126,7 +126,7 @@ pub fn index_table(plays: &[IndexPlay]) -> Vec<String> {
         let hand = play.row.map_or("any".to_owned(), row_label);
         row([
             &hand,
-            face_symbol(play.upcard.face()),
+            &play.upcard.face().to_string(),
             &signed_count(play.index),
             play.play.name(),
             play.otherwise.name(),

@@ -21,7 +21,7 @@ pub mod standings;
 pub mod statistics;
 pub mod training;
 
-pub use cards::{card_name, card_names, face_name, face_names, face_symbol, suit_symbol};
+pub use cards::{card_name, card_names, face_name, face_names};
 pub use charset::{Charset, quoted, without_controls};
 pub use numbers::{Signed, counted, grouped, signed_count};
 

@@ -6,7 +6,7 @@ use crate::table::Move;
 use crate::table::notation::Named;
 use crate::testing::{any_start, seeded, some_rules, with_decks};
 use crate::ui::paint::Ink;
-use crate::ui::words::{Charset, suit_symbol};
+use crate::ui::words::Charset;
 
 /// Every card whose face and suit can be read in its corner, row by row.
 fn corners(screen: &str) -> Vec<String> {
@@ -186,7 +186,7 @@ proptest! {
         assert_shows(&screen, &[&format!("Credits {}", snapshot.own().credits), "F1 Help"]);
         if let Some(hand) = snapshot.table.phase.active_hand(snapshot.own_seat) {
             for card in snapshot.own().hands[hand].cards.iter().chain(&snapshot.table.dealer.cards) {
-                let corner = format!("{}{}", card.face().name(), suit_symbol(card.suit()));
+                let corner = format!("{}{}", card.face().name(), card.suit());
                 assert_cards_readable(&screen, &corner);
             }
             assert_shows(&screen, &["Dealer", "►", "S Stand"]);
