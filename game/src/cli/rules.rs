@@ -114,7 +114,7 @@ impl RuleFlags {
     fn given(&self, computers: Computers, company: Company) -> Result<Setup, Failure> {
         let mut rules = Rules::default();
         if company == Company::Friends || computers > Computers::LEAST {
-            rules.decks = Decks::nearest(DECKS_FOR_COMPANY);
+            rules.decks = Decks::of(DECKS_FOR_COMPANY);
         }
         self.changing(Setup { rules, computers }, None)
     }

@@ -115,5 +115,5 @@ impl Simulate {
 /// More threads than cores would finish no sooner, and would all have to finish after a Ctrl-C.
 fn threads_to_use(most: Option<Threads>) -> Threads {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    Threads::nearest(most.map_or(cores, |most| most.get().min(cores)))
+    Threads::clamped(most.map_or(cores, |most| most.get().min(cores)))
 }

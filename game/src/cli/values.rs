@@ -29,7 +29,7 @@ pub fn penetration(typed: &str) -> Result<Penetration, String> {
     let with_zero = if typed.starts_with('.') { &format!("0{typed}") } else { typed };
     match hundredths(with_zero) {
         Ok(100) if typed.contains('.') => Err("that is ambiguous: give 1% or 100%".to_owned()),
-        Ok(percent @ ..100) => Ok(Penetration::nearest(percent as usize)),
+        Ok(percent @ ..100) => Ok(Penetration::of(percent as usize)),
         _ => bounded(typed),
     }
 }

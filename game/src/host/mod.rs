@@ -92,7 +92,7 @@ impl Host {
     /// A new table for one person, who has the first seat.
     pub fn for_one(setup: Setup, shoe: Shoe, credits: Credits) -> Self {
         let mut host = Self::new(setup, shoe, credits);
-        host.seat(Occupant::new(SeatNumber::LEAST, own_name(), Attendance::AT_HOME), credits);
+        host.seat(Occupant::new(SeatNumber::FIRST, own_name(), Attendance::AT_HOME), credits);
         host
     }
 
@@ -105,7 +105,7 @@ impl Host {
     }
 
     pub fn setup(&self) -> Setup {
-        let computers = Computers::nearest(self.occupants.computers_seats().len());
+        let computers = Computers::clamped(self.occupants.computers_seats().len());
         Setup { rules: *self.table.rules(), computers }
     }
 

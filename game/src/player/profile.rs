@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::host::protocol::{MatchId, Name, Place};
 use crate::store::{Damage, Kind, SideFiles, Stored, parse};
-use crate::table::SeatNumber;
+use crate::table::MOST_SEATS;
 
 /// A table can send a result again only until it learns that it was heard, so a few will do.
 const MOST_REMEMBERED: usize = 100;
@@ -101,7 +101,7 @@ impl Stored for Profile {
         if won > played {
             return Err(Damage::Impossible("matches_won"));
         }
-        if best_finish.is_some_and(|place| !(1..=SeatNumber::MOST.get()).contains(&place)) {
+        if best_finish.is_some_and(|place| !(1..=MOST_SEATS).contains(&place)) {
             return Err(Damage::Impossible("best_finish"));
         }
         let name =

@@ -20,14 +20,14 @@ impl<const MIN: usize, const MAX: usize> Bounded<MIN, MAX> {
         (MIN..=MAX).contains(&number).then_some(Self(number))
     }
 
-    pub const fn nearest(number: usize) -> Self {
-        Self(if number < MIN {
-            MIN
-        } else if number > MAX {
-            MAX
-        } else {
-            number
-        })
+    /// For a number that the code itself knows to be in range.
+    pub const fn of(number: usize) -> Self {
+        assert!(MIN <= number && number <= MAX);
+        Self(number)
+    }
+
+    pub fn clamped(number: usize) -> Self {
+        Self(number.clamp(MIN, MAX))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {

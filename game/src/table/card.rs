@@ -29,7 +29,7 @@ impl PlayingCard {
     }
 
     /// The same card from the lab's factory, which is what the lab's hands take.
-    pub fn shared(self) -> &'static dyn Card {
+    pub fn lab_card(self) -> &'static dyn Card {
         factory::create_blackjack_card(self.face(), self.suit())
     }
 

@@ -40,7 +40,7 @@ pub use rules::{
     CARDS_PER_DECK, DEALER_STANDS, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules,
     Soft17, TWENTY_ONE,
 };
-pub use seat::{Seat, SeatNumber, Takings};
+pub use seat::{MOST_SEATS, Seat, SeatNumber, Takings};
 pub use seed::Seed;
 pub use setup::{Computers, Setup};
 pub use shoe::Shoe;
@@ -92,7 +92,8 @@ impl Table {
     /// A table whose seats are all empty: they have no credits, and so never bet.
     pub fn new(rules: Rules, shoe: Shoe, starting_credits: Credits, seat_count: usize) -> Self {
         assert!(seat_count <= rules.seat_count());
-        let (seats, dealer) = (vec![Seat::default(); seat_count], BlackjackHand::dealer());
+        let seats = vec![Seat::default(); seat_count];
+        let dealer = BlackjackHand::dealer();
         Self { rules, shoe, starting_credits, seats, dealer, phase: Phase::Bet }
     }
 
@@ -121,7 +122,7 @@ impl Table {
     }
 
     pub fn seat_numbers(&self) -> impl Iterator<Item = SeatNumber> + use<> {
-        SeatNumber::first(self.seats.len())
+        SeatNumber::up_to(self.seats.len())
     }
 
     /// Carries out a command, telling `observer` of each step, or refuses it and changes nothing.

@@ -3,7 +3,7 @@
 use cards::Score;
 use serde::{Deserialize, Serialize};
 
-use super::{Bounded, Credits};
+use super::{Bounded, Credits, MOST_SEATS};
 
 /// The best total. A hand stands by itself here, and is bust above it.
 pub const TWENTY_ONE: u32 = 21;
@@ -83,7 +83,7 @@ impl Rules {
         match self.decks.get() {
             1 => 2,
             2 => 5,
-            _ => 7,
+            _ => MOST_SEATS,
         }
     }
 
@@ -111,7 +111,7 @@ impl Default for Rules {
             resplit_aces: false,
             hit_split_aces: false,
             surrender: true,
-            penetration: Penetration::nearest(75),
+            penetration: Penetration::of(75),
         }
     }
 }

@@ -1,13 +1,19 @@
 //! One place at the table: its money and its hands. Who sits there is not the table's concern.
 
+use std::fmt::{self, Display, Formatter};
+
 use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
 use super::hand::is_natural;
 use super::{Bet, Bounded, Credits, HoleCard, PlayerHand, Rules, Settlement};
 
+pub const MOST_SEATS: usize = 7;
+
 /// Seats count from 1, and play in that order.
-pub type SeatNumber = Bounded<1, 7>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SeatNumber(Bounded<1, MOST_SEATS>);
 
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
@@ -33,13 +39,29 @@ pub struct Takings {
 }
 
 impl SeatNumber {
-    /// The first `count` seats.
-    pub fn first(count: usize) -> impl DoubleEndedIterator<Item = Self> {
-        (1..=count).map(Self::nearest)
+    pub const FIRST: Self = Self(Bounded::LEAST);
+
+    pub fn new(number: usize) -> Option<Self> {
+        Bounded::new(number).map(Self)
+    }
+
+    /// The seats of a table that has `count` of them.
+    pub fn up_to(count: usize) -> impl DoubleEndedIterator<Item = Self> {
+        (1..=count).map(Bounded::of).map(Self)
+    }
+
+    pub fn get(self) -> usize {
+        self.0.get()
     }
 
     pub(super) fn index(self) -> usize {
         self.get() - 1
+    }
+}
+
+impl Display for SeatNumber {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
     }
 }
 
@@ -100,7 +122,8 @@ impl Seat {
         let from_insurance = if has_natural { self.insurance.part(2, 1) } else { -self.insurance };
         let is_loss_limited = has_natural && rules.hole_card == HoleCard::OriginalBetsOnly;
 
-        let (mut staked, mut from_hands) = (self.insurance, Credits::ZERO);
+        let mut staked = self.insurance;
+        let mut from_hands = Credits::ZERO;
         for hand in &mut self.hands {
             let outcome = hand.against(dealer);
             let mut gain = outcome.gain(hand.stake, rules.natural_pays);

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounded, Rules, SeatNumber};
+use super::{Bounded, MOST_SEATS, Rules, SeatNumber};
 
-pub type Computers = Bounded<0, 6>;
+pub type Computers = Bounded<0, { MOST_SEATS - 1 }>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -24,10 +24,10 @@ impl Setup {
 
     /// The lowest seats. Computer players take the rest.
     pub fn seats_for_people(self) -> impl Iterator<Item = SeatNumber> {
-        SeatNumber::first(self.rules.seat_count().saturating_sub(self.computers.get()))
+        SeatNumber::up_to(self.rules.seat_count().saturating_sub(self.computers.get()))
     }
 
     pub fn seats_for_computers(self) -> impl Iterator<Item = SeatNumber> {
-        SeatNumber::first(self.rules.seat_count()).rev().take(self.computers.get())
+        SeatNumber::up_to(self.rules.seat_count()).rev().take(self.computers.get())
     }
 }

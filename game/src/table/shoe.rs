@@ -84,7 +84,7 @@ impl Shoe {
 }
 
 fn deck_of(top_first: &[PlayingCard]) -> Deck {
-    top_first.iter().map(|card| card.shared()).collect()
+    top_first.iter().map(|card| card.lab_card()).collect()
 }
 
 fn shuffled(cards: &[PlayingCard], seed: &mut Seed) -> Deck {

@@ -24,7 +24,8 @@ fn assert_every_card_is_in_one_place(table: &Table) {
 
 /// The moves that the manual allows, worked out from bare numbers with none of the table's code.
 fn moves_by_the_manual(table: &Table, number: SeatNumber) -> Vec<Move> {
-    let (rules, seat) = (table.rules, table.seat(number));
+    let rules = table.rules;
+    let seat = table.seat(number);
     let hand = match table.phase {
         Phase::Insurance { seat } if seat == number => return vec![Move::Insure, Move::Decline],
         Phase::Turn { seat: turn, hand } if turn == number => &seat.hands[hand],
@@ -33,7 +34,8 @@ fn moves_by_the_manual(table: &Table, number: SeatNumber) -> Vec<Move> {
     let value = |card: &dyn cards::Card| (card.face() as u32 + 1).min(10);
     let values: Vec<_> = hand.hand.cards().iter().map(|&card| value(card)).collect();
     let upcard = value(*table.dealer.cards().last().unwrap());
-    let (was_split, can_pay) = (seat.hands.len() > 1, seat.credits >= hand.stake);
+    let was_split = seat.hands.len() > 1;
+    let can_pay = seat.credits >= hand.stake;
     let is_split_ace = was_split && values[0] == 1;
 
     let mut moves: Vec<_> =

@@ -16,7 +16,7 @@ use crate::table::*;
 use crate::table::{Computers, Setup};
 use crate::ui::input::TypedCards;
 
-pub const FIRST: SeatNumber = SeatNumber::LEAST;
+pub const FIRST: SeatNumber = SeatNumber::FIRST;
 
 /// Property tests try the same cases on every run.
 pub fn seeded() -> Config {
@@ -32,7 +32,7 @@ pub fn stacked(rules: Rules, stack: &str) -> Shoe {
 /// A table whose seats are all taken.
 pub fn seated(rules: Rules, shoe: Shoe, credits: i64, seats: usize) -> Table {
     let mut table = Table::new(rules, shoe, Credits::whole(credits), seats);
-    SeatNumber::first(seats).for_each(|seat| table.take_seat(seat, Credits::whole(credits)));
+    SeatNumber::up_to(seats).for_each(|seat| table.take_seat(seat, Credits::whole(credits)));
     table
 }
 
@@ -62,17 +62,17 @@ prop_compose! {
         [h17, double_after_split, surrender, resplit_aces, hit_split_aces] in any::<[bool; 5]>(),
     ) -> Rules {
         Rules {
-            decks: Decks::nearest(decks),
+            decks: Decks::of(decks),
             soft_17: if h17 { Soft17::Hit } else { Soft17::Stand },
             natural_pays: Payout::ALL[pays],
             hole_card: HoleCard::ALL[hole_card],
             double_on: DoubleOn::ALL[double_on],
             double_after_split,
-            max_hands: MaxHands::nearest(max_hands),
+            max_hands: MaxHands::of(max_hands),
             resplit_aces,
             hit_split_aces,
             surrender,
-            penetration: Penetration::nearest(penetration),
+            penetration: Penetration::of(penetration),
         }
     }
 }
@@ -106,7 +106,7 @@ prop_compose! {
         credits in prop_oneof![1..60i64, Just(1000)],
         seed in any::<u64>(),
     ) -> (Setup, Shoe, Credits) {
-        let computers = Computers::nearest(others.min(rules.seat_count() - 1));
+        let computers = Computers::of(others.min(rules.seat_count() - 1));
         (Setup { rules, computers }, Shoe::new(rules.decks, Seed(seed), &[]), Credits::whole(credits))
     }
 }

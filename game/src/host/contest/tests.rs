@@ -9,11 +9,11 @@ use crate::testing::{CLOCK, FIRST, World, seat, seeded, stacked, with_decks};
 const NAMES: [&str; 3] = ["Ana", "Bo", "Cy"];
 
 fn setup(rivals: usize) -> Setup {
-    Setup { rules: with_decks(6), computers: Computers::nearest(rivals) }
+    Setup { rules: with_decks(6), computers: Computers::of(rivals) }
 }
 
 fn match_with(shoe: Shoe, rounds: usize, rivals: usize, people: usize) -> World {
-    let mut contest = Contest::new(MatchRounds::nearest(rounds), Seed(1));
+    let mut contest = Contest::new(MatchRounds::of(rounds), Seed(1));
     contest.board.id.series = 1;
     World::at(
         Host::new(setup(rivals), shoe, Scoreboard::CREDITS).with_match(contest),
@@ -213,7 +213,7 @@ fn rivals_keep_their_temperaments_and_at_the_end_chase_a_gap_or_cover_a_lead() {
 fn wins(matches: u64, bet: Bet) -> BTreeMap<String, f64> {
     let (setup, mut wins) = (setup(3), BTreeMap::new());
     let (book, shoe) = (Book::new(setup.rules), Shoe::new(setup.rules.decks, Seed(1), &[]));
-    let contest = Contest::new(MatchRounds::nearest(15), Seed(1));
+    let contest = Contest::new(MatchRounds::of(15), Seed(1));
     let mut host = Host::for_one(setup, shoe, Scoreboard::CREDITS).with_match(contest);
     let mut finished = 0;
     while finished < matches {

@@ -9,7 +9,7 @@ use super::{
 use crate::host::protocol::{MOST_RESULTS, Scoreboard};
 use crate::table::notation::LARGEST_NUMBER;
 use crate::table::{
-    Bet, Credits, Event, MaxHands, Move, Moves, Phase, Refusal, SeatNumber, TWENTY_ONE,
+    Bet, Credits, Event, MOST_SEATS, MaxHands, Move, Moves, Phase, Refusal, TWENTY_ONE,
 };
 
 /// Twenty aces and one card more.
@@ -95,7 +95,7 @@ impl Snapshot {
 
 impl Scoreboard {
     fn is_possible(&self) -> bool {
-        let seats = 1..=SeatNumber::MOST.get();
+        let seats = 1..=MOST_SEATS;
         self.played <= self.rounds.get()
             && seats.contains(&self.places.len())
             && self.places.iter().all(|it| seats.contains(&it.place) && is_balance(it.credits))

@@ -41,7 +41,7 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    pub const USUAL_CLOCK: ClockSeconds = ClockSeconds::nearest(30);
+    pub const USUAL_CLOCK: ClockSeconds = ClockSeconds::of(30);
 }
 
 impl Dealer {
@@ -93,7 +93,7 @@ impl PublicTable {
 
     pub fn setup(&self) -> Setup {
         let computers = self.players.iter().filter(|it| it.presence == Presence::Computer).count();
-        Setup { rules: self.rules, computers: Computers::nearest(computers) }
+        Setup { rules: self.rules, computers: Computers::clamped(computers) }
     }
 
     /// The cards in the shoe, and a hidden hole card.

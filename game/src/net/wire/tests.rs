@@ -23,7 +23,7 @@ fn hello() -> Value {
 
 /// The updates of a round with insurance and a split, beside a computer player.
 static REAL_UPDATES: LazyLock<Vec<Update>> = LazyLock::new(|| {
-    let setup = Setup { rules: with_decks(2), computers: Computers::nearest(1) };
+    let setup = Setup { rules: with_decks(2), computers: Computers::of(1) };
     let host = Host::new(setup, stacked(setup.rules, "8 T 9 8 9 A 3 T"), Credits::whole(1000));
     let mut world = World::at(host, &["Ana"]);
     world.bet(1).unwrap();

@@ -14,8 +14,8 @@ use crate::table::{
 pub const DECKS_FOR_COMPANY: usize = 6;
 
 /// A match, unless flags say otherwise.
-pub const USUAL_ROUNDS: MatchRounds = MatchRounds::nearest(15);
-pub const USUAL_RIVALS: Computers = Computers::nearest(3);
+pub const USUAL_ROUNDS: MatchRounds = MatchRounds::of(15);
+pub const USUAL_RIVALS: Computers = Computers::of(3);
 
 const CUT_CARD_STOPS: [usize; 11] = [0, 25, 50, 60, 65, 70, 75, 80, 85, 90, 100];
 
@@ -51,7 +51,7 @@ impl Preset {
     }
 
     pub fn rules(self) -> Rules {
-        let shoe = Rules { decks: Decks::nearest(DECKS_FOR_COMPANY), ..Rules::default() };
+        let shoe = Rules { decks: Decks::of(DECKS_FOR_COMPANY), ..Rules::default() };
         match self {
             Self::Classic => Rules::default(),
             Self::American => Rules { soft_17: Soft17::Hit, ..shoe },
@@ -114,7 +114,7 @@ impl Setting {
         };
         let seating = |rules: Rules| Setup {
             rules,
-            computers: computers.min(Computers::nearest(rules.seat_count() - 1)),
+            computers: computers.min(Computers::of(rules.seat_count() - 1)),
         };
         all_rules.into_iter().map(seating).collect()
     }
@@ -131,7 +131,7 @@ impl Setting {
 
 /// The rules with that company, and with a larger shoe if they need one.
 pub fn with_computers(rules: Rules, computers: Computers) -> Setup {
-    let larger = Rules { decks: Decks::nearest(DECKS_FOR_COMPANY), ..rules };
+    let larger = Rules { decks: Decks::of(DECKS_FOR_COMPANY), ..rules };
     let as_asked = Setup { rules, computers };
     if as_asked.has_room() { as_asked } else { Setup { rules: larger, computers } }
 }
@@ -143,7 +143,7 @@ pub fn for_friends(Setup { rules, computers }: Setup) -> Setup {
     } else {
         rules
     };
-    Setup { rules, computers: computers.min(Computers::nearest(rules.seat_count() - 2)) }
+    Setup { rules, computers: computers.min(Computers::of(rules.seat_count() - 2)) }
 }
 
 fn after(setup: Setup, options: Vec<Setup>) -> Setup {

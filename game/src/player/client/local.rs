@@ -11,7 +11,7 @@ use crate::player::journal::Journal;
 use crate::store::{Destination, IfSaved, Notice, OpenError, SideFiles, Store, Stored};
 use crate::table::SeatNumber;
 
-const OWN_SEAT: SeatNumber = SeatNumber::LEAST;
+const OWN_SEAT: SeatNumber = SeatNumber::FIRST;
 
 /// `T` is what its file opens as.
 pub(super) struct LocalLink<T> {

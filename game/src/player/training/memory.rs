@@ -36,7 +36,7 @@ impl Memory {
 
     pub fn after_right_answer(before: Option<Self>, now: u64) -> Self {
         let level = before.map_or(KNOWN_AT_SIGHT, |memory| memory.level.get() + 1);
-        Self::at(Level::nearest(level), now)
+        Self::at(Level::clamped(level), now)
     }
 
     fn at(level: Level, now: u64) -> Self {

@@ -46,7 +46,7 @@ impl Ramp {
     }
 
     pub fn flat() -> Self {
-        Self(vec![Units::nearest(1)])
+        Self(vec![Units::of(1)])
     }
 
     pub fn bets(&self) -> impl Iterator<Item = usize> {
@@ -114,7 +114,7 @@ fn best_earnings(least: Units, most: Units, results: &Results) -> Earnings {
     let weights = rising_weights(results);
     let ramp_at = |scale: f64| {
         let bet =
-            |weight: &f64| Units::nearest((weight * scale).round() as usize).clamp(least, most);
+            |weight: &f64| Units::clamped((weight * scale).round() as usize).clamp(least, most);
         let mut bets: Vec<_> = weights.iter().map(bet).collect();
         while let [.., before, last] = bets[..]
             && before == last

@@ -10,7 +10,7 @@ use crate::testing::{seeded, with_decks};
 static FLAT: LazyLock<Strategy> = LazyLock::new(|| Strategy::Flat(Book::new(Rules::default())));
 
 fn simulation(rounds: u64, seed: u64, threads: usize) -> Simulation {
-    let (threads, computers) = (Threads::nearest(threads), Computers::LEAST);
+    let (threads, computers) = (Threads::of(threads), Computers::LEAST);
     Simulation { computers, rounds, seed: Seed(seed), threads }
 }
 
@@ -51,7 +51,7 @@ fn the_count_stays_true_when_the_shoe_runs_dry_in_company() {
     let rules = Rules { penetration: crate::table::Penetration::MOST, ..Rules::default() };
     let book = Book::new(rules);
     let strategy = Strategy::Indexed(Indices::new(&book));
-    let company = Simulation { computers: Computers::nearest(1), ..simulation(200_000, 1, 1) };
+    let company = Simulation { computers: Computers::of(1), ..simulation(200_000, 1, 1) };
     let by_count = run(company, &strategy).by_count(-1, 1);
     assert!(by_count[0].1.advantage() < 0.0 && by_count[2].1.advantage() > 0.02, "{by_count:?}");
 }
@@ -59,7 +59,7 @@ fn the_count_stays_true_when_the_shoe_runs_dry_in_company() {
 #[test]
 fn a_flat_ramp_scales_the_flat_results() {
     let results = run(simulation(50_000, 1, 1), &counting(Rules::default()));
-    let earnings = Betting::Ramp(Ramp::new(vec![Units::nearest(3)]).unwrap()).price(&results);
+    let earnings = Betting::Ramp(Ramp::new(vec![Units::of(3)]).unwrap()).price(&results);
     let total = results.total();
     assert!((earnings.average_bet - 3.0).abs() < 1e-12);
     assert!((earnings.mean - 3.0 * total.advantage()).abs() < 1e-12);
@@ -69,11 +69,11 @@ fn a_flat_ramp_scales_the_flat_results() {
 #[test]
 fn no_rising_ramp_within_a_spread_scores_more_than_the_one_found() {
     let results = run(simulation(500_000, 1, 2), &counting(with_decks(2)));
-    let (least, most) = (Units::LEAST, Units::nearest(4));
+    let (least, most) = (Units::LEAST, Units::of(4));
     let found = Betting::Spread { least, most }.price(&results).score().unwrap();
     for [two, three, four] in (0..1000).map(|steps| [steps / 100, steps / 10 % 10, steps % 10]) {
         let bet = |count| 1 + [two, three, four].iter().filter(|&&step| count >= step).count();
-        let ramp = Ramp::new((0..=8).map(|count| Units::nearest(bet(count))).collect()).unwrap();
+        let ramp = Ramp::new((0..=8).map(|count| Units::of(bet(count))).collect()).unwrap();
         assert!(Betting::Ramp(ramp).price(&results).score() <= Some(found + 1e-9));
     }
 }

@@ -24,8 +24,8 @@ fn the_house_edge_is_within_a_twentieth_of_a_point_of_the_published_one() {
 }
 
 fn cut_at(percent: usize, rules: Rules, computers: usize) -> Setup {
-    let rules = Rules { penetration: Penetration::nearest(percent), ..rules };
-    Setup { rules, computers: Computers::nearest(computers) }
+    let rules = Rules { penetration: Penetration::of(percent), ..rules };
+    Setup { rules, computers: Computers::of(computers) }
 }
 
 /// The figures are from simulations of 300 million rounds. A shallow cut card costs much or little,
@@ -63,7 +63,7 @@ fn the_house_edge_is_within_a_twentieth_of_a_point_of_a_long_simulation() {
     for (seed, setup) in (0..).map(Seed).zip(setups) {
         let Setup { rules, computers } = setup;
         let simulation =
-            Simulation { computers, rounds: 200_000_000, seed, threads: Threads::nearest(8) };
+            Simulation { computers, rounds: 200_000_000, seed, threads: Threads::of(8) };
         let results =
             simulation.run(&Strategy::Flat(Book::new(rules)), |_| ControlFlow::Continue(()));
         let miss = 100.0 * (house_edge(setup) - results.unwrap().total().house_edge());

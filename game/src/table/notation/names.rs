@@ -101,8 +101,8 @@ pub fn card_code(card: PlayingCard) -> String {
 
 pub fn read_card(code: &str) -> Option<PlayingCard> {
     let (face, suit) = code.split_at_checked(1)?;
-    let (face, suit) =
-        (CardFace::named(face, CardFace::ALL)?, CardSuit::named(suit, CardSuit::ALL)?);
+    let face = CardFace::named(face, CardFace::ALL)?;
+    let suit = CardSuit::named(suit, CardSuit::ALL)?;
     Some(PlayingCard::new(face, suit))
 }
 

@@ -143,14 +143,13 @@ impl Plan {
         let venue = if dice.one_in(6) { Venue::Home } else { Venue::Shared };
         let rules =
             dice.pick(&[Rules::default(), with_decks(6), with_decks(6), Preset::European.rules()]);
-        let rounds =
-            (!dice.one_in(5)).then(|| MatchRounds::nearest(dice.pick(&[1, 1, 2, 3, 4, 6])));
+        let rounds = (!dice.one_in(5)).then(|| MatchRounds::of(dice.pick(&[1, 1, 2, 3, 4, 6])));
         let least_computers = usize::from(venue == Venue::Home && rounds.is_some());
         let computers = dice.between(least_computers..=2.min(rules.seat_count() - 1));
-        let clock = ClockSeconds::nearest(dice.pick(&[3, 8, 30]));
+        let clock = ClockSeconds::of(dice.pick(&[3, 8, 30]));
         let mut plan = Self {
             venue,
-            setup: Setup { rules, computers: Computers::nearest(computers) },
+            setup: Setup { rules, computers: Computers::of(computers) },
             rounds,
             sharing: Sharing { clock, is_arranged: dice.one_in(8) },
             troubles: Trouble::USUAL.into_iter().filter(|it| dice.one_in(it.rarity())).collect(),
@@ -191,8 +190,8 @@ impl Plan {
         };
         Self {
             venue: Venue::Shared,
-            setup: Setup { rules: with_decks(6), computers: Computers::nearest(5) },
-            rounds: Some(MatchRounds::nearest(140)),
+            setup: Setup { rules: with_decks(6), computers: Computers::of(5) },
+            rounds: Some(MatchRounds::of(140)),
             sharing: Sharing { clock: Sharing::USUAL_CLOCK, is_arranged: false },
             troubles: vec![Trouble::LongCut],
             calm_after: Duration::from_secs(58),

@@ -31,7 +31,7 @@ pub struct Script {
 }
 
 pub fn seat(number: usize) -> SeatNumber {
-    SeatNumber::nearest(number)
+    SeatNumber::new(number).unwrap()
 }
 
 impl World {
@@ -41,7 +41,7 @@ impl World {
     }
 
     pub fn at(host: Host, names: &[Caller]) -> Self {
-        let sharing = Sharing { clock: ClockSeconds::nearest(CLOCK as usize), is_arranged: true };
+        let sharing = Sharing { clock: ClockSeconds::of(CLOCK as usize), is_arranged: true };
         let mut world = Self::empty(sharing, Seed(1));
         world.open_table(host);
         for name in names {

@@ -29,7 +29,7 @@ impl<'a> CardCanvas<'a> {
     pub fn draw_hand(&mut self, cards: &[PlayingCard], x: usize, y: usize) {
         let mut hand = BlackjackHand::new();
         for card in cards {
-            hand.add_card(card.shared());
+            hand.add_card(card.lab_card());
         }
         hand.draw(self, x as u16, y as u16);
     }

@@ -10,7 +10,7 @@ use crate::host::protocol::{
 };
 use crate::net::InvitationError;
 use crate::player::client::{Disconnection, Invite, Outsider, Reach};
-use crate::table::{Bet, Event, Phase, SeatNumber};
+use crate::table::{Bet, Event, MOST_SEATS, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
 
@@ -112,11 +112,10 @@ pub fn caveats(invite: &Invite) -> Vec<String> {
             listed(other_addresses)
         ),
     };
-    let most = SeatNumber::MOST.get();
     let (from, to) = (invite.saved_setup, invite.setup);
     let seats = to.rules.seat_count();
-    let room = (seats < most)
-        .then(|| format!("This shoe seats only {seats}. Three decks or more seat {most}."));
+    let room = (seats < MOST_SEATS)
+        .then(|| format!("This shoe seats only {seats}. Three decks or more seat {MOST_SEATS}."));
     let change = (from != to).then(|| rules::coming_change(from, to));
     [Some(reach), room, change].into_iter().flatten().collect()
 }

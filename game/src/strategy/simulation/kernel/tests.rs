@@ -20,7 +20,7 @@ fn play_at_the_table(batch: Batch, strategy: &Strategy, computers: Computers) ->
     let mut results = Results::default();
     for _ in 0..batch.rounds {
         let count_before = true_count(&table);
-        for seat in SeatNumber::first(seats) {
+        for seat in SeatNumber::up_to(seats) {
             table.apply(seat, Command::Bet(Bet::MIN), &mut |_, _| {}).unwrap();
         }
         table.deal(&mut |_, _| {});
@@ -50,7 +50,7 @@ proptest! {
         seed: u64,
     ) {
         let (book, batch) = (Book::new(rules), Batch { rounds: 3000, seed: Seed(seed) });
-        let computers = Computers::nearest(others % rules.seat_count());
+        let computers = Computers::of(others % rules.seat_count());
         for strategy in [
             Strategy::Flat(book.clone()),
             Strategy::Counting(book.clone()),

@@ -81,7 +81,7 @@ fn a_right_move_gets_a_tick_and_a_move_after_a_hint_no_grade() {
 
 #[test]
 fn with_the_count_hidden_the_coach_asks_for_it_before_a_shuffle() {
-    let rules = Rules { penetration: crate::table::Penetration::nearest(10), ..Rules::default() };
+    let rules = Rules { penetration: crate::table::Penetration::of(10), ..Rules::default() };
     let mut client = client_at(Setup::alone(rules), "T 9 K 8  T 9 K 8");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     assert_lacks(&press(app, "ck\ns"), &["running count", "Count -"]);

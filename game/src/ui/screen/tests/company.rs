@@ -63,7 +63,7 @@ fn the_rules_page_changes_the_table_once_the_hand_is_over() {
 
 #[test]
 fn the_dealers_cards_keep_their_size_and_the_other_seats_shrink_alike() {
-    let setup = Setup { rules: with_decks(6), computers: Computers::nearest(3) };
+    let setup = Setup { rules: with_decks(6), computers: Computers::of(3) };
     for size in [USUAL, Size { width: 120, height: 40 }] {
         let mut client = client_at(setup, "T T T 2  4  T 6 T 3  K  2 3 7  K");
         let screen = press(&mut at_table(&mut client, size, Animation::Off), "\ns");

@@ -10,11 +10,11 @@ use crate::testing::with_decks;
 fn at_match(rounds: usize, rivals: usize) -> Client {
     let setup = Setup {
         rules: Rules { surrender: false, ..with_decks(6) },
-        computers: Computers::nearest(rivals),
+        computers: Computers::of(rivals),
     };
     let stack =
         format!("K {} 9 Q {} 8 {}", "T ".repeat(rivals), "6 ".repeat(rivals), "J ".repeat(rivals));
-    let contest = Contest::new(MatchRounds::nearest(rounds), Seed(1));
+    let contest = Contest::new(MatchRounds::of(rounds), Seed(1));
     Client::at_match(
         setup,
         stacked(setup.rules, &stack),
@@ -97,10 +97,10 @@ fn the_last_hand_stays_until_enter_and_a_key_brings_it_back() {
 #[test]
 fn whoever_goes_out_sees_the_hand_that_did_it_and_goes_straight_to_the_podium() {
     for size in SIZES {
-        let setup = Setup { rules: with_decks(6), computers: Computers::nearest(3) };
+        let setup = Setup { rules: with_decks(6), computers: Computers::of(3) };
         let shoe = stacked(setup.rules, &"T 9 8 7 T 6 9 T T T ".repeat(2));
         let visitor = Visitor::new(SideFiles::none(), Audience::Viewer);
-        let contest = Contest::new(MatchRounds::nearest(15), Seed(1));
+        let contest = Contest::new(MatchRounds::of(15), Seed(1));
         let mut client = Client::at_match(setup, shoe, contest, visitor);
         let app = &mut at_menu(&mut client, size, Animation::On);
         for keys in ["m\n", "s", "\n", "s"] {
@@ -150,11 +150,11 @@ fn a_rematch_has_statistics_of_its_own() {
 
 #[test]
 fn a_long_hand_of_the_dealers_hides_no_rival_in_the_smallest_window() {
-    let setup = Setup { rules: with_decks(6), computers: Computers::nearest(1) };
+    let setup = Setup { rules: with_decks(6), computers: Computers::of(1) };
     let shoe = stacked(setup.rules, "T T 2 9 9 2 A A 2 2 2 A A A 3");
     let visitor = Visitor::new(SideFiles::none(), Audience::Reader);
     let mut client =
-        Client::at_match(setup, shoe, Contest::new(MatchRounds::nearest(2), Seed(1)), visitor);
+        Client::at_match(setup, shoe, Contest::new(MatchRounds::of(2), Seed(1)), visitor);
     let screen = press(&mut at_menu(&mut client, SMALLEST, Animation::Off), "\ns");
     assert_shows(&screen, &["Dealer has", "Bolt"]);
 }

@@ -295,7 +295,7 @@ fn a_guest_whose_link_dropped_gets_the_talk_that_they_missed_once() {
 fn a_crowded_podium_keeps_everyone_and_its_question_in_the_smallest_window() {
     let setup = Setup::alone(with_decks(6));
     let shoe = stacked(setup.rules, "K K K K K K K T  Q Q Q Q Q Q Q 9");
-    let contest = Contest::new(MatchRounds::nearest(1), Seed(1));
+    let contest = Contest::new(MatchRounds::of(1), Seed(1));
     let mut world =
         World::at(Host::new(setup, shoe, Credits::whole(1000)).with_match(contest), &[]);
     let mut client = world.guest("Ana");
