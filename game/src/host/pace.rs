@@ -62,7 +62,7 @@ impl Host {
     fn pace_of_turn(&self, occupant: &Occupant, decision: Decision) -> Pace {
         let Occupant { seat, attendance, .. } = *occupant;
         if occupant.is_computer() {
-            Pace::MoveFor(seat, Book::shared(*self.table.rules()).choose(decision))
+            Pace::MoveFor(seat, Book::cached(*self.table.rules()).choose(decision))
         } else if !attendance.is_away() && !attendance.has_gone() {
             Pace::AwaitMove(seat, occupant.ticket)
         } else if decision.is_about_insurance() {

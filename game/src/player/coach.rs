@@ -28,7 +28,7 @@ impl Coach {
     /// A look at the book in mid-hand is as good as a hint.
     pub fn consult_book(&mut self, snapshot: &Snapshot) -> Arc<Book> {
         self.hinted = Some(snapshot.offer.ticket);
-        Book::shared(snapshot.table.rules)
+        Book::cached(snapshot.table.rules)
     }
 
     /// Called as a decision comes up, so that no key has to wait for an index.

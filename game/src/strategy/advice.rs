@@ -64,8 +64,10 @@ impl Advice {
 
     /// How much less a move gains than the best one.
     fn shortfall(&self, choice: Move) -> f64 {
-        let gain =
-            |wanted| self.gains.iter().find(|(one, _)| *one == wanted).map_or(0.0, |one| one.1);
-        gain(self.best) - gain(choice)
+        self.gain(self.best) - self.gain(choice)
+    }
+
+    fn gain(&self, choice: Move) -> f64 {
+        self.gains.iter().find(|(one, _)| *one == choice).map_or(0.0, |&(_, gain)| gain)
     }
 }

@@ -31,7 +31,7 @@ impl Book {
     }
 
     /// A book takes a moment to work out, so every table and coach shares one copy.
-    pub fn shared(rules: Rules) -> Arc<Self> {
+    pub fn cached(rules: Rules) -> Arc<Self> {
         let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(book) = kept.iter().find(|book| book.rules == rules) {
             return Arc::clone(book);

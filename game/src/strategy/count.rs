@@ -27,7 +27,8 @@ impl HiLo {
     /// The true count rounded down, as bets and indices use it.
     pub fn floored(self) -> i32 {
         // Division rounds toward zero. No count is below -52, so lifting it makes that downward.
-        let (deck, unseen) = (CARDS_PER_DECK as i32, self.unseen.max(1) as i32);
+        let deck = CARDS_PER_DECK as i32;
+        let unseen = self.unseen.max(1) as i32;
         (self.running + unseen) * deck / unseen - deck
     }
 }

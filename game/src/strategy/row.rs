@@ -105,7 +105,8 @@ impl RowOdds {
 
         let chance: f64 = hands.iter().map(|(_, chance)| chance).sum();
         let is_pair_row = matches!(row, Row::Pair(_));
-        let moves = hands[0].0.decision.moves.iter().filter(|&it| is_pair_row || it != Move::Split);
+        let (any_hand, _) = hands[0];
+        let moves = any_hand.decision.moves.iter().filter(|&it| is_pair_row || it != Move::Split);
         let mut gains: Vec<_> = moves
             .map(|choice| {
                 let weighed = hands.iter().map(|(hand, chance)| chance * odds.gain(choice, hand));
@@ -123,6 +124,7 @@ impl RowOdds {
     pub fn entry(&self) -> Entry {
         let ranking = self.gains.iter().map(|&(choice, _)| choice);
         let mut sure = ranking.filter(|choice| !matches!(choice, Move::Double | Move::Surrender));
-        Entry { best: self.gains[0].0, fallback: sure.next().unwrap_or(Move::Stand) }
+        let (best, _) = self.gains[0];
+        Entry { best, fallback: sure.next().unwrap_or(Move::Stand) }
     }
 }

@@ -81,7 +81,7 @@ impl Client {
     pub fn let_computer_play(&mut self) {
         let command = match (self.snapshot.decision(), self.repeat_bet()) {
             (Some(decision), _) => {
-                Command::Play(Book::shared(self.snapshot.table.rules).choose(decision))
+                Command::Play(Book::cached(self.snapshot.table.rules).choose(decision))
             }
             (None, Ok(bet)) => Command::Bet(bet),
             (None, Err(_)) => return self.act(Intent::StopWatching),

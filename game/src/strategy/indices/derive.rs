@@ -26,7 +26,8 @@ pub(super) fn index_play(candidate: Candidate, rules: Rules) -> Option<IndexPlay
     let Candidate { row, upcard, play, otherwise } = candidate;
     // Resplits take most of the time, and change nothing near the turn.
     let rules = Rules { max_hands: MaxHands::LEAST, ..rules };
-    let (shoe, mut odds) = (Pile::shoe(rules.decks).without(upcard), Odds::new(rules, upcard));
+    let shoe = Pile::shoe(rules.decks).without(upcard);
+    let mut odds = Odds::new(rules, upcard);
     let size = (rules.shoe_size() as f64 * SHARE_UNSEEN).round();
     let Some(row) = row else {
         let tens = |count| typical_shares(shoe, count)[Rank::Ten as usize];
@@ -37,7 +38,8 @@ pub(super) fn index_play(candidate: Candidate, rules: Rules) -> Option<IndexPlay
     // One card more or less tells more in a small shoe, so more ways of rounding it are tried.
     let tries = 6.0 + 24.0 / rules.decks.get() as f64;
     let advantage = |count| {
-        let (mut total, mut rounding) = (0.0, 0.5);
+        let mut total = 0.0;
+        let mut rounding = 0.5;
         for &(cards, decision, share) in &hands {
             let shares = typical_shares(shoe.without_all(cards).unwrap_or(shoe), count);
             let ways = (share * tries).ceil();
@@ -121,7 +123,8 @@ fn typical_shares(pile: Pile, true_count: f64) -> [f64; Rank::COUNT] {
 
 /// A pile of `size` whole cards. Over all values of `rounding` from 0 to 1, it averages to the shares.
 fn rounded(shares: [f64; Rank::COUNT], size: f64, rounding: f64) -> Pile {
-    let (mut counts, mut owed) = ([0; Rank::COUNT], rounding);
+    let mut counts = [0; Rank::COUNT];
+    let mut owed = rounding;
     for (count, share) in counts.iter_mut().zip(shares) {
         owed += share * size;
         *count = owed as u8;

@@ -81,7 +81,8 @@ impl HandSolver {
         if !is_stiff || fewest_left == 0 {
             return None;
         }
-        let (win, dealer) = (self.sure_win(stock), self.dealer.totals(stock));
+        let win = self.sure_win(stock);
+        let dealer = self.dealer.totals(stock);
 
         // What comes back from each total, stake included, so that overstating can only add.
         let mut returns = [0.0; TWENTY_ONE as usize + 1];

@@ -40,7 +40,8 @@ impl Odds {
 
     /// What a move gains on average. For insurance, that is the side bet alone.
     pub fn gain(&mut self, choice: Move, position: &Position) -> f64 {
-        let (score, stock) = (position.decision.hand.score, position.stock);
+        let score = position.decision.hand.score;
+        let stock = position.stock;
         let natural = stock.chance_of_natural(self.upcard());
         let each_stake = self.hands.loss_to_natural(stock);
         let gain = match choice {

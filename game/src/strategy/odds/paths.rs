@@ -26,7 +26,7 @@ type Finishers = [Option<Rank>; STANDING_TOTALS];
 pub struct Paths {
     waypoints: Vec<Waypoint>,
     /// One way into each waypoint but the first.
-    arrivals: Vec<Arrival>,
+    ways_in: Vec<WayIn>,
     /// Runs of waypoints that the same ranks finish.
     runs: Vec<(Finishers, Range<usize>)>,
 }
@@ -39,7 +39,7 @@ struct Waypoint {
 }
 
 /// A draw of `rank` at the waypoint `from`, where the dealer already `held` so many of it.
-struct Arrival {
+struct WayIn {
     from: usize,
     rank: Rank,
     held: f64,
@@ -48,26 +48,27 @@ struct Arrival {
 
 impl Paths {
     pub fn starting_at(start: Score, rules: &Rules) -> Self {
-        let mut paths = Self { waypoints: Vec::new(), arrivals: Vec::new(), runs: Vec::new() };
+        let mut paths = Self { waypoints: Vec::new(), ways_in: Vec::new(), runs: Vec::new() };
         // Fewest points first, so that a hand's orders are all counted before they are passed on.
         let key = |drawn: Pile, score: Score| (drawn.points(), score.is_soft(), drawn);
         let mut waiting = BTreeMap::from([(key(Pile::default(), start), (start, 1.0, None))]);
 
-        while let Some(((.., drawn), (score, orders, arrival))) = waiting.pop_first() {
+        while let Some(((.., drawn), (score, orders, way_in))) = waiting.pop_first() {
             let here = paths.waypoints.len();
             let mut finishers = Finishers::default();
             for rank in Rank::ALL {
                 let next = rank.added_to(score);
                 if rules.dealer_hits(next) {
-                    let (held, cards_drawn) = (drawn.count(rank).into(), drawn.len() as usize + 1);
+                    let held = drawn.count(rank).into();
+                    let cards_drawn = drawn.len() as usize + 1;
                     let unreached =
-                        (next, 0.0, Some(Arrival { from: here, rank, held, cards_drawn }));
+                        (next, 0.0, Some(WayIn { from: here, rank, held, cards_drawn }));
                     waiting.entry(key(drawn.with(rank), next)).or_insert(unreached).1 += orders;
                 } else if next.total() <= TWENTY_ONE {
                     finishers[(next.total() - DEALER_STANDS) as usize] = Some(rank);
                 }
             }
-            paths.arrivals.extend(arrival);
+            paths.ways_in.extend(way_in);
             paths.waypoints.push(Waypoint { orders, finishers_held: counts_in(drawn, finishers) });
             match paths.runs.last_mut() {
                 Some((same, run)) if *same == finishers => run.end += 1,
@@ -85,9 +86,9 @@ impl Paths {
 
         // For each waypoint, the chance of its cards in one order, and then of one given card more.
         let mut chances = vec![one_card_after[0]; self.waypoints.len()];
-        for (here, arrival) in (1..).zip(&self.arrivals) {
-            let left = counts[arrival.rank as usize] - arrival.held;
-            chances[here] = chances[arrival.from] * left * one_card_after[arrival.cards_drawn];
+        for (here, way_in) in (1..).zip(&self.ways_in) {
+            let left = counts[way_in.rank as usize] - way_in.held;
+            chances[here] = chances[way_in.from] * left * one_card_after[way_in.cards_drawn];
         }
 
         let mut totals = Totals::default();

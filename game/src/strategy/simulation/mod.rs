@@ -66,10 +66,12 @@ impl Simulation {
         strategy: &Strategy,
         mut watcher: impl FnMut(&Results) -> ControlFlow<()>,
     ) -> io::Result<Results> {
-        let (batches, lookup) = (&Batches::new(self.rounds, self.seed), &Lookup::new(strategy));
+        let batches = &Batches::new(self.rounds, self.seed);
+        let lookup = &Lookup::new(strategy);
         thread::scope(|scope| {
             let (sender, finished) = mpsc::sync_channel(self.threads.get());
-            for sender in vec![sender; self.threads.get()] {
+            for _ in 0..self.threads.get() {
+                let sender = sender.clone();
                 let work = move || {
                     while let Some(batch) = batches.next() {
                         if sender.send(kernel::play(batch, lookup, self.computers)).is_err() {
@@ -79,6 +81,9 @@ impl Simulation {
                 };
                 thread::Builder::new().spawn_scoped(scope, work)?;
             }
+
+            // The loop below ends when the last sender is gone.
+            drop(sender);
 
             let mut total = Results::default();
             for results in finished {

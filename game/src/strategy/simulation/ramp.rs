@@ -140,12 +140,13 @@ fn best_earnings(least: Units, most: Units, results: &Results) -> Earnings {
 fn rising_weights(results: &Results) -> Vec<f64> {
     let weight = |sums: Sums| sums.net() / sums.squares().max(1.0);
     let mut pools: Vec<(Sums, usize)> = Vec::new();
-    for (_, sums) in results.by_count(0, USUAL_HIGHEST_COUNT) {
-        let (mut sums, mut width) = (sums, 1);
+    for (_, mut sums) in results.by_count(0, USUAL_HIGHEST_COUNT) {
+        let mut width = 1;
         while let Some((lower, counts)) =
             pools.pop_if(|(lower, _)| sums.rounds == 0 || weight(*lower) > weight(sums))
         {
-            (sums, width) = (sums + lower, width + counts);
+            sums = sums + lower;
+            width += counts;
         }
         pools.push((sums, width));
     }

@@ -10,7 +10,8 @@ use crate::testing::{seeded, with_decks};
 static FLAT: LazyLock<Strategy> = LazyLock::new(|| Strategy::Flat(Book::new(Rules::default())));
 
 fn simulation(rounds: u64, seed: u64, threads: usize) -> Simulation {
-    let (threads, computers) = (Threads::of(threads), Computers::LEAST);
+    let threads = Threads::of(threads);
+    let computers = Computers::LEAST;
     Simulation { computers, rounds, seed: Seed(seed), threads }
 }
 
@@ -24,7 +25,8 @@ fn counting(rules: Rules) -> Strategy {
 
 #[test]
 fn the_seed_decides_the_result_and_the_threads_do_not() {
-    let (rounds, strategy) = (4 * BATCH_ROUNDS + 7, counting(Rules::default()));
+    let rounds = 4 * BATCH_ROUNDS + 7;
+    let strategy = counting(Rules::default());
     let on_one_thread = run(simulation(rounds, 1, 1), &strategy);
     assert_eq!(on_one_thread.total().rounds, rounds);
     assert_eq!(run(simulation(rounds, 1, 3), &strategy), on_one_thread);
@@ -69,7 +71,8 @@ fn a_flat_ramp_scales_the_flat_results() {
 #[test]
 fn no_rising_ramp_within_a_spread_scores_more_than_the_one_found() {
     let results = run(simulation(500_000, 1, 2), &counting(with_decks(2)));
-    let (least, most) = (Units::LEAST, Units::of(4));
+    let least = Units::LEAST;
+    let most = Units::of(4);
     let found = Betting::Spread { least, most }.price(&results).score().unwrap();
     for [two, three, four] in (0..1000).map(|steps| [steps / 100, steps / 10 % 10, steps % 10]) {
         let bet = |count| 1 + [two, three, four].iter().filter(|&&step| count >= step).count();

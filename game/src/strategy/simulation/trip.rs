@@ -33,8 +33,10 @@ impl Trip {
         if self.deviation == 0.0 {
             return f64::from(-self.expected >= bankroll as f64);
         }
-        let (gain, bankroll) = (self.expected / self.deviation, bankroll as f64 / self.deviation);
-        let (end, reflected) = (-bankroll - gain, -bankroll + gain);
+        let gain = self.expected / self.deviation;
+        let bankroll = bankroll as f64 / self.deviation;
+        let end = -bankroll - gain;
+        let reflected = -bankroll + gain;
         let on_the_way = if reflected > FAR_TAIL {
             (-2.0 * gain * bankroll).exp() * chance_below(reflected)
         } else {

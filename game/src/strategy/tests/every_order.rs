@@ -110,7 +110,8 @@ fn best_alone(table: &Table, before_split: Pile) -> Move {
 fn the_odds_of_a_split_are_what_the_table_pays_under_each_rule() {
     let two_hands = |rules| Rules { max_hands: MaxHands::LEAST, ..rules };
     let usual = two_hands(with_decks(2));
-    let (mixed, low) = ([10, 10, 10, 10, 9, 9, 9, 1], [2, 3, 10, 10, 10, 10, 10, 10]);
+    let mixed = [10, 10, 10, 10, 9, 9, 9, 1];
+    let low = [2, 3, 10, 10, 10, 10, 10, 10];
     let cases = [
         (usual, [8, 8, 10], mixed),
         (usual, [7, 7, 6], low),
@@ -125,7 +126,8 @@ fn the_odds_of_a_split_are_what_the_table_pays_under_each_rule() {
     ];
     for (rules, face_up, values) in cases {
         let tables = every_table(rules, face_up, &[&values[..], &[9, 9]].concat());
-        let (before, mut known) = (unseen(&tables[0]), BTreeMap::new());
+        let before = unseen(&tables[0]);
+        let mut known = BTreeMap::new();
         let policy = |table: &Table| {
             let Phase::Turn { hand, .. } = table.phase() else { unreachable!() };
             let cards = table.seat(FIRST).hands[hand].hand.cards().iter();

@@ -41,8 +41,10 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn new(strategy: &Strategy) -> Self {
-        let (book, indices) = (strategy.book(), strategy.indices());
-        let (rules, hands) = (book.rules(), every_hand());
+        let book = strategy.book();
+        let indices = strategy.indices();
+        let rules = book.rules();
+        let hands = every_hand();
         // A bust hand takes no card, so where that would lead makes no difference.
         let number = |hand| Hand(hands.iter().position(|&known| known == hand).unwrap_or(0) as u8);
         let at_each_count = |indices: &Indices| {

@@ -24,7 +24,8 @@ const BET: Credits = Bet::MIN.credits();
 pub fn play(batch: Batch, lookup: &Lookup, computers: Computers) -> Results {
     let mut kernel = Kernel { lookup, shoe: Shoe::new(&lookup.rules, batch.seed) };
     let mut others = vec![Seat::new(lookup); computers.get()];
-    let (mut own, mut results) = (Seat::new(lookup), Results::default());
+    let mut own = Seat::new(lookup);
+    let mut results = Results::default();
     for _ in 0..batch.rounds {
         let true_count = if lookup.keeps_count { kernel.shoe.count(None).floored() } else { 0 };
         let (dealer, is_insured) = kernel.play_round(&mut own, &mut others);
@@ -145,7 +146,10 @@ impl Kernel<'_> {
     #[inline(always)]
     fn play_seat(&mut self, seat: &mut Seat, strategist: Strategist, dealer: Dealer) -> bool {
         let Self { lookup, shoe } = self;
-        let (mut hand, mut played, mut splits, mut is_standing) = (seat.dealt, 0, 0, false);
+        let mut hand = seat.dealt;
+        let mut played = 0;
+        let mut splits = 0;
+        let mut is_standing = false;
         loop {
             let plays = match strategist {
                 Strategist::Own => lookup.own_plays(shoe.count(dealer.hole_card)),

@@ -93,7 +93,8 @@ impl Shoe {
             self.shuffle_discards();
         }
         self.unshuffled = self.undealt.min(self.cut_card).saturating_sub(USUAL_ROUND);
-        let (mut generator, cards) = (self.generator.clone(), &mut self.cards[..self.undealt]);
+        let mut generator = self.generator.clone();
+        let cards = &mut self.cards[..self.undealt];
         for place in (self.unshuffled..cards.len()).rev() {
             let any = (u128::from(generator.next_u64()) * (place + 1) as u128) >> u64::BITS;
             cards.swap(place, any as usize);

@@ -9,7 +9,8 @@ use crate::table::{Command, SeatNumber, Seed, Shoe, Table};
 use crate::testing::{FIRST, any_rules, seated, seeded, unseen};
 
 fn play_at_the_table(batch: Batch, strategy: &Strategy, computers: Computers) -> Results {
-    let (book, seats) = (strategy.book(), 1 + computers.get());
+    let book = strategy.book();
+    let seats = 1 + computers.get();
     let shoe = Shoe::new(book.rules().decks, batch.seed, &[]);
     let mut table = seated(*book.rules(), shoe, 1_000_000, seats);
     let true_count = |table: &Table| match strategy {
@@ -49,7 +50,8 @@ proptest! {
         others in 0..7usize,
         seed: u64,
     ) {
-        let (book, batch) = (Book::new(rules), Batch { rounds: 3000, seed: Seed(seed) });
+        let book = Book::new(rules);
+let batch = Batch { rounds: 3000, seed: Seed(seed) };
         let computers = Computers::of(others % rules.seat_count());
         for strategy in [
             Strategy::Flat(book.clone()),
