@@ -32,7 +32,7 @@ impl SafeFile {
         {
             static CAUGHT: std::sync::Once = std::sync::Once::new();
             let catch =
-                || signal_hook::flag::register(signal_hook::consts::SIGXFSZ, <_>::default());
+                || signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
             CAUGHT.call_once(|| _ = catch());
         }
         Self { location, access, lock: None }
@@ -67,21 +67,20 @@ impl Medium for SafeFile {
 
     /// Locks a file beside this one, which would itself lose its lock at each replacement.
     fn claim(&mut self) -> Result<(), Trouble> {
-        let (path, lock_path) = (self.path(), self.beside("lock"));
+        let path = self.path();
+        let lock_path = self.beside("lock");
         if self.lock.as_ref().is_some_and(|(held, lock)| *held == lock_path && is_at(lock, held)) {
             return Ok(());
         }
         self.lock = None;
         let folder = folder_of(&path);
-        match &self.location {
-            Location::InDataFolder(name) => permissions::make_private_folder(folder_of(name)),
-            Location::Named(_) => Ok(()),
+        if let Location::InDataFolder(name) = &self.location {
+            permissions::make_private_folder(folder_of(name)).map_err(cannot_save(folder))?;
         }
-        .and_then(|()| fs::create_dir_all(folder))
-        .map_err(blaming(folder))?;
+        fs::create_dir_all(folder).map_err(cannot_save(folder))?;
 
         let lock = File::options().create(true).truncate(false).write(true).open(&lock_path);
-        let lock = lock.map_err(blaming(&lock_path))?;
+        let lock = lock.map_err(cannot_save(&lock_path))?;
         // Any other error means that this folder has no locks, which is no reason not to save.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Err(Trouble::InUse(path));
@@ -103,9 +102,8 @@ impl Medium for SafeFile {
                 return Err(io::Error::other("it is not an ordinary file"));
             }
             Ok(_) => {
-                _ = patiently(|| File::open(&path))?
-                    .take(LARGEST_FILE as u64 + 1)
-                    .read_to_end(&mut bytes)?
+                let file = retry_while_held(|| File::open(&path))?;
+                file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
             }
         }
         Ok(bytes)
@@ -113,7 +111,8 @@ impl Medium for SafeFile {
 
     /// Writes a draft and renames it, so that the file is always the old one or the new one, whole.
     fn replace(&self, bytes: &[u8]) -> Result<(), Trouble> {
-        let (path, draft) = (self.path(), self.beside("draft"));
+        let path = self.path();
+        let draft = self.beside("draft");
         let old = path.metadata().ok().map(|found| found.permissions());
         if old.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(Trouble::ReadOnly(path));
@@ -124,11 +123,11 @@ impl Medium for SafeFile {
             file.write_all(bytes)?;
             sync(&file)
         });
-        if let Err(error) = written.and_then(|()| patiently(|| fs::rename(&draft, &path))) {
+        if let Err(error) = written.and_then(|()| retry_while_held(|| fs::rename(&draft, &path))) {
             let _ = fs::remove_file(&draft);
             // The warning must point to something that is there.
             let at_fault = [&draft, &path].into_iter().find(|it| it.symlink_metadata().is_ok());
-            return Err(blaming(at_fault.map_or(folder_of(&path), PathBuf::as_path))(error));
+            return Err(cannot_save(at_fault.map_or(folder_of(&path), PathBuf::as_path))(error));
         }
         // The new name lasts through a power cut once the folder is synced, where it can be.
         let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
@@ -140,23 +139,23 @@ impl Medium for SafeFile {
         let mut names = (1..u32::MAX).map(|number| self.beside(&format!("damaged-{number}")));
         let free =
             names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-        patiently(|| fs::rename(self.path(), &free))?;
+        retry_while_held(|| fs::rename(self.path(), &free))?;
         Ok(free)
     }
 
     fn remove(&self) -> io::Result<()> {
-        patiently(|| fs::remove_file(self.path()))
+        retry_while_held(|| fs::remove_file(self.path()))
     }
 }
 
 /// Turns an error into trouble with the file that is really at fault.
-pub fn blaming(path: &Path) -> impl FnOnce(io::Error) -> Trouble {
+pub fn cannot_save(path: &Path) -> impl FnOnce(io::Error) -> Trouble {
     move |error| Trouble::CannotSave { path: path.to_owned(), reason: error.to_string() }
 }
 
 /// On Windows, a file that another program has open can be neither renamed over nor always read. A
 /// virus scanner soon lets go.
-fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+fn retry_while_held<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
     // "Access denied" and "sharing violation".
     let is_held = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32));
     for _ in 1..TRIES_WHILE_HELD {
@@ -216,7 +215,7 @@ mod tests {
         let path = folder.path().join("save");
         let scanner = File::options().write(true).create_new(true).share_mode(0).open(&path);
         let scanner = RefCell::new(Some(scanner.unwrap()));
-        let opened = patiently(|| File::open(&path).inspect_err(|_| drop(scanner.take())));
+        let opened = retry_while_held(|| File::open(&path).inspect_err(|_| drop(scanner.take())));
         assert!(opened.is_ok() && scanner.take().is_none());
     }
 }

@@ -22,7 +22,7 @@ pub use side_files::SideFiles;
 pub use trouble::{Damage, Notice, OpenError, ToldNotices, Trouble};
 
 use envelope::Unreadable;
-use file::{SafeFile, blaming};
+use file::{SafeFile, cannot_save};
 use medium::DataFolder;
 
 /// What to do about a file that already holds something.
@@ -126,7 +126,10 @@ impl<T: Stored> Store<T> {
     pub fn save<C: Serialize>(&mut self, contents: impl FnOnce() -> C) {
         if let Some(file) = &mut self.file {
             match Self::write(&mut **file, &self.known, &contents()) {
-                Ok(bytes) => (self.known, self.trouble) = (bytes, None),
+                Ok(bytes) => {
+                    self.known = bytes;
+                    self.trouble = None;
+                }
                 Err(trouble) => self.trouble = Some(trouble),
             }
         }
@@ -142,7 +145,7 @@ impl<T: Stored> Store<T> {
             return Err(Trouble::WouldNotOpen(damage));
         }
         file.claim()?;
-        let found = file.read().map_err(blaming(&file.path()))?;
+        let found = file.read().map_err(cannot_save(&file.path()))?;
         if !found.is_empty() && found != known {
             return Err(Trouble::Changed(file.path()));
         }

@@ -17,10 +17,10 @@ pub struct Notice {
 pub struct ToldNotices(Vec<Notice>);
 
 impl ToldNotices {
-    /// Those of the standing notices that did not stand last time.
-    pub fn fresh(&mut self, standing: Vec<Notice>) -> Vec<Notice> {
-        let fresh = standing.iter().filter(|notice| !self.0.contains(notice)).cloned().collect();
-        self.0 = standing;
+    /// Those of the current notices that were not there last time.
+    pub fn fresh(&mut self, current: Vec<Notice>) -> Vec<Notice> {
+        let fresh = current.iter().filter(|notice| !self.0.contains(notice)).cloned().collect();
+        self.0 = current;
         fresh
     }
 }
