@@ -8,7 +8,7 @@ use super::protocol::{Step, Ticket};
 /// update may hold.
 const MOST_STEPS: usize = 60;
 
-/// Each step with the position that it led to, oldest first.
+/// Each step with the ticket that it led to, oldest first.
 #[derive(Default)]
 pub struct Backlog(VecDeque<(Ticket, Step)>);
 
@@ -25,7 +25,7 @@ impl Backlog {
         self.0.push_back((led_to, step.clone()));
     }
 
-    /// The seat has been in this position, and so has heard of all that led to it.
+    /// The seat has seen this ticket, and so has heard of all that led to it.
     pub fn forget_up_to(&mut self, seen: Ticket) {
         self.0.retain(|&(led_to, _)| led_to > seen);
     }

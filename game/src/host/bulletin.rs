@@ -70,7 +70,8 @@ impl Host {
         let mut offers = HashMap::new();
         for seat in self.table.seat_numbers() {
             if self.occupants.get(seat).is_some() {
-                let (moves, max_bet) = (self.table.moves(seat), self.max_bet(seat));
+                let moves = self.table.moves(seat);
+                let max_bet = self.max_bet(seat);
                 offers.insert(seat, self.occupants[seat].offer(moves, max_bet));
             }
         }

@@ -12,7 +12,7 @@ use crate::table::{Credits, SeatNumber, Setup};
 #[derive(Clone, Copy)]
 pub struct Purse {
     pub credits: Credits,
-    pub standing: Credits,
+    pub winnings: Credits,
     pub has_played: bool,
     /// The one that they had. Version 1 of the file did not keep it.
     pub seat: Option<SeatNumber>,
@@ -58,7 +58,7 @@ impl Host {
         let mut occupant = Occupant::new(seat, name, Attendance::connected(role));
         let mut credits = self.table.starting_credits();
         if let Some(purse) = purse {
-            occupant.standing = purse.standing;
+            occupant.winnings = purse.winnings;
             occupant.has_played = purse.has_played;
             // Nobody brings credits into a match.
             if self.contest.is_none() {
@@ -145,7 +145,7 @@ impl Host {
 
     pub(super) fn stand_up(&mut self, seat: SeatNumber) -> (Name, Purse) {
         self.announce(News::Left(seat));
-        let (Occupant { name, standing, has_played, .. }, credits) = self.unseat(seat);
-        (name, Purse { credits, standing, has_played, seat: Some(seat) })
+        let (Occupant { name, winnings, has_played, .. }, credits) = self.unseat(seat);
+        (name, Purse { credits, winnings, has_played, seat: Some(seat) })
     }
 }

@@ -1,7 +1,7 @@
 //! The computer players' seats, names and bets.
 
+use super::protocol::{Name, Temperament};
 use super::{Attendance, Host, Occupant};
-use crate::host::protocol::{Name, Temperament};
 use crate::table::{Bet, Command, Computers, Credits, Rules, SeatNumber};
 
 /// For the highest seat first. They are not first names, so that no guest finds theirs taken.

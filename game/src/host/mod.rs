@@ -26,13 +26,13 @@ pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
 
 use std::mem;
 
-use crate::host::protocol::{Name, News, PlayedBy, Rejection, Sharing, Stage, Step, Ticket};
 use crate::table::{
     Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
     Table,
 };
 use occupant::{Occupant, Occupants};
 use pace::Pace;
+use protocol::{Name, News, PlayedBy, Rejection, Sharing, Stage, Step, Ticket};
 
 pub type FreshSeeds = Box<dyn FnMut() -> Seed + Send>;
 
@@ -70,12 +70,12 @@ impl Host {
     /// A new table, at which only the computer players are seated.
     pub fn new(setup: Setup, shoe: Shoe, starting_credits: Credits) -> Self {
         let table = Table::new(setup.rules, shoe, starting_credits, setup.rules.seat_count());
-        let mut host = Self::around(table, setup);
+        let mut host = Self::with_table(table, setup);
         host.seat_computers();
         host
     }
 
-    fn around(table: Table, wanted: Setup) -> Self {
+    fn with_table(table: Table, wanted: Setup) -> Self {
         Self {
             table,
             occupants: Occupants::default(),
@@ -121,7 +121,7 @@ impl Host {
         }
     }
 
-    /// Carries out a person's command, if it is for the position that their seat is in.
+    /// Carries out a person's command, if it bears their seat's current ticket.
     pub fn command(
         &mut self,
         seat: SeatNumber,

@@ -12,14 +12,14 @@ pub struct Occupant {
     pub seat: SeatNumber,
     pub name: Name,
     pub attendance: Attendance,
-    pub standing: Credits,
+    pub winnings: Credits,
     pub has_played: bool,
     pub wants_rematch: bool,
     pub ticket: Ticket,
-    /// The position in which the seat's last command was carried out.
+    /// The ticket of the seat's last command that was carried out.
     pub last_command: Option<Ticket>,
     pub backlog: Backlog,
-    /// What the seat was last offered, to tell when its position changes.
+    /// What the seat was last offered, to tell when it needs a new ticket.
     last_offer: Option<Offer>,
 }
 
@@ -66,11 +66,11 @@ impl Occupants {
         }
     }
 
-    /// Adds a round that has just been settled to the standings.
+    /// Adds a round that has just been settled to everyone's winnings.
     pub fn count_round(&mut self, table: &Table) {
         for occupant in self.iter_mut() {
             if let Some(takings) = table.seat(occupant.seat).takings {
-                occupant.standing += takings.net;
+                occupant.winnings += takings.net;
                 occupant.has_played = true;
             }
         }
@@ -97,7 +97,7 @@ impl Occupant {
             seat,
             name,
             attendance,
-            standing: Credits::ZERO,
+            winnings: Credits::ZERO,
             has_played: false,
             wants_rematch: false,
             ticket: Ticket::default(),
@@ -115,16 +115,16 @@ impl Occupant {
         self.presence() == Presence::Computer
     }
 
-    fn next_position(&mut self) {
+    fn next_ticket(&mut self) {
         self.ticket.0 = self.ticket.0.wrapping_add(1);
     }
 
-    /// A step of the seat's own play ends its position. That and a shuffle are kept for it, in case
+    /// A step of the seat's own play uses up its ticket. That and a shuffle are kept for it, in case
     /// its connection has failed.
     fn note(&mut self, step: &Step) {
         let is_own = step.concerns(self.seat);
         if is_own {
-            self.next_position();
+            self.next_ticket();
         }
         if is_own || step.news.is_shuffle() {
             self.backlog.keep(self.ticket, step);
@@ -136,7 +136,7 @@ impl Occupant {
         let mut offer =
             Offer { ticket: self.ticket, last_command: self.last_command, moves, max_bet };
         if self.last_offer.is_some_and(|last| last.ticket == offer.ticket && last != offer) {
-            self.next_position();
+            self.next_ticket();
             offer.ticket = self.ticket;
         }
         *self.last_offer.insert(offer)
@@ -150,7 +150,7 @@ impl Occupant {
             presence: self.presence(),
             is_away: self.attendance.is_away(),
             credits: seat.credits,
-            standing: self.standing,
+            winnings: self.winnings,
             next_bet: seat.next_bet,
             has_secret_bet: contest.is_some_and(|contest| contest.has_bet(self.seat)),
             wants_rematch: self.wants_rematch,

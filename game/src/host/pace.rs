@@ -12,7 +12,7 @@ use crate::table::{Decision, Move, SeatNumber};
 pub enum Pace {
     /// Nothing happens until somebody does something, and no clock runs.
     Idle,
-    /// The clock runs for a seat's move, in this position.
+    /// The clock runs for a seat's move, on this ticket.
     AwaitMove(SeatNumber, Ticket),
     /// The clock runs for these seats' bets. When it has run out, the deal goes ahead.
     AwaitBets(Vec<SeatNumber>),

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
+use super::protocol::Ticket;
 use super::{Attendance, Host, Occupant, Occupants, RoundLog, Stake, own_name};
-use crate::host::protocol::Ticket;
 use crate::store::Damage::{self, Impossible};
 use crate::table::notation::{Named, NamedRules, card_code, json_number, read_card, read_credits};
 use crate::table::{Bet, Command, Credits, Decks, Move, SeatNumber, Seed, Setup, Shoe, Table};
@@ -39,7 +39,7 @@ struct SavedSeat {
 }
 
 /// A round is saved as its commands. The table then plays them again, so that a file can hold no
-/// position that the rules could not reach.
+/// state that the rules could not reach.
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     bets: Vec<SavedBet>,
@@ -110,7 +110,7 @@ impl SavedTable {
                 name: occupant.name.to_string(),
                 computer: occupant.is_computer(),
                 credits: json_number(seat.credits),
-                standing: json_number(occupant.standing),
+                standing: json_number(occupant.winnings),
                 in_round: host.round.is_some() && seat.bet.is_some(),
                 next_bet: seat.next_bet.map(Bet::amount),
                 ticket: occupant.ticket.0,
@@ -159,7 +159,7 @@ impl SavedTable {
             }
         }
 
-        let mut host = Host { occupants, round, ..Host::around(table, Setup::alone(rules)) };
+        let mut host = Host { occupants, round, ..Host::with_table(table, Setup::alone(rules)) };
         host.wanted = host.setup();
         let is_where_it_belongs = |it: &Occupant| {
             let is_computers_seat = host.wanted.seats_for_computers().any(|seat| seat == it.seat);
@@ -187,18 +187,27 @@ impl SavedSeat {
         let credits = read_credits(&self.credits, Credits::ZERO..)?
             + next_bet.map_or(Credits::ZERO, Bet::credits);
         let replayed = table.seat(number);
-        match self.in_round {
-            true if replayed.bet.is_some() && replayed.credits == credits => {}
-            false if !replayed.is_playing() => table.take_seat(number, credits),
-            _ => return None,
+        let fits_the_round = if self.in_round {
+            replayed.bet.is_some() && replayed.credits == credits
+        } else {
+            !replayed.is_playing()
+        };
+        if !fits_the_round {
+            return None;
         }
-        next_bet.map_or(Ok(()), |bet| table.apply(number, Command::Bet(bet), &mut |_, _| {})).ok()
+        if !self.in_round {
+            table.take_seat(number, credits);
+        }
+        if let Some(bet) = next_bet {
+            table.apply(number, Command::Bet(bet), &mut |_, _| {}).ok()?;
+        }
+        Some(())
     }
 
     fn occupant(&self, seat: SeatNumber, people: Attendance) -> Option<Occupant> {
         let attendance = if self.computer { Attendance::COMPUTER } else { people };
         let mut occupant = Occupant::new(seat, self.name.parse().ok()?, attendance);
-        occupant.standing = read_credits(&self.standing, ..)?;
+        occupant.winnings = read_credits(&self.standing, ..)?;
         occupant.ticket = Ticket(self.ticket);
         Some(occupant)
     }
@@ -206,7 +215,8 @@ impl SavedSeat {
 
 impl SavedRound {
     fn replay(&self, table: &mut Table) -> Option<RoundLog> {
-        let (mut stakes, mut moves) = (Vec::<Stake>::new(), Vec::new());
+        let mut stakes = Vec::<Stake>::new();
+        let mut moves = Vec::new();
         for saved in &self.bets {
             let seat = table.seat_numbers().find(|seat| seat.get() == saved.seat)?;
             let credits_before = read_credits(&saved.credits_before, Credits::ZERO..)?;
@@ -217,11 +227,14 @@ impl SavedRound {
             stakes.push(Stake { seat, credits_before, bet });
         }
 
+        if stakes.is_empty() {
+            return None;
+        }
         let shoe_before = table.shoe().clone();
-        stakes.first()?;
         table.deal(&mut |_, _| {});
         for name in &self.moves {
-            let (seat, choice) = (table.phase().whose_turn()?, Move::named(name, Move::ALL)?);
+            let seat = table.phase().whose_turn()?;
+            let choice = Move::named(name, Move::ALL)?;
             table.apply(seat, Command::Play(choice), &mut |_, _| {}).ok()?;
             moves.push(choice);
         }
@@ -232,8 +245,9 @@ impl SavedRound {
 impl SavedShoe {
     fn read(&self, decks: Decks) -> Option<Shoe> {
         let cards =
-            |codes: &[String]| codes.iter().map(|code| read_card(code)).collect::<Option<_>>();
-        let (undealt, discards): (Vec<_>, Vec<_>) = (cards(&self.cards)?, cards(&self.discards)?);
+            |codes: &[String]| codes.iter().map(|code| read_card(code)).collect::<Option<Vec<_>>>();
+        let undealt = cards(&self.cards)?;
+        let discards = cards(&self.discards)?;
         Shoe::resume(decks, &undealt, &discards, Seed(self.next_shuffle.parse().ok()?))
     }
 }

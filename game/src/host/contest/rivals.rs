@@ -21,7 +21,7 @@ impl Temperament {
         }
     }
 
-    /// With so many rounds left, it starts to play the standings.
+    /// With so many rounds left, it starts to bet by who leads.
     fn endgame(self) -> usize {
         match self {
             Self::Careful => 3,
@@ -36,7 +36,8 @@ pub fn bet(temperament: Temperament, seat: SeatNumber, board: &Scoreboard, seed:
     let own = board.place_of(seat).map_or(0.0, |place| place.credits.to_f64());
     let closest = board.places.iter().find(|place| place.seat != seat);
     let closest = closest.map_or(0.0, |place| place.credits.to_f64());
-    let (lead, rounds_left) = (own - closest, board.rounds.get() - board.played);
+    let lead = own - closest;
+    let rounds_left = board.rounds.get() - board.played;
     let limit = Scoreboard::MAX_BET.credits().to_f64();
 
     // Without this, a person could work out every bet.

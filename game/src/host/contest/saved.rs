@@ -121,7 +121,9 @@ impl SavedContest {
             let seat = SeatNumber::new(saved.seat)?;
             let bet = Bet::new(saved.bet)?;
             let by = if saved.helped { PlayedBy::Computer } else { PlayedBy::Person };
-            host.occupants.get(seat).filter(|it| !it.is_computer())?;
+            if host.occupants.get(seat)?.is_computer() {
+                return None;
+            }
             contest.check_bet(seat, bet, &host.table).ok()?;
             contest.secret_bets.insert(seat, SecretBet { bet, by });
         }

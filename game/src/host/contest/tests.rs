@@ -211,8 +211,10 @@ fn rivals_keep_their_temperaments_and_at_the_end_chase_a_gap_or_cover_a_lead() {
 /// The percentage of 15-round matches against three rivals that the book wins or shares, for each
 /// seat, when the first always bets as near to `bet` as it can.
 fn wins(matches: u64, bet: Bet) -> BTreeMap<String, f64> {
-    let (setup, mut wins) = (setup(3), BTreeMap::new());
-    let (book, shoe) = (Book::new(setup.rules), Shoe::new(setup.rules.decks, Seed(1), &[]));
+    let setup = setup(3);
+    let mut wins = BTreeMap::new();
+    let book = Book::new(setup.rules);
+    let shoe = Shoe::new(setup.rules.decks, Seed(1), &[]);
     let contest = Contest::new(MatchRounds::of(15), Seed(1));
     let mut host = Host::for_one(setup, shoe, Scoreboard::CREDITS).with_match(contest);
     let mut finished = 0;

@@ -4,9 +4,9 @@
 use std::time::Duration;
 
 use super::{
-    ClockSeconds, Hand, News, Player, PublicTable, Rejection, Snapshot, Step, Update, timing,
+    ClockSeconds, Hand, MOST_RESULTS, News, Player, PublicTable, Rejection, Scoreboard, Snapshot,
+    Step, Update, timing,
 };
-use crate::host::protocol::{MOST_RESULTS, Scoreboard};
 use crate::table::notation::LARGEST_NUMBER;
 use crate::table::{
     Bet, Credits, Event, MOST_SEATS, MaxHands, Move, Moves, Phase, Refusal, TWENTY_ONE,
@@ -108,7 +108,7 @@ impl Player {
         let mut amounts = takings.chain([self.insurance]);
         let largest = Credits::whole(LARGEST_NUMBER as i64);
         is_balance(self.credits)
-            && (-largest..=largest).contains(&self.standing)
+            && (-largest..=largest).contains(&self.winnings)
             && amounts.all(is_within_a_round)
             && self.bet.is_some() != self.hands.is_empty()
             && self.hands.len() <= MaxHands::MOST.get()

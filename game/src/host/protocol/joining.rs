@@ -16,7 +16,7 @@ pub struct JoinRequest {
     pub has_default_name: bool,
     pub key: SeatKey,
     pub audience: Audience,
-    /// The last position that they heard of, if they have lost a connection.
+    /// The last ticket that they heard of, if they have lost a connection.
     pub seen: Option<Ticket>,
     /// The number of the last line of talk that they heard.
     pub heard_talk: u64,

@@ -42,14 +42,14 @@ pub struct Snapshot {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
     pub ticket: Ticket,
-    /// The position in which the seat's last command was carried out.
+    /// The ticket of the seat's last command that was carried out.
     pub last_command: Option<Ticket>,
     pub moves: Moves,
     pub max_bet: Result<Bet, Rejection>,
 }
 
-/// Numbers the positions that a seat has been in. A command bears the ticket of the one that its
-/// sender saw, so it is carried out there or not at all.
+/// Numbers the offers that a seat has had. A command bears the ticket of the one that its sender
+/// saw, and is carried out only while that offer stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticket(pub u64);
 

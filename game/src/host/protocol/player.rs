@@ -18,7 +18,7 @@ pub struct Player {
     pub is_away: bool,
     pub credits: Credits,
     /// The gain of all their rounds at this table. A reset adds nothing to it.
-    pub standing: Credits,
+    pub winnings: Credits,
     pub next_bet: Option<Bet>,
     /// In a match, this is all that shows of a bet until the deal.
     pub has_secret_bet: bool,
@@ -36,7 +36,7 @@ pub struct Player {
 pub struct Departed {
     pub name: Name,
     pub seat: Option<SeatNumber>,
-    pub standing: Credits,
+    pub winnings: Credits,
     /// Of matches.
     pub wins: u64,
 }

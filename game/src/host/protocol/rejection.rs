@@ -7,7 +7,7 @@ use crate::table::{Bet, Refusal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rejection {
     ByTable(Refusal),
-    /// It was meant for a position that has since passed.
+    /// It was meant for an offer that has since passed.
     TooLate,
     OutsideMatchLimits {
         most: Bet,

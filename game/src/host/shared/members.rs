@@ -93,9 +93,9 @@ impl Members {
     /// Those who have played here, and gone.
     pub(super) fn departed(&self, host: &Host) -> Vec<Departed> {
         let departed = |member: &Member| {
-            let Purse { standing, seat, .. } = member.purse.filter(|purse| purse.has_played)?;
+            let Purse { winnings, seat, .. } = member.purse.filter(|purse| purse.has_played)?;
             let wins = host.contest().map_or(0, |it| it.results().wins_of(&member.name));
-            Some(Departed { name: member.name.clone(), seat, standing, wins })
+            Some(Departed { name: member.name.clone(), seat, winnings, wins })
         };
         self.0.iter().filter_map(departed).collect()
     }
@@ -114,9 +114,9 @@ impl Members {
                 leaving: occupant.is_some_and(|it| it.presence() == Presence::Leaving),
                 played: occupant.map(|it| it.has_played).or(member.purse.map(|it| it.has_played)),
                 last_command: occupant.and_then(|it| it.last_command).map(|ticket| ticket.0),
-                left_with: member.purse.map(|Purse { credits, standing, seat, .. }| SavedPurse {
+                left_with: member.purse.map(|Purse { credits, winnings, seat, .. }| SavedPurse {
                     credits: json_number(credits),
-                    standing: json_number(standing),
+                    standing: json_number(winnings),
                     seat: seat.map(SeatNumber::get),
                 }),
             }
@@ -130,17 +130,19 @@ impl Members {
         let mut unclaimed: Vec<_> = people.map(|it| (it.seat, it.name.clone())).collect();
         let mut members = Self::default();
         for SavedMember { name, key, leaving, played, last_command, left_with } in saved {
-            let (name, key) = (name.parse::<Name>().ok()?, key.clone().try_into().ok()?);
+            let name = name.parse::<Name>().ok()?;
+            let key = key.clone().try_into().ok()?;
             let has_played = played.unwrap_or(true);
             let purse = match left_with {
                 Some(SavedPurse { credits, standing, seat }) => Some(Purse {
                     credits: read_credits(credits, Credits::ZERO..)?,
-                    standing: read_credits(standing, ..)?,
+                    winnings: read_credits(standing, ..)?,
                     has_played,
                     seat: seat.and_then(SeatNumber::new),
                 }),
                 None => {
-                    let (seat, _) = unclaimed.remove(unclaimed.iter().position(|it| it.1 == name)?);
+                    let place = unclaimed.iter().position(|(_, seated)| *seated == name)?;
+                    let (seat, _) = unclaimed.remove(place);
                     let occupant = &mut host.occupants[seat];
                     occupant.has_played = has_played;
                     occupant.last_command = last_command.map(Ticket);

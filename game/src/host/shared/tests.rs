@@ -89,8 +89,8 @@ fn a_repeated_press_neither_hits_twice_nor_stakes_twice_nor_bets_in_the_next_rou
     let bet = world.command(1, Command::Bet(Bet::OPENING));
     assert_eq!([(); 2].map(|()| world.request(1, bet.clone())), [Ok(()), Err(Rejection::TooLate)]);
     world.bet(2).unwrap();
-    let (hit, early) =
-        (world.command(1, Command::Play(Move::Hit)), world.command(2, Command::Play(Move::Hit)));
+    let hit = world.command(1, Command::Play(Move::Hit));
+    let early = world.command(2, Command::Play(Move::Hit));
     assert_eq!([(); 2].map(|()| world.request(1, hit.clone())), [Ok(()), Err(Rejection::TooLate)]);
     world.play(1, Move::Stand).unwrap();
     assert_eq!(world.request(2, early), Err(Rejection::TooLate));
@@ -113,7 +113,7 @@ fn the_turn_passes_at_once_when_its_player_leaves_and_their_credits_wait_for_the
     );
     assert_eq!(world.join("Ana"), Ok(4));
     assert_eq!(
-        (world.sees(4).own().credits, world.sees(4).own().standing),
+        (world.sees(4).own().credits, world.sees(4).own().winnings),
         (Credits::whole(1010), Credits::whole(10))
     );
 }
@@ -182,8 +182,9 @@ fn a_reset_refills_one_seat_and_changes_neither_the_shoe_nor_the_standings() {
     let mut world = World::dealt("T T 9 6 9 8");
     [1, 2].into_iter().for_each(|number| world.play(number, Move::Stand).unwrap());
     world.request(1, world.command(1, Command::Reset)).unwrap();
-    let (table, ana) = (world.sees(2), world.sees(1).own());
-    assert_eq!((ana.credits, ana.standing), (Credits::whole(1000), Credits::whole(-10)));
+    let table = world.sees(2);
+    let ana = world.sees(1).own();
+    assert_eq!((ana.credits, ana.winnings), (Credits::whole(1000), Credits::whole(-10)));
     assert_eq!((table.table.cards_in_shoe(), table.own().credits), (306, Credits::whole(1010)));
 }
 
@@ -228,7 +229,8 @@ fn a_host_that_was_killed_still_knows_the_last_command_and_tells_the_last_result
 #[test]
 fn an_older_attempt_never_displaces_a_newer_one() {
     let mut world = World::new(6, "", &[]);
-    let (given_up, of_an_earlier_sitting) = (world.join_request("Ana"), world.join_request("Ana"));
+    let given_up = world.join_request("Ana");
+    let of_an_earlier_sitting = world.join_request("Ana");
     let mut latest = given_up.clone();
     latest.attempt.number += 1;
     let delayed = world.dial(&of_an_earlier_sitting, Duration::from_secs(1));

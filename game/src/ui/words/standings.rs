@@ -15,16 +15,16 @@ pub fn entries(client: &Client) -> Vec<(String, String)> {
         return contest::places(board, snapshot);
     }
     let seated = snapshot.table.players.iter().map(|player| match player.presence {
-        Presence::Leaving => (player.standing, format!("{} (gone)", name(player))),
+        Presence::Leaving => (player.winnings, format!("{} (gone)", name(player))),
         _ if player.seat == snapshot.own_seat && snapshot.table.sharing.is_none() => {
-            (player.standing, player.name.to_string())
+            (player.winnings, player.name.to_string())
         }
-        _ => (player.standing, full_name(player)),
+        _ => (player.winnings, full_name(player)),
     });
     let gone = client
         .departed()
         .iter()
-        .map(|it| (it.standing, format!("{} (gone)", label(&it.name, it.seat))));
+        .map(|it| (it.winnings, format!("{} (gone)", label(&it.name, it.seat))));
     let mut everyone: Vec<(Credits, String)> = seated.chain(gone).collect();
     everyone.sort_by_key(|&(net, _)| Reverse(net));
     let entry = |(net, who): &(Credits, String)| {
