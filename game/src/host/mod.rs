@@ -114,9 +114,10 @@ impl Host {
         self.wanted = setup;
     }
 
-    /// Between rounds, takes the last one off the felt if the setup is about to change.
-    pub fn sweep_for_new_setup(&mut self) {
-        if self.table.phase() == Phase::Bet && self.setup() != self.wanted {
+    /// The same, but a finished round leaves the felt, since it would mislead beside other rules.
+    pub fn choose_and_sweep(&mut self, setup: Setup) {
+        self.choose(setup);
+        if self.table.phase() == Phase::Bet && self.setup() != setup {
             self.sweep();
         }
     }

@@ -35,11 +35,7 @@ impl Client {
             let journal = Journal::new(new_table.table().starting_credits());
             Game { host: new_table, journal }
         });
-        host.choose(setup);
-        // A program is promised the last round, even beside new rules. It would mislead a person.
-        if audience != Audience::Program {
-            host.sweep_for_new_setup();
-        }
+        host.choose_and_sweep(setup);
         let (link, first) = LocalLink::new(host, store);
         Ok(Self::new(Box::new(link), first, journal, side_files, audience))
     }
@@ -73,8 +69,7 @@ impl<T: Stored> Link for LocalLink<T> {
                 self.publish(Some(reply));
             }
             Request::Choose(setup) => {
-                self.host.choose(setup);
-                self.host.sweep_for_new_setup();
+                self.host.choose_and_sweep(setup);
                 self.publish(None);
             }
             Request::Rematch => {
