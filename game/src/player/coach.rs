@@ -13,7 +13,7 @@ use crate::table::{Decision, Event, Move, Refusal, Rules, SeatNumber, Seed};
 pub struct Coach {
     indices: IndexShelf,
     notebook: Notebook,
-    /// The position for which a hint was given.
+    /// The offer for which a hint was given.
     hinted: Option<Ticket>,
     /// How the count stood when the shoe was last shuffled, until the next cards come.
     final_count: Option<HiLo>,
@@ -103,10 +103,8 @@ impl Coach {
 }
 
 fn advice(snapshot: &Snapshot, index_plays: &[IndexPlay]) -> Result<Advice, Refusal> {
-    let (table, decision) = (&snapshot.table, snapshot.decision());
-    let decision = decision.ok_or_else(|| snapshot.why_no_decision())?;
-    Ok(Advice::on(
-        &Position::new(table.rules, decision, table.unseen(), table.discards),
-        index_plays,
-    ))
+    let table = &snapshot.table;
+    let decision = snapshot.decision().ok_or_else(|| snapshot.why_no_decision())?;
+    let position = Position::new(table.rules, decision, table.unseen(), table.discards);
+    Ok(Advice::on(&position, index_plays))
 }

@@ -78,12 +78,13 @@ impl PublicTable {
         self.scoreboard.as_ref().is_some_and(|scoreboard| scoreboard.is_out(seat))
     }
 
-    /// The least and the most that anyone may bet.
-    pub fn limits(&self) -> (Bet, Bet) {
-        match self.scoreboard {
-            Some(_) => (Scoreboard::MIN_BET, Scoreboard::MAX_BET),
-            None => (Bet::MIN, Bet::MAX),
-        }
+    pub fn min_bet(&self) -> Bet {
+        if self.scoreboard.is_some() { Scoreboard::MIN_BET } else { Bet::MIN }
+    }
+
+    /// The most that anyone may bet, whatever their credits.
+    pub fn bet_limit(&self) -> Bet {
+        if self.scoreboard.is_some() { Scoreboard::MAX_BET } else { Bet::MAX }
     }
 
     /// Whether it is anything but one's own saved table.

@@ -17,7 +17,8 @@ pub fn recall(files: &mut SideFiles) -> Result<Option<Setup>, OpenError> {
 }
 
 pub fn remember(setup: Setup, files: &mut SideFiles) {
-    let (rules, computers) = (NamedRules::of(&setup.rules), setup.computers.get());
+    let rules = NamedRules::of(&setup.rules);
+    let computers = setup.computers.get();
     files.change(|_: Option<Setup>| SavedChoice { rules, computers });
 }
 

@@ -6,7 +6,7 @@ use crate::strategy::Book;
 use crate::table::{Bet, Command, Refusal};
 
 impl Client {
-    /// Anything but an answer or talk drops the question that was standing.
+    /// Anything but an answer or talk drops the question that was open.
     pub fn act(&mut self, intent: Intent) {
         let question = self.question.take_if(|_| !matches!(intent, Intent::Say(_)));
         match intent {
@@ -28,13 +28,13 @@ impl Client {
                 Err(refusal) => self.remark(Remark::Refused(refusal.into())),
             },
             Intent::ToggleGrading => {
-                self.journal.coaching.grades_moves ^= true;
-                self.link.save_journal(&self.journal);
+                self.journal.coaching.toggle_grading();
+                self.link.save(&self.journal);
                 self.remark(Remark::Grading(self.journal.coaching));
             }
             Intent::ToggleCount => {
                 self.journal.coaching.toggle_count();
-                self.link.save_journal(&self.journal);
+                self.link.save(&self.journal);
                 self.remark(Remark::CountSetting(self.journal.coaching));
             }
             Intent::Watch(watch) => self.watch = Some(watch),

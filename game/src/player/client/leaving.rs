@@ -40,7 +40,7 @@ impl Client {
         }
         self.leave_results_to_last_words();
         // If the last save failed, this is its second chance.
-        self.link.save_journal(&self.journal);
+        self.link.save(&self.journal);
         if self.would_end_match() {
             self.count_as_given_up();
         }
@@ -62,7 +62,7 @@ impl Client {
                     Fate::Ends => self.leave_results_to_last_words(),
                     Fate::GoesOn | Fate::IsKept => self.leave_results_to_the_table(),
                 }
-                self.link.save_journal(&self.journal);
+                self.link.save(&self.journal);
                 self.connection = Connection::Left;
             }
         }

@@ -19,8 +19,8 @@ pub trait Link {
 
     fn fate(&self) -> Fate;
 
-    /// Saves the journal with the table, if the table is one's own.
-    fn save_journal(&mut self, _journal: &Journal) {}
+    /// Saves the table, with this journal, if the table is one's own.
+    fn save(&mut self, _journal: &Journal) {}
 
     /// What is wrong with the files behind this link just now.
     fn notices(&self) -> Vec<Notice>;

@@ -91,7 +91,7 @@ impl<T: Stored> Link for LocalLink<T> {
         Some(Arrival::Message(ToGuest::Update(Box::new(update))))
     }
 
-    fn save_journal(&mut self, journal: &Journal) {
+    fn save(&mut self, journal: &Journal) {
         self.store.save(|| SavedGame::of(&self.host, journal));
     }
 

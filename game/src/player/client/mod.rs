@@ -174,18 +174,15 @@ impl Client {
     }
 
     pub fn is_newcomer(&self) -> bool {
-        self.journal.is_newcomers()
+        self.journal.belongs_to_newcomer()
             && self.tally.rounds() == 0
             && self.snapshot.own().hands.is_empty()
     }
 
     /// The last bet again, or the most allowed if that is less.
     pub fn repeat_bet(&self) -> Result<Bet, Rejection> {
-        Ok(self
-            .journal
-            .last_bet
-            .min(self.snapshot.offer.max_bet?)
-            .max(self.snapshot.table.limits().0))
+        let most = self.snapshot.offer.max_bet?;
+        Ok(self.journal.last_bet.min(most).max(self.snapshot.table.min_bet()))
     }
 
     /// What the player should know about the saved files just now.
@@ -216,7 +213,7 @@ impl Client {
         !self.reports.is_empty()
     }
 
-    /// Sends a command for the position of `ticket`, with no question and no grade.
+    /// Sends a command for the offer of `ticket`, with no question and no grade.
     pub fn send(&mut self, ticket: Ticket, command: Command) {
         let by = if self.is_played_by_hand() { PlayedBy::Person } else { PlayedBy::Computer };
         self.sent = Some(Sent { ticket, command, by, verdict: None });

@@ -33,7 +33,7 @@ impl Client {
             Profile::change(&mut self.side_files, |profile| profile.count_result(board.id, own));
         }
         self.link.send(Request::Heard(board.id));
-        self.link.save_journal(&self.journal);
+        self.link.save(&self.journal);
     }
 
     pub(super) fn count_as_given_up(&mut self) {

@@ -54,7 +54,7 @@ impl Client {
     fn take_in(&mut self, update: Update, now: Instant) {
         let Update { steps, snapshot, results, departed, time_left, mut reply } = update;
         let before = mem::replace(&mut self.snapshot, snapshot);
-        let is_new_position = self.snapshot.offer.ticket != before.offer.ticket;
+        let is_new_offer = self.snapshot.offer.ticket != before.offer.ticket;
         self.departed = departed;
         self.countdown = time_left
             .zip(self.snapshot.table.sharing)
@@ -70,9 +70,9 @@ impl Client {
         remarks.extend(steps.iter().filter_map(|step| self.take_step(step)));
         self.follow_match(self.snapshot.table.scoreboard.as_ref().map(|board| board.id));
         self.keep_coach_up(&steps);
-        let new_decision = self.snapshot.decision().filter(|_| is_new_position);
+        let new_decision = self.snapshot.decision().filter(|_| is_new_offer);
         remarks.extend(new_decision.and_then(|decision| self.meet_decision(decision)));
-        self.link.save_journal(&self.journal);
+        self.link.save(&self.journal);
 
         let steps = self.report_earlier_results(&results, steps);
         self.reports.push_back(Report::Steps(steps));
@@ -148,12 +148,11 @@ impl Client {
             News::SetupChanged { from } if self.chosen.is_none() && !step.table.is_a_visit() => {
                 Some(Remark::HowToKeep(from))
             }
-            // A match has its own scoreboard.
-            _ => self
-                .journal
-                .note(step, own.seat)
-                .filter(|_| step.table.scoreboard.is_none())
-                .map(Remark::Record),
+            _ => {
+                let record = self.journal.note(step, own.seat)?;
+                // A match has its own scoreboard.
+                step.table.scoreboard.is_none().then_some(Remark::Record(record))
+            }
         }
     }
 

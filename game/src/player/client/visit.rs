@@ -56,7 +56,7 @@ impl Client {
             files: side_files.clone(),
             audience: *audience,
             coaching: journal.coaching,
-            is_newcomer: journal.is_newcomers() && !side_files.has(Kind::Player),
+            is_newcomer: journal.belongs_to_newcomer() && !side_files.has(Kind::Player),
         }
     }
 

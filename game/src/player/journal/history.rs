@@ -45,7 +45,8 @@ impl History {
 
     pub(super) fn note_round(&mut self, settled: View) {
         self.next_mark = None;
-        let (own, moves) = (settled.own(), mem::take(&mut self.moves));
+        let own = settled.own();
+        let moves = mem::take(&mut self.moves);
         let (Some(bet), Some(net)) = (own.bet, own.net()) else { return };
         let hands = own.hands.iter().map(|hand| hand.cards.clone()).collect();
         let dealer = settled.table.dealer.cards.clone();

@@ -1,4 +1,4 @@
-//! A player's own notebook: their settings, and how they have fared. It is filled in from the
+//! A player's settings, and how they have fared. It is filled in from the
 //! updates that their seat gets, so it works the same at any table.
 
 mod history;
@@ -53,7 +53,7 @@ impl Journal {
         self.lessons_given.extend(Lesson::ALL);
     }
 
-    pub fn is_newcomers(&self) -> bool {
+    pub fn belongs_to_newcomer(&self) -> bool {
         self.statistics.tally.rounds() == 0 && self.lessons_given.len() < Lesson::ALL.len()
     }
 
@@ -117,6 +117,10 @@ impl Coaching {
     /// Whether the player counts in their head, for the coach to check.
     pub fn asks_for_count(self) -> bool {
         self.grades_moves && !self.shows_count()
+    }
+
+    pub fn toggle_grading(&mut self) {
+        self.grades_moves = !self.grades_moves;
     }
 
     pub fn toggle_count(&mut self) {

@@ -178,7 +178,8 @@ impl SavedStatistics {
         let is_possible = tally.naturals <= tally.rounds()
             && grades.mistakes <= grades.moves
             && recent.len() <= Statistics::MOST_RECENT;
-        let (streak, resets) = (count(self.streak)?, count(self.resets)?);
+        let streak = count(self.streak)?;
+        let resets = count(self.resets)?;
         let recent = recent.collect::<Option<_>>()?;
         is_possible.then_some(Statistics { tally, grades, records, streak, run, resets, recent })
     }

@@ -31,7 +31,7 @@ pub enum CountStep {
 
 /// How long each card or pair is on show. Zero leaves that to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pace(Duration);
+pub struct CardPace(Duration);
 
 pub struct CountDrill {
     decks: Decks,
@@ -84,7 +84,8 @@ impl CountDrill {
             CountStep::Singles | CountStep::Pairs => {
                 // The last cards would always bring the count back to 0.
                 if self.undealt.len() <= run {
-                    (self.undealt, self.running) = (self.shuffled(CARDS_PER_DECK), 0);
+                    self.undealt = self.shuffled(CARDS_PER_DECK);
+                    self.running = 0;
                 }
                 let cards = self.undealt.drain(..run).collect();
                 let exercise = Exercise { step, start: self.running, cards, tray: None };
@@ -163,7 +164,7 @@ impl Tray {
     }
 }
 
-impl Pace {
+impl CardPace {
     pub const SLOWEST: Self = Self(Duration::from_secs(10));
     const BY_HAND: Self = Self(Duration::ZERO);
 
@@ -191,7 +192,7 @@ impl Pace {
     }
 }
 
-impl Default for Pace {
+impl Default for CardPace {
     fn default() -> Self {
         Self(Duration::from_secs(1))
     }

@@ -60,7 +60,8 @@ pub(super) fn of_strategy(book: &Book, cells: &[RowOdds]) -> Vec<Flashcard> {
     let mut hands_by_fact: BTreeMap<Fact, Vec<Hand>> = BTreeMap::new();
     for upcard in Rank::ALL {
         for hand in every_hand(book.rules(), upcard) {
-            let (row, answer) = (Some(Row::of(hand.decision)), book.choose(hand.decision));
+            let row = Some(Row::of(hand.decision));
+            let answer = book.choose(hand.decision);
             hands_by_fact.entry(Fact { row, upcard, index: None, answer }).or_default().push(hand);
         }
     }
@@ -167,7 +168,8 @@ impl Flashcard {
             let place = cards.iter().position(|card| card.rank() == rank);
             cards.remove(place.expect("a deck has four of each rank"))
         };
-        let (upcard, cards) = (take(decision.upcard), ranks.into_iter().map(take).collect());
+        let upcard = take(decision.upcard);
+        let cards = ranks.into_iter().map(take).collect();
         QuizQuestion {
             fact: self.fact,
             cards,

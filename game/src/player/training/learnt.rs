@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::memory::Memory;
-use super::{Pace, Standing};
+use super::{CardPace, Mastery};
 use crate::strategy::{Row, Verdict};
 use crate::table::{Move, Rank};
 
@@ -30,7 +30,7 @@ pub struct Learnt {
     pub(super) memories: BTreeMap<Fact, Memory>,
     pub counts: Accuracy,
     pub best_deck: Option<Duration>,
-    pub pace: Pace,
+    pub pace: CardPace,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,22 +46,23 @@ pub enum Note {
     MistakeAtTable(Fact),
     Count { is_right: bool },
     DeckCounted(Duration),
-    Pace(Pace),
+    Pace(CardPace),
 }
 
 impl Fact {
     /// What a move at the table shows to be unknown. The book has no row for insurance.
     pub fn missed_in(verdict: &Verdict) -> Option<Self> {
         let Verdict { decision, book: answer, cost, .. } = *verdict;
-        let (row, upcard) = (Some(Row::of(decision)), decision.upcard);
+        let row = Some(Row::of(decision));
+        let upcard = decision.upcard;
         let is_missed = cost.is_some() && !decision.is_about_insurance();
         is_missed.then_some(Self { row, upcard, index: None, answer })
     }
 }
 
 impl Learnt {
-    pub fn standing(&self, fact: Fact) -> Standing {
-        Standing::of(self.memory(fact))
+    pub fn mastery(&self, fact: Fact) -> Mastery {
+        Mastery::of(self.memory(fact))
     }
 
     pub(super) fn memory(&self, fact: Fact) -> Option<Memory> {
@@ -72,9 +73,10 @@ impl Learnt {
         match note {
             Note::Answer { fact, is_right } => {
                 self.answered = self.answered.saturating_add(1);
-                let memory = match is_right {
-                    true => Memory::after_right_answer(self.memory(fact), self.answered),
-                    false => Memory::after_miss(self.answered),
+                let memory = if is_right {
+                    Memory::after_right_answer(self.memory(fact), self.answered)
+                } else {
+                    Memory::after_miss(self.answered)
                 };
                 self.remember(fact, memory);
             }

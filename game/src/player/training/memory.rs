@@ -23,7 +23,7 @@ pub struct Memory {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Mastery {
     Known,
     Shaky,
     Unseen,
@@ -49,7 +49,7 @@ impl Memory {
     }
 }
 
-impl Standing {
+impl Mastery {
     pub const ALL: [Self; 3] = [Self::Known, Self::Shaky, Self::Unseen];
 
     pub fn of(memory: Option<Memory>) -> Self {

@@ -13,10 +13,10 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
-pub use count::{CountDrill, CountStep, Exercise, Pace, Tray};
+pub use count::{CardPace, CountDrill, CountStep, Exercise, Tray};
 pub use flashcards::{QuizQuestion, Source};
 pub use learnt::{Accuracy, Fact, Learnt, Note};
-pub use memory::Standing;
+pub use memory::Mastery;
 pub use notebook::Notebook;
 pub use quiz::{Progress, Quiz, Topic};
 

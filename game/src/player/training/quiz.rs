@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::flashcards::Flashcard;
-use super::{Drill, Fact, Learnt, QuizQuestion, Standing};
+use super::{Drill, Fact, Learnt, Mastery, QuizQuestion};
 use crate::strategy::Row;
 use crate::table::{Rank, Seed};
 
@@ -26,9 +26,9 @@ pub struct Quiz {
     last_asked: Option<Fact>,
 }
 
-/// How many things have each standing.
+/// How many things have each mastery.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress([usize; Standing::ALL.len()]);
+pub struct Progress([usize; Mastery::ALL.len()]);
 
 impl Topic {
     pub fn of(drill: Drill) -> &'static [Self] {
@@ -47,7 +47,7 @@ impl Topic {
             Self::Hard => matches!(fact.row, Some(Row::Hard(_))),
             Self::Soft => matches!(fact.row, Some(Row::Soft(_))),
             Self::Pairs => matches!(fact.row, Some(Row::Pair(_))),
-            Self::Misses => learnt.standing(fact) == Standing::Shaky,
+            Self::Misses => learnt.mastery(fact) == Mastery::Shaky,
         }
     }
 }
@@ -71,29 +71,30 @@ impl Quiz {
 
         let misses = due.iter().copied().filter(|card| Topic::Misses.covers(card.fact, learnt));
         let by_worth = |card: &&Flashcard| card.worth.max(LEAST_WORTH);
-        let card = (misses.min_by_key(memory))
+        let card = misses
+            .min_by_key(memory)
             .or_else(|| due.choose_weighted(&mut self.random, by_worth).ok().copied())
             .or_else(|| pool.into_iter().min_by_key(|card| memory(card).map(|it| it.due)))?;
         self.last_asked = Some(card.fact);
         Some(card.deal(&mut self.random))
     }
 
-    /// A cell stands as its hands of two cards do, unless it is shaky on three.
-    pub fn standing(&self, row: Row, upcard: Rank, learnt: &Learnt) -> Standing {
+    /// A cell is known as well as its hands of two cards are, unless it is shaky on three.
+    pub fn mastery(&self, row: Row, upcard: Rank, learnt: &Learnt) -> Mastery {
         let is_in_cell =
             |card: &&Flashcard| (card.fact.row, card.fact.upcard) == (Some(row), upcard);
         let mut cards: Vec<_> = self.flashcards.iter().filter(is_in_cell).collect();
-        cards.sort_by_key(|it| (learnt.standing(it.fact) != Standing::Shaky, it.fewest_cards()));
-        cards.first().map_or(Standing::Unseen, |card| learnt.standing(card.fact))
+        cards.sort_by_key(|it| (learnt.mastery(it.fact) != Mastery::Shaky, it.fewest_cards()));
+        cards.first().map_or(Mastery::Unseen, |card| learnt.mastery(card.fact))
     }
 
     pub fn progress_by_cell(&self, learnt: &Learnt) -> Progress {
-        let row = |row| Rank::ALL.map(|upcard| self.standing(row, upcard, learnt));
+        let row = |row| Rank::ALL.map(|upcard| self.mastery(row, upcard, learnt));
         Row::charted().flat_map(row).collect()
     }
 
     pub fn progress_by_fact(&self, learnt: &Learnt) -> Progress {
-        self.facts().map(|fact| learnt.standing(fact)).collect()
+        self.facts().map(|fact| learnt.mastery(fact)).collect()
     }
 
     pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
@@ -102,16 +103,16 @@ impl Quiz {
 }
 
 impl Progress {
-    pub fn of(self, standing: Standing) -> usize {
-        self.0[standing as usize]
+    pub fn of(self, mastery: Mastery) -> usize {
+        self.0[mastery as usize]
     }
 }
 
-impl FromIterator<Standing> for Progress {
-    fn from_iter<I: IntoIterator<Item = Standing>>(standings: I) -> Self {
+impl FromIterator<Mastery> for Progress {
+    fn from_iter<I: IntoIterator<Item = Mastery>>(masteries: I) -> Self {
         let mut progress = Self::default();
-        for standing in standings {
-            progress.0[standing as usize] += 1;
+        for mastery in masteries {
+            progress.0[mastery as usize] += 1;
         }
         progress
     }

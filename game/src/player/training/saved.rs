@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::learnt::MOST_FACTS;
 use super::memory::{Level, Memory};
-use super::{Accuracy, Fact, Learnt, Pace};
+use super::{Accuracy, CardPace, Fact, Learnt};
 use crate::store::{Damage, Kind, Stored, parse};
 use crate::strategy::Row;
 use crate::table::notation::Named;
@@ -85,7 +85,7 @@ impl Stored for Learnt {
             memories: memories.ok_or(Damage::Impossible("facts"))?,
             counts: Accuracy { asked: saved.counts_asked, right: saved.counts_right },
             best_deck: saved.best_deck_ms.map(Duration::from_millis),
-            pace: Pace::new(Duration::from_millis(saved.pace_ms))
+            pace: CardPace::new(Duration::from_millis(saved.pace_ms))
                 .ok_or(Damage::Impossible("pace_ms"))?,
         })
     }

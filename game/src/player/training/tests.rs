@@ -73,7 +73,7 @@ fn a_miss_returns_within_a_few_questions_and_again_later_and_what_is_known_fades
     let returns: Vec<_> = (0..100).filter(|&place| later[place].fact == missed.fact).collect();
     assert_eq!(returns, [2, 13, 44]);
     assert_eq!(later.iter().map(|it| it.fact).collect::<BTreeSet<_>>().len(), 98);
-    assert_eq!(trainer.learnt().standing(missed.fact), Standing::Known);
+    assert_eq!(trainer.learnt().mastery(missed.fact), Mastery::Known);
 }
 
 #[test]
@@ -83,9 +83,10 @@ fn common_hands_come_first_and_every_cell_in_the_end() {
     let asked = drilled(trainer, Drill::Strategy, Topic::Everything, count);
     // A ten is four times as common as any other upcard.
     let tens = |some: &[QuizQuestion]| some.iter().filter(|it| it.fact.upcard == Rank::Ten).count();
-    let (first, last) = (tens(&asked[..100]), tens(&asked[count - 100..]));
+    let first = tens(&asked[..100]);
+    let last = tens(&asked[count - 100..]);
     assert!(first > 2 * last, "{first} and {last}");
-    assert_eq!(trainer.strategy.progress_by_cell(trainer.learnt()).of(Standing::Known), 340);
+    assert_eq!(trainer.strategy.progress_by_cell(trainer.learnt()).of(Mastery::Known), 340);
     assert!(asked.iter().any(|it| it.cards.len() == 3 && !it.decision.allows(Move::Double)));
     assert!(asked.iter().all(|it| score_of(&it.cards) == it.decision.hand.score));
 }
@@ -119,11 +120,11 @@ fn what_is_learnt_carries_over_to_other_rules_where_the_answer_is_the_same() {
     drilled(first, Drill::Strategy, Topic::Hard, 250);
     let rules = Rules { soft_17: Soft17::Hit, surrender: false, ..with_decks(6) };
     let second = Trainer::new(rules, Seed(1), first.notebook.clone());
-    let standing =
-        |total, upcard| second.strategy.standing(Row::Hard(total), upcard, second.learnt());
-    assert_eq!(standing(12, Rank::Four), Standing::Known);
+    let mastery =
+        |total, upcard| second.strategy.mastery(Row::Hard(total), upcard, second.learnt());
+    assert_eq!(mastery(12, Rank::Four), Mastery::Known);
     // Known only as a hit on three cards, which says nothing of the double on two.
-    assert_eq!(standing(11, Rank::Ace), Standing::Unseen);
+    assert_eq!(mastery(11, Rank::Ace), Mastery::Unseen);
 }
 
 #[test]

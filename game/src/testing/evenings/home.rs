@@ -61,8 +61,8 @@ impl Link for TappedLink {
         Some(arrival)
     }
 
-    fn save_journal(&mut self, journal: &Journal) {
-        self.link.save_journal(journal);
+    fn save(&mut self, journal: &Journal) {
+        self.link.save(journal);
     }
 
     fn notices(&self) -> Vec<Notice> {

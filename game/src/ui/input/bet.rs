@@ -49,7 +49,7 @@ pub fn bet(typed: &str, snapshot: &Snapshot) -> Result<Bet, BetError> {
     bet.map_err(|cause| BetError::Invalid {
         typed: typed.to_owned(),
         cause,
-        least: snapshot.table.limits().0,
+        least: snapshot.table.min_bet(),
         most,
     })
 }

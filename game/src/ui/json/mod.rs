@@ -90,7 +90,7 @@ impl Conversation {
         let snapshot = client.snapshot();
         let greeting = Reply::Greeting {
             rules: NamedRules::of(&snapshot.table.rules),
-            max_bet: snapshot.table.limits().1.amount(),
+            max_bet: snapshot.table.bet_limit().amount(),
         };
         let conversation = Self {
             lines,

@@ -1,6 +1,6 @@
 //! The colours, named for what they mean.
 
-use crate::player::training::Standing;
+use crate::player::training::Mastery;
 use crate::table::{Move, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum Ink {
     /// The cell of the hand in play.
     Marked,
     /// A cell of the trainer's map.
-    Learnt(Standing),
+    Learnt(Mastery),
 }
 
 /// A casino's chips, by their usual colours.
@@ -118,9 +118,9 @@ impl Ink {
             Self::Chart(Move::Split) => (BLACK, SKY),
             Self::Chart(_) => (BLACK, SILVER),
             Self::Marked => (WHITE, BLACK),
-            Self::Learnt(Standing::Known) => (BLACK, MINT),
-            Self::Learnt(Standing::Shaky) => (BLACK, ORANGE),
-            Self::Learnt(Standing::Unseen) => (GREY, SLATE),
+            Self::Learnt(Mastery::Known) => (BLACK, MINT),
+            Self::Learnt(Mastery::Shaky) => (BLACK, ORANGE),
+            Self::Learnt(Mastery::Unseen) => (GREY, SLATE),
         }
     }
 

@@ -21,7 +21,8 @@ pub fn lesson(lesson: Lesson) -> &'static str {
 /// A paragraph each.
 pub fn how_to_play(table: &PublicTable) -> Vec<String> {
     let rules = &table.rules;
-    let (least, most) = table.limits();
+    let least = table.min_bet();
+    let most = table.bet_limit();
     let soft_17 = if rules.soft_17 == Soft17::Hit { "hits" } else { "stands on" };
     let play = [
         format!("{AIM} Pictures count 10, and an ace 11 or 1. Hit to take a card, or stand."),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::chart::{cell_name, index_rule, row_rule};
 use super::{capitalized, counted, grouped, signed_count};
 use crate::player::training::{
-    Accuracy, CountStep, Drill, Exercise, Learnt, Miss, Pace, Progress, QuizQuestion, Source,
-    Standing, Topic, Trainer, Tray,
+    Accuracy, CardPace, CountStep, Drill, Exercise, Learnt, Mastery, Miss, Progress, QuizQuestion,
+    Source, Topic, Trainer, Tray,
 };
 use crate::strategy::{Book, Row};
 use crate::table::notation::Named;
@@ -58,17 +58,17 @@ pub fn count_record(learnt: &Learnt) -> String {
     accuracy(learnt.counts) + &best.unwrap_or_default()
 }
 
-pub fn standing_name(standing: Standing) -> &'static str {
-    match standing {
-        Standing::Known => "known",
-        Standing::Shaky => "shaky",
-        Standing::Unseen => "unseen",
+pub fn mastery_name(mastery: Mastery) -> &'static str {
+    match mastery {
+        Mastery::Known => "known",
+        Mastery::Shaky => "shaky",
+        Mastery::Unseen => "unseen",
     }
 }
 
 /// `120 known, 4 shaky, 216 unseen`.
 pub fn progress(progress: Progress) -> String {
-    Standing::ALL.map(|it| format!("{} {}", progress.of(it), standing_name(it))).join(", ")
+    Mastery::ALL.map(|it| format!("{} {}", progress.of(it), mastery_name(it))).join(", ")
 }
 
 pub fn accuracy(Accuracy { asked, right }: Accuracy) -> String {
@@ -166,7 +166,7 @@ pub fn count_verdict(exercise: &Exercise, told: i32, time: Duration) -> String {
     }
 }
 
-pub fn pace(pace: Pace) -> String {
+pub fn pace(pace: CardPace) -> String {
     pace.each().map_or("no timer".to_owned(), |each| format!("{} s", each.as_secs_f64()))
 }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::Tutor;
-use crate::player::training::{CountStep, Exercise, Note, Pace};
+use crate::player::training::{CardPace, CountStep, Exercise, Note};
 use crate::strategy::tag;
 use crate::ui::input::{hundredths, signed_number};
 use crate::ui::words::training::{
@@ -119,8 +119,8 @@ impl Tutor<'_> {
 
     fn set_pace(&mut self, seconds: &str) -> io::Result<()> {
         let each = hundredths(seconds).ok().map(|it| Duration::from_millis(it.saturating_mul(10)));
-        let Some(pace) = each.and_then(Pace::new) else {
-            let slowest = words::pace(Pace::SLOWEST);
+        let Some(pace) = each.and_then(CardPace::new) else {
+            let slowest = words::pace(CardPace::SLOWEST);
             return self.console.say(format!("A pace is from 0 to {slowest}, as in pace 0.5."));
         };
         self.trainer.notebook.write(Note::Pace(pace));

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Tutor;
-use crate::player::training::{Drill, QuizQuestion, Standing, Topic};
+use crate::player::training::{Drill, Mastery, QuizQuestion, Topic};
 use crate::strategy::Row;
 use crate::table::Rank;
 use crate::table::notation::Named;
@@ -58,7 +58,7 @@ impl Tutor<'_> {
         }
         let (quiz, learnt) = (&self.trainer.strategy, self.trainer.learnt());
         let shaky_row = |row| {
-            let is_shaky = |&upcard: &Rank| quiz.standing(row, upcard, learnt) == Standing::Shaky;
+            let is_shaky = |&upcard: &Rank| quiz.mastery(row, upcard, learnt) == Mastery::Shaky;
             let upcards =
                 listed(Rank::ACE_LAST.into_iter().filter(is_shaky).map(|it| face_name(it.face())));
             (!upcards.is_empty())

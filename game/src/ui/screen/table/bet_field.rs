@@ -113,11 +113,11 @@ impl BetField {
 fn most(client: &Client) -> Option<Bet> {
     let snapshot = client.snapshot();
     let is_waiting = snapshot.own().is_playing() && snapshot.decision().is_none();
-    snapshot.offer.max_bet.ok().or(is_waiting.then_some(snapshot.table.limits().1))
+    snapshot.offer.max_bet.ok().or(is_waiting.then_some(snapshot.table.bet_limit()))
 }
 
 fn least(client: &Client) -> Bet {
-    client.snapshot().table.limits().0
+    client.snapshot().table.min_bet()
 }
 
 /// 1, 2, 5, 10, 15, 20, 25, 50, 75, 100, 150 and so on, to the table limit.

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::chrome::{Heading, cycled, draw_rails};
 use super::count_pictures::{card_back, flash, hi_lo_page, stack_up, tagged_cards, tray};
-use crate::player::training::{CountStep, Drill, Exercise, Note, Pace, Trainer};
+use crate::player::training::{CardPace, CountStep, Drill, Exercise, Note, Trainer};
 use crate::ui::Palette;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_tip, wrapped};
 use crate::ui::screen::key::Key;
@@ -91,7 +91,7 @@ impl CountScene {
         Ok(())
     }
 
-    pub fn deadline(&self, pace: Pace) -> Option<Instant> {
+    pub fn deadline(&self, pace: CardPace) -> Option<Instant> {
         match self.stage {
             Stage::Ready { starts_at } => pace.each().and(starts_at),
             Stage::Showing { since, .. } => Some(since + pace.each()?),
@@ -99,7 +99,7 @@ impl CountScene {
         }
     }
 
-    pub fn advance(&mut self, pace: Pace, now: Instant) {
+    pub fn advance(&mut self, pace: CardPace, now: Instant) {
         if self.deadline(pace).is_some_and(|deadline| deadline <= now) {
             self.show_next(now);
         }

@@ -1,28 +1,28 @@
 //! The chart, coloured by what is known.
 
-use crate::player::training::{Standing, Trainer};
+use crate::player::training::{Mastery, Trainer};
 use crate::ui::common::chart;
 use crate::ui::paint::{Ink, Line};
-use crate::ui::words::training::standing_name;
+use crate::ui::words::training::mastery_name;
 
 pub fn lines(trainer: &Trainer, width: usize) -> Vec<Line> {
     let cell = |row, upcard| {
-        let standing = trainer.strategy.standing(row, upcard, trainer.learnt());
-        chart::code(mark(standing), trainer.book.entry(row, upcard), Ink::Learnt(standing))
+        let mastery = trainer.strategy.mastery(row, upcard, trainer.learnt());
+        chart::code(mark(mastery), trainer.book.entry(row, upcard), Ink::Learnt(mastery))
     };
     let progress = trainer.strategy.progress_by_cell(trainer.learnt());
-    let legend = Standing::ALL.map(|standing| {
-        let meaning = format!(" {} {}", progress.of(standing), standing_name(standing));
-        Line::new(format!("{}H ", mark(standing)), Ink::Learnt(standing)).and(meaning, Ink::Felt)
+    let legend = Mastery::ALL.map(|mastery| {
+        let meaning = format!(" {} {}", progress.of(mastery), mastery_name(mastery));
+        Line::new(format!("{}H ", mark(mastery)), Ink::Learnt(mastery)).and(meaning, Ink::Felt)
     });
     chart::layout(cell, legend.into(), width)
 }
 
 /// So that the map reads without colour too.
-fn mark(standing: Standing) -> char {
-    match standing {
-        Standing::Known => '✓',
-        Standing::Shaky => '!',
-        Standing::Unseen => ' ',
+fn mark(mastery: Mastery) -> char {
+    match mastery {
+        Mastery::Known => '✓',
+        Mastery::Shaky => '!',
+        Mastery::Unseen => ' ',
     }
 }
