@@ -35,16 +35,16 @@ const KNOCKING_TIME: Duration = Duration::from_millis(200);
 static CALLERS: AtomicU64 = AtomicU64::new(0);
 
 /// What the thread that owns the table is told.
-pub enum Message {
+pub enum ToServer {
     /// A caller has given the code, and can be written to.
     Opened(ConnectionId, Outbox),
     From(ConnectionId, FromGuest),
     Close(Closing),
 }
 
-/// Whom a door lets in.
+/// The code that a door asks for, and what those who give it come in as.
 #[derive(Clone)]
-pub struct Lock {
+pub struct Admission {
     pub code: Code,
     pub role: Role,
 }
@@ -62,8 +62,8 @@ impl Door {
     pub fn open(
         listener: TcpListener,
         mut may_call: impl FnMut(IpAddr) -> bool + Send + 'static,
-        lock: Lock,
-        host: SyncSender<Message>,
+        admission: Admission,
+        host: SyncSender<ToServer>,
     ) -> io::Result<Self> {
         let (is_listening, listening) = mpsc::channel();
         let door = Self { address: listener.local_addr()?, is_closed: Arc::default(), listening };
@@ -74,7 +74,7 @@ impl Door {
                 Ok(stream) => stream.peer_addr().is_ok_and(|peer| may_call(peer.ip())),
                 Err(_) => true,
             };
-            admit(callers.filter(is_allowed), &lock, &host);
+            admit(callers.filter(is_allowed), &admission, &host);
             drop(listener);
             drop(is_listening);
         })?;
@@ -94,8 +94,8 @@ impl Drop for Door {
 
 fn admit(
     callers: impl Iterator<Item = io::Result<TcpStream>>,
-    lock: &Lock,
-    host: &SyncSender<Message>,
+    admission: &Admission,
+    host: &SyncSender<ToServer>,
 ) {
     // A caller is waiting for as long as its thread holds the other end of this.
     let mut waiting: VecDeque<Weak<TcpStream>> = VecDeque::new();
@@ -110,9 +110,11 @@ fn admit(
         }
         // Failing to accept or to start a thread means that the system is short of something.
         let started = stream.and_then(|stream| {
-            let (caller, lock, host) = (Arc::new(stream), lock.clone(), host.clone());
+            let caller = Arc::new(stream);
+            let admission = admission.clone();
+            let host = host.clone();
             waiting.push_back(Arc::downgrade(&caller));
-            thread::Builder::new().spawn(move || attend(id, caller, &lock, &host))
+            thread::Builder::new().spawn(move || attend(id, caller, &admission, &host))
         });
         if started.is_err() {
             thread::sleep(CROWDED_PAUSE);
@@ -124,15 +126,17 @@ fn admit(
 fn attend(
     id: ConnectionId,
     caller: Arc<TcpStream>,
-    lock: &Lock,
-    host: &SyncSender<Message>,
+    admission: &Admission,
+    host: &SyncSender<ToServer>,
 ) -> Option<()> {
     caller.set_read_timeout(Some(HELLO_TIME)).ok()?;
     let mut reader = BufReader::new(caller.try_clone().ok()?);
     let turn_away =
         |farewell| caller.as_ref().write_all(&wire::encode(&ToGuest::Farewell(farewell))).ok();
     let request = match wire::read_hello(&mut reader) {
-        Ok(hello) if hello.code == lock.code => JoinRequest { role: lock.role, ..hello.request },
+        Ok(hello) if hello.code == admission.code => {
+            JoinRequest { role: admission.role, ..hello.request }
+        }
         Ok(_) => {
             thread::sleep(WRONG_CODE_PAUSE);
             return turn_away(Farewell::WrongCode);
@@ -144,8 +148,8 @@ fn attend(
     // On Windows each clone of a socket has timeouts of its own, so this must be the one that reads.
     let outbox = Outbox::open(reader.get_ref()).ok()?;
     drop(caller);
-    host.send(Message::Opened(id, outbox)).ok()?;
-    let pass_on = |message| host.send(Message::From(id, message)).ok();
+    host.send(ToServer::Opened(id, outbox)).ok()?;
+    let pass_on = |message| host.send(ToServer::From(id, message)).ok();
     pass_on(FromGuest::Arrived(request))?;
     while let Ok(request) = wire::read_request(&mut reader) {
         pass_on(FromGuest::Asked(request))?;
@@ -163,8 +167,9 @@ mod tests {
     /// All that a caller hears after saying the hello of another version.
     fn answer_from_door(may_call: bool) -> String {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let lock = Lock { code: Code::random(), role: Role::Guest };
-        let door = Door::open(listener, move |_| may_call, lock, mpsc::sync_channel(1).0).unwrap();
+        let admission = Admission { code: Code::random(), role: Role::Guest };
+        let door =
+            Door::open(listener, move |_| may_call, admission, mpsc::sync_channel(1).0).unwrap();
         let mut caller = TcpStream::connect(door.address).unwrap();
         let mut answer = String::new();
         // A caller who is hung up on may fail at either step.

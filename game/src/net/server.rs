@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::callers::Doorkeeper;
-use super::door::{Door, Lock, Message};
+use super::door::{Admission, Door, ToServer};
 use super::invitation::Code;
 use super::saved::{SavedSharedTable, SharedTable};
 use super::wire::Outbox;
@@ -45,7 +45,7 @@ pub enum Closing {
 /// A table that is open. Dropping it closes the table.
 pub struct Server {
     closing: Closing,
-    messages: SyncSender<Message>,
+    messages: SyncSender<ToServer>,
     thread: Option<JoinHandle<()>>,
     status: Arc<Mutex<Status>>,
     _door: Door,
@@ -96,11 +96,11 @@ impl Server {
         service.publish();
 
         let thread = Some(thread::Builder::new().spawn(move || service.run(&inbox))?);
-        let lock = |role| Lock { code: code.clone(), role };
+        let admission = |role| Admission { code: code.clone(), role };
         let may_call = move |caller| doorkeeper.lets_in(caller);
-        let _door = Door::open(listener, may_call, lock(Role::Guest), messages.clone())?;
+        let _door = Door::open(listener, may_call, admission(Role::Guest), messages.clone())?;
         let loopback = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
-        let own_door = Door::open(loopback, |_| true, lock(Role::Host), messages.clone())?;
+        let own_door = Door::open(loopback, |_| true, admission(Role::Host), messages.clone())?;
         Ok(Self { closing: Closing::Announced, messages, thread, status, _door, own_door })
     }
 
@@ -137,7 +137,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.messages.send(Message::Close(self.closing));
+        let _ = self.messages.send(ToServer::Close(self.closing));
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -145,14 +145,14 @@ impl Drop for Server {
 }
 
 impl Service {
-    fn run(mut self, inbox: &Receiver<Message>) {
+    fn run(mut self, inbox: &Receiver<ToServer>) {
         loop {
             let patience = self.shared.deadline().saturating_duration_since(Instant::now());
             match inbox.recv_timeout(patience) {
-                Ok(Message::Opened(id, outbox)) => _ = self.outboxes.insert(id, outbox),
-                Ok(Message::From(id, message)) => self.receive(id, message),
+                Ok(ToServer::Opened(id, outbox)) => _ = self.outboxes.insert(id, outbox),
+                Ok(ToServer::From(id, message)) => self.receive(id, message),
                 Err(RecvTimeoutError::Timeout) => {}
-                Ok(Message::Close(closing)) => return self.close(closing),
+                Ok(ToServer::Close(closing)) => return self.close(closing),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             self.publish();

@@ -122,9 +122,11 @@ impl Outbox {
         stream.set_nodelay(true)?;
         stream.set_read_timeout(Some(SILENCE))?;
         stream.set_write_timeout(Some(SILENCE))?;
-        let ((queue, lines), (running, finished)) = (mpsc::channel(), mpsc::channel::<()>());
+        let (queue, lines) = mpsc::channel();
+        let (running, finished) = mpsc::channel::<()>();
         let queued_bytes = Arc::new(AtomicUsize::new(0));
-        let (output, unsent) = (stream.try_clone()?, Arc::clone(&queued_bytes));
+        let output = stream.try_clone()?;
+        let unsent = Arc::clone(&queued_bytes);
         thread::Builder::new().spawn(move || {
             let _ = write_lines(&output, &lines, &unsent);
             let _ = output.shutdown(Shutdown::Both);
