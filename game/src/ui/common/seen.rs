@@ -1,14 +1,14 @@
-//! A key or a line is for the position that was on show when it was typed, and for no later one.
+//! A key or a line is for the offer that was on show when it was typed, and for no later one.
 
 use std::time::Instant;
 
 use crate::host::protocol::Ticket;
 
-/// The position on show, and since when.
+/// The offer on show, and since when.
 #[derive(Default)]
-pub struct SeenPosition(Option<(Ticket, Instant)>);
+pub struct SeenOffer(Option<(Ticket, Instant)>);
 
-impl SeenPosition {
+impl SeenOffer {
     pub fn show(&mut self, ticket: Ticket, now: Instant) {
         if self.0.is_none_or(|(shown, _)| shown != ticket) {
             self.0 = Some((ticket, now));

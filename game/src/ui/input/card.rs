@@ -167,7 +167,8 @@ impl Display for TooMany {
             TypedCard::AnySuit(face) => face.name().to_owned(),
             TypedCard::AnyTenValue => "T (any ten-value)".to_owned(),
         };
-        let (shoe, held) = (counted(decks.get() as u64, "deck"), typed.vagueness() * decks.get());
+        let shoe = counted(decks.get() as u64, "deck");
+        let held = typed.vagueness() * decks.get();
         write!(f, "too many of the card {name}: a shoe of {shoe} holds only {held}")
     }
 }

@@ -1,8 +1,8 @@
 //! The table for programs: one JSON object at the start, and one in answer to each line.
 
 mod chart;
-mod endings;
 mod hint;
+mod last_rounds;
 mod report;
 mod state;
 
@@ -24,7 +24,7 @@ use crate::ui::common::turns::{self, Next};
 use crate::ui::input::{BetError, LineFeed, Order, OrderError, Reading, order};
 use crate::ui::process::warn;
 use crate::ui::words::{Charset, company, round};
-use endings::Endings;
+use last_rounds::LastRounds;
 use state::State;
 
 #[derive(Serialize)]
@@ -62,8 +62,8 @@ pub struct Conversation {
     owed: Option<Reply>,
     has_shuffled: bool,
     notices: ToldNotices,
-    endings: Endings,
-    /// The position of the last answer, which is the one that the next line is for.
+    last_rounds: LastRounds,
+    /// The offer of the last answer, which is the one that the next line is for.
     ticket: Ticket,
     /// If the last answer had none, a bet only waits for the next.
     had_actions: bool,
@@ -100,7 +100,7 @@ impl Conversation {
             owed: Some(greeting),
             has_shuffled: false,
             notices: ToldNotices::default(),
-            endings: Endings::default(),
+            last_rounds: LastRounds::default(),
             ticket: snapshot.offer.ticket,
             had_actions: true,
         };
@@ -178,12 +178,12 @@ impl Conversation {
         let own_seat = client.snapshot().own_seat;
         for step in steps {
             self.has_shuffled |= step.news.is_shuffle();
-            self.endings.follow(step.seen_from(own_seat));
+            self.last_rounds.follow(step.seen_from(own_seat));
             if let News::SetupChanged { .. } = step.news {
                 self.warn(round::news(step, own_seat).unwrap_or_default());
             }
         }
-        self.endings.follow(client.snapshot().view());
+        self.last_rounds.follow(client.snapshot().view());
     }
 
     /// Whatever the table has against a command, the cause is lateness if it has moved on.
@@ -206,8 +206,8 @@ impl Conversation {
         // A hint goes with the hand that it is about.
         result.take_if(|_| matches!(reply, Reply::Hinted { .. }));
         let state = match &result {
-            Some(board) => self.endings.state_with_result(board, client.snapshot()),
-            None => self.endings.state_of(client.snapshot()),
+            Some(board) => self.last_rounds.state_with_result(board, client.snapshot()),
+            None => self.last_rounds.state_of(client.snapshot()),
         };
         for notice in self.notices.fresh(client.notices()) {
             self.warn(notice);
@@ -222,7 +222,7 @@ impl Conversation {
         self.output.flush()?;
         if let Some(board) = result {
             client.note_told(&board);
-            self.endings.forget_before(&board);
+            self.last_rounds.forget_before(&board);
         }
         Ok(())
     }

@@ -63,7 +63,9 @@ pub(super) struct CardArt {
 
 impl CardArt {
     pub fn face(self, face: CardFace, suit: CardSuit) -> Frame {
-        let (index, pip, ink) = (face.to_string(), suit.to_string(), ink_of(suit));
+        let index = face.to_string();
+        let pip = suit.to_string();
+        let ink = ink_of(suit);
         let Size { width, height } = self.size.size();
         let mut card = Frame::filled(self.size.size(), ink);
         if self.size == CardSize::Tiny {
@@ -126,7 +128,8 @@ impl CardArt {
 
     /// The pips of a number card, or the figure of any other.
     fn draw_middle(self, card: &mut Frame, face: CardFace, suit: CardSuit) {
-        let (pip, ink) = (&suit.to_string(), ink_of(suit));
+        let pip = &suit.to_string();
+        let ink = ink_of(suit);
         if let Some(rows) = figure(face, suit, self.size, ink) {
             return card.centre((self.size.height() - rows.len()).div_ceil(2), &rows);
         }

@@ -73,9 +73,9 @@ impl Console {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
-    /// Says those of the standing notices that are new.
-    pub fn say_notices(&mut self, standing: Vec<Notice>) -> io::Result<()> {
-        let fresh = self.notices.fresh(standing);
+    /// Says those of the current notices that are new.
+    pub fn say_notices(&mut self, current: Vec<Notice>) -> io::Result<()> {
+        let fresh = self.notices.fresh(current);
         self.say_all(fresh)
     }
 

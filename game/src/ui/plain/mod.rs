@@ -24,8 +24,7 @@ use super::common::menu::{MenuEntry, shuffled_deck};
 use crate::player::client::Client;
 use crate::table::PlayingCard;
 use crate::ui::input::{OrderError, tidied};
-use crate::ui::words::standings;
-use crate::ui::words::{card_names, contest, quoted};
+use crate::ui::words::{card_names, contest, quoted, standings};
 
 /// A match or a shared table has no menu: the player is already seated.
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
@@ -84,10 +83,10 @@ fn visit(mut client: Client, console: &mut Console) -> io::Result<()> {
     if client.invitation().is_some() {
         console.watch_over(0)?;
     }
-    console.say_all(standings::ending(&client))?;
+    console.say_all(standings::why_it_ended(&client))?;
     played.and(console.say_all(standings::last_words(&client)))?;
     // A line that was being typed for the table must not reach the menu.
-    if console.has_reader() && standings::ending(&client).is_some() {
+    if console.has_reader() && standings::why_it_ended(&client).is_some() {
         console.ask("Press Enter for the menu.")?;
     }
     Ok(())

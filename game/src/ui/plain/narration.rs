@@ -6,10 +6,9 @@ use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, St
 use crate::player::client::{Client, Question};
 use crate::table::notation::Named;
 use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, SeatNumber, TWENTY_ONE};
-use crate::ui::words::names;
 use crate::ui::words::{
     Signed, capitalized, card_name, card_names, coach, company, contest, counted, face_name,
-    face_names, remarks, round, statistics,
+    face_names, names, remarks, round, statistics,
 };
 
 /// What there is to say of a step. Other seats' play is told after one's own result, a line for each.
@@ -51,7 +50,8 @@ pub fn step(step: &Step, own_seat: SeatNumber) -> Vec<String> {
 
 /// The whole table, with the credits.
 pub fn look(snapshot: &Snapshot) -> Vec<String> {
-    let (own, shoe) = (snapshot.own(), counted(snapshot.table.cards_in_shoe() as u64, "card"));
+    let own = snapshot.own();
+    let shoe = counted(snapshot.table.cards_in_shoe() as u64, "card");
     let mut lines = round_so_far(snapshot);
     if own.takings.is_some() {
         lines.extend(round::result(own));
@@ -62,7 +62,8 @@ pub fn look(snapshot: &Snapshot) -> Vec<String> {
 
 /// Everyone at the table, and the cards on it.
 pub fn round_so_far(snapshot: &Snapshot) -> Vec<String> {
-    let (own, dealer) = (snapshot.own(), &snapshot.table.dealer);
+    let own = snapshot.own();
+    let dealer = &snapshot.table.dealer;
     let dealer = (!dealer.cards.is_empty())
         .then(|| format!("{}: {}.", round::dealer(dealer), card_names(&dealer.cards)));
     let others = snapshot
@@ -104,13 +105,14 @@ pub fn prompt(client: &Client) -> String {
         };
         let hand = capitalized(&(which + &round::score(decision.hand.score)));
         let cost = snapshot.insurance_offer().map(|cost| format!(". Insurance costs {cost}"));
-        let (upcard, cost) = (face_name(upcard.face()), cost.unwrap_or_default());
+        let upcard = face_name(upcard.face());
+        let cost = cost.unwrap_or_default();
         return format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?");
     }
     if let Some(idleness) = contest::idleness(snapshot) {
         return idleness;
     }
-    let standing = match &snapshot.table.scoreboard {
+    let so_far = match &snapshot.table.scoreboard {
         Some(board) if board.stage == Stage::Over => {
             return "\nPress Enter for a rematch, or type quit.".to_owned();
         }
@@ -119,7 +121,7 @@ pub fn prompt(client: &Client) -> String {
     };
     match client.repeat_bet() {
         Ok(repeat) if snapshot.table.phase == Phase::Bet => {
-            format!("\n{standing}{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
+            format!("\n{so_far}{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
         }
         Ok(repeat) => format!("A round is in play. Bet for the next, or press Enter for {repeat}."),
         Err(_) if client.is_broke() => format!(

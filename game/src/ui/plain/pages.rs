@@ -36,7 +36,8 @@ pub fn history(rounds: &[PastRound]) -> Vec<String> {
         let hands =
             round.hands.iter().map(|hand| face_names(hand)).collect::<Vec<_>>().join(" and ");
         let moves: String = round.moves.iter().map(|&it| noted_move(it) + ", ").collect();
-        let (dealer, net) = (face_names(&round.dealer), Signed(round.net));
+        let dealer = face_names(&round.dealer);
+        let net = Signed(round.net);
         format!("Bet {}: {hands} against {dealer}; {moves}net {net}.", round.bet)
     };
     if rounds.is_empty() {
@@ -47,7 +48,8 @@ pub fn history(rounds: &[PastRound]) -> Vec<String> {
 
 /// The row asked for, or else that of the hand in play, or else every row.
 pub fn chart(row: Option<Row>, client: &mut Client) -> Vec<String> {
-    let (decision, index_plays) = (client.snapshot().decision(), client.index_plays());
+    let decision = client.snapshot().decision();
+    let index_plays = client.index_plays();
     let book = &client.consult_book();
     match (row, decision) {
         (Some(row), _) => vec![chart::row_rule(book, row)],

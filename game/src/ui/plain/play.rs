@@ -9,13 +9,11 @@ use super::{narration, pages};
 use crate::host::protocol::{News, Snapshot, Stage, timing};
 use crate::player::client::{Client, Intent, Question, Remark, Report};
 use crate::table::{Event, Phase};
-use crate::ui::common::seen::SeenPosition;
+use crate::ui::common::seen::SeenOffer;
 use crate::ui::common::turns::{self, Next};
 use crate::ui::input::OrderError;
 use crate::ui::process::signals::Interrupt;
-use crate::ui::words::names;
-use crate::ui::words::standings;
-use crate::ui::words::{coach, company, contest, counted, guide, remarks, rules};
+use crate::ui::words::{coach, company, contest, counted, guide, names, remarks, rules, standings};
 
 /// With this much time left, a player is told so.
 const LAST_CALL: Duration = Duration::from_secs(10);
@@ -25,7 +23,7 @@ pub struct Sitting {
     /// The prompt that stands. It is not repeated until something is typed.
     asked: Option<String>,
     last_call: Option<Instant>,
-    seen: SeenPosition,
+    seen: SeenOffer,
 }
 
 /// Plays until `quit`, the end of input, or the end of a shared table.
@@ -218,7 +216,8 @@ fn obey(
     client: &mut Client,
     console: &mut Console,
 ) -> io::Result<()> {
-    let (snapshot, journal) = (client.snapshot(), client.journal());
+    let snapshot = client.snapshot();
+    let journal = client.journal();
     let lines = match typed {
         Ok(Typed::Intent(intent)) => act(intent, client),
         Ok(Typed::Quit) => act(Intent::Leave, client),

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::Animation;
 use super::key::Key;
 use super::scenes::{Content, DeckScene, FriendsScene, Menu, MenuChoice, Page, RulesScene};
-use super::table::{Departure, TableScene};
+use super::table::{TableScene, WayOut};
 use super::text_field::TextField;
 use super::training::TrainingScene;
 use super::window::{Application, UnusedKey};
@@ -133,14 +133,14 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
             Showing::Table | Showing::Visit(_) => {
                 let (client, table) = self.seat_mut();
                 match table.press(key, client, pressed)? {
-                    Some(Departure::ToMenu) if !self.home.is_seated() => {
+                    Some(WayOut::ToMenu) if !self.home.is_seated() => {
                         self.showing = Showing::Nothing;
                     }
-                    Some(Departure::ToMenu) if matches!(self.showing, Showing::Visit(_)) => {
+                    Some(WayOut::ToMenu) if matches!(self.showing, Showing::Visit(_)) => {
                         self.end_visit(notices(self.seat().0));
                     }
-                    Some(Departure::ToMenu) => self.showing = Showing::Menu,
-                    Some(Departure::ToPage(content)) => self.page = Some(Page::new(content, size)),
+                    Some(WayOut::ToMenu) => self.showing = Showing::Menu,
+                    Some(WayOut::ToPage(content)) => self.page = Some(Page::new(content, size)),
                     None => {}
                 }
             }

@@ -55,45 +55,45 @@ pub fn train(trainer: Trainer, drill: Option<Drill>, charset: Charset) -> io::Re
     Ok(run(scene, charset, Animation::On)?.trainer)
 }
 
-fn run<S: Application>(scene: S, charset: Charset, animation: Animation) -> io::Result<S> {
+fn run<A: Application>(app: A, charset: Charset, animation: Animation) -> io::Result<A> {
     let mut inputs = Inputs::new(animation);
     inputs.listen_for_signals()?;
     if wait_for_foreground(&inputs).is_err() {
-        return Ok(scene);
+        return Ok(app);
     }
     let mut terminal = Terminal::open(charset, Palette::of(&io::stdout()))?;
     inputs.listen_for_keys();
-    let mut window = Window::new(scene, terminal.size());
+    let mut window = Window::new(app, terminal.size());
     let mut was_warned = false;
     let mut deleted_at: Option<Instant> = None;
 
     loop {
         window.advance(Instant::now());
-        if !window.scene.is_running() || job::has_lost_its_terminal() {
-            return Ok(window.scene);
+        if !window.app.is_running() || job::has_lost_its_terminal() {
+            return Ok(window.app);
         }
-        terminal.show(window.draw(), window.scene.take_bell())?;
-        let Some((input, came)) = inputs.take(window.scene.text_field().is_some())? else {
+        terminal.show(window.draw(), window.app.take_bell())?;
+        let Some((input, came)) = inputs.take(window.app.text_field().is_some())? else {
             inputs.wait(window.deadline());
             continue;
         };
         let is_repeated = mem::replace(&mut was_warned, input == Input::Suspend);
-        let holds_text = window.scene.text_field().is_some_and(|it| !it.text().is_empty());
+        let holds_text = window.app.text_field().is_some_and(|it| !it.text().is_empty());
         match input {
             Input::Key(key) => window.press(&key, came),
             Input::Redraw => {
                 terminal.forget_frame();
                 window.size = terminal.size();
             }
-            Input::Suspend if window.scene.guests() > 0 && !is_repeated => {
-                window.show_note(company::freezes(window.scene.guests()) + " Press again.", came);
+            Input::Suspend if window.app.guests() > 0 && !is_repeated => {
+                window.show_note(company::freezes(window.app.guests()) + " Press again.", came);
             }
             Input::Suspend if terminal.suspend().is_err() => {
                 window.show_note("There is no shell to suspend to.".to_owned(), came);
             }
             Input::Suspend | Input::Resume => {
                 if wait_for_foreground(&inputs).is_err() {
-                    return Ok(window.scene);
+                    return Ok(window.app);
                 }
                 terminal.retake()?;
                 window.size = terminal.size();
@@ -102,8 +102,8 @@ fn run<S: Application>(scene: S, charset: Charset, animation: Animation) -> io::
                 deleted_at = Some(came);
                 window.press(&Key::Delete, came);
             }
-            Input::CtrlC | Input::CtrlD if window.scene.asks_before_quitting() => {}
-            Input::CtrlC | Input::CtrlD | Input::Quit => return Ok(window.scene),
+            Input::CtrlC | Input::CtrlD if window.app.asks_before_quitting() => {}
+            Input::CtrlC | Input::CtrlD | Input::Quit => return Ok(window.app),
         }
     }
 }

@@ -29,7 +29,7 @@ pub trait Application {
 
     fn is_running(&self) -> bool;
 
-    /// Called on Ctrl-C. A scene that has a question first puts it now.
+    /// Called on Ctrl-C. An application that has a question first puts it now.
     fn asks_before_quitting(&mut self) -> bool {
         false
     }
@@ -49,22 +49,22 @@ pub trait Application {
     }
 }
 
-pub struct Window<S> {
-    pub scene: S,
+pub struct Window<A> {
+    pub app: A,
     pub size: Size,
     /// Shows until the next key, or this time.
     pub note: Option<(String, Instant)>,
 }
 
-impl<S: Application> Window<S> {
-    pub fn new(scene: S, size: Size) -> Self {
-        Self { scene, size, note: None }
+impl<A: Application> Window<A> {
+    pub fn new(app: A, size: Size) -> Self {
+        Self { app, size, note: None }
     }
 
     pub fn press(&mut self, key: &Key, now: Instant) {
         // Nobody should play cards that they cannot see.
         if self.size.holds(SMALLEST_SIZE) {
-            let pressed = self.scene.press(key, self.size, now);
+            let pressed = self.app.press(key, self.size, now);
             self.note = None;
             if let Err(UnusedKey) = pressed {
                 self.show_note(key.does_nothing(), now);
@@ -78,11 +78,11 @@ impl<S: Application> Window<S> {
 
     pub fn advance(&mut self, now: Instant) {
         self.note.take_if(|(_, until)| *until <= now);
-        self.scene.advance(now);
+        self.app.advance(now);
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.scene.deadline().into_iter().chain(self.note.as_ref().map(|&(_, until)| until)).min()
+        self.app.deadline().into_iter().chain(self.note.as_ref().map(|&(_, until)| until)).min()
     }
 
     pub fn draw(&self) -> Frame {
@@ -91,7 +91,7 @@ impl<S: Application> Window<S> {
             ask_for_room(&mut frame);
             return frame;
         }
-        self.scene.draw(&mut frame);
+        self.app.draw(&mut frame);
         if let Some((note, _)) = &self.note {
             draw_note(&mut frame, note);
         }

@@ -2,12 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{capitalized, chart, grouped, signed_count};
+use super::{RIGHT, capitalized, chart, grouped, signed_count};
 use crate::player::journal::Coaching;
 use crate::strategy::{Advice, Cost, Departure, HiLo, PositionError, Row, Verdict};
 use crate::table::notation::Named;
 use crate::table::{Bet, Decision, TWENTY_ONE};
-use crate::ui::words::RIGHT;
 
 /// `hard 15 against 10`, or `insurance`.
 pub fn situation(decision: Decision) -> String {
@@ -79,7 +78,8 @@ pub fn odds(advice: &Advice) -> Vec<String> {
 
 /// It leads with the book, and says where this shoe or its count differs from that.
 pub fn verdict(verdict: &Verdict) -> String {
-    let (book, best) = (verdict.book.name(), verdict.best.name());
+    let book = verdict.book.name();
+    let best = verdict.best.name();
     let said = format!("on {}, the book says {book}", situation(verdict.decision));
     let shoe = if book == best { String::new() } else { format!("; in this shoe, {best} is best") };
     match (verdict.cost, verdict.departure) {
@@ -101,20 +101,22 @@ pub fn verdict(verdict: &Verdict) -> String {
 }
 
 pub fn grading(coaching: Coaching) -> &'static str {
-    match coaching.grades_moves {
-        true if coaching.shows_count() => {
-            "The coach is on, and grades your moves. K hides the count."
-        }
-        true => "The coach is on: it grades your moves, and will ask you the count.",
-        false => "The coach is off.",
+    if coaching.asks_for_count() {
+        "The coach is on: it grades your moves, and will ask you the count."
+    } else if coaching.grades_moves {
+        "The coach is on, and grades your moves. K hides the count."
+    } else {
+        "The coach is off."
     }
 }
 
 pub fn count_setting(coaching: Coaching) -> &'static str {
-    match coaching.shows_count() {
-        true => "The count is shown.",
-        false if coaching.asks_for_count() => "The count is hidden. The coach will ask you for it.",
-        false => "The count is hidden.",
+    if coaching.shows_count() {
+        "The count is shown."
+    } else if coaching.asks_for_count() {
+        "The count is hidden. The coach will ask you for it."
+    } else {
+        "The count is hidden."
     }
 }
 

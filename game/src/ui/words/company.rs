@@ -112,7 +112,8 @@ pub fn caveats(invite: &Invite) -> Vec<String> {
             listed(other_addresses)
         ),
     };
-    let (from, to) = (invite.saved_setup, invite.setup);
+    let from = invite.saved_setup;
+    let to = invite.setup;
     let seats = to.rules.seat_count();
     let room = (seats < MOST_SEATS)
         .then(|| format!("This shoe seats only {seats}. Three decks or more seat {MOST_SEATS}."));

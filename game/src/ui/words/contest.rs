@@ -2,8 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::names;
-use super::{grouped, listed};
+use super::{grouped, listed, names};
 use crate::host::protocol::{
     Departed, Place, Presence, Scoreboard, Snapshot, Stage, Temperament, View,
 };
@@ -16,15 +15,13 @@ pub const NO_MORE_BETS: &str = "The match is over, so that bet was not placed.";
 
 /// `1st`. No place is past 7.
 pub fn ordinal(place: usize) -> String {
-    format!(
-        "{place}{}",
-        match place {
-            1 => "st",
-            2 => "nd",
-            3 => "rd",
-            _ => "th",
-        }
-    )
+    let suffix = match place {
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
+    };
+    format!("{place}{suffix}")
 }
 
 pub fn round(board: &Scoreboard) -> String {
@@ -33,7 +30,8 @@ pub fn round(board: &Scoreboard) -> String {
 
 /// What the match is, and who the rivals are.
 pub fn introduction(board: &Scoreboard) -> Vec<String> {
-    let (least, most) = (Scoreboard::MIN_BET, Scoreboard::MAX_BET);
+    let least = Scoreboard::MIN_BET;
+    let most = Scoreboard::MAX_BET;
     let aim = format!(
         "Most credits after round {} wins. Bet {least} to {most}, in secret.",
         board.rounds

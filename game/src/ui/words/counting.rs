@@ -18,7 +18,8 @@ pub fn answer(earnings: &Earnings, bankroll: Option<u64>, trip: Option<Trip>) ->
     let Earnings { mean, standard_deviation, .. } = *earnings;
     let error = standard_deviation / (earnings.rounds() as f64).sqrt();
     let verb = if mean < 0.0 { "lose" } else { "win" };
-    let (gain, swing) = (100.0 * mean.abs(), 10.0 * standard_deviation);
+    let gain = 100.0 * mean.abs();
+    let swing = 10.0 * standard_deviation;
     let mut figures = vec![
         (
             "Earnings",
@@ -38,7 +39,8 @@ pub fn answer(earnings: &Earnings, bankroll: Option<u64>, trip: Option<Trip>) ->
 }
 
 fn ruin(earnings: &Earnings, bankroll: u64) -> Vec<Figure> {
-    let (risk, units) = (earnings.risk_of_ruin(bankroll), counted(bankroll, "unit"));
+    let risk = earnings.risk_of_ruin(bankroll);
+    let units = counted(bankroll, "unit");
     let mut figures =
         vec![("Ruin", format!("{:.2}% risk of ever losing a bankroll of {units}", 100.0 * risk))];
     if risk > WORRYING_RISK {
@@ -58,8 +60,9 @@ fn ruin(earnings: &Earnings, bankroll: u64) -> Vec<Figure> {
 fn visit(trip: Trip, bankroll: Option<u64>) -> Vec<Figure> {
     let whole = |units: f64| grouped(units.abs().round() as u64);
     let verb = if trip.expected < 0.0 { "lose" } else { "win" };
-    let (rounds, gain, swing) =
-        (counted(trip.rounds, "round"), whole(trip.expected), whole(trip.deviation));
+    let rounds = counted(trip.rounds, "round");
+    let gain = whole(trip.expected);
+    let swing = whole(trip.deviation);
     let behind = 100.0 * trip.chance_behind();
     let ruin = bankroll
         .map(|units| format!(", and {:.2}% lose the bankroll", 100.0 * trip.risk_of_ruin(units)));
@@ -98,7 +101,8 @@ fn merits(earnings: &Earnings) -> Vec<Figure> {
 
 /// Each true count's share of the rounds, advantage and bet.
 pub fn chart(earnings: &Earnings) -> String {
-    let (by_count, rounds) = (&earnings.by_count, earnings.rounds());
+    let by_count = &earnings.by_count;
+    let rounds = earnings.rounds();
     let commonest = by_count.iter().map(|(_, sums)| sums.rounds as f64).fold(1.0, f64::max);
     let advantages = by_count.iter().map(|(_, sums)| sums.advantage().abs());
     let largest_advantage = advantages.fold(f64::MIN_POSITIVE, f64::max);
@@ -112,7 +116,8 @@ pub fn chart(earnings: &Earnings) -> String {
             _ if place + 1 == by_count.len() => ">=",
             _ => "",
         };
-        let (half, bet) = (BAR_WIDTH / 2, earnings.ramp.bet_at(count));
+        let half = BAR_WIDTH / 2;
+        let bet = earnings.ramp.bet_at(count);
         let lean = sums.advantage() / largest_advantage;
         let row = format!(
             "{:>5} {:6.2}% {:BAR_WIDTH$} {:+8.2}% {:>half$}│{:half$} {bet:5} {}",

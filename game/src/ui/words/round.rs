@@ -15,7 +15,8 @@ pub fn score(score: Score) -> String {
 
 /// `Dealer shows 6`, `Dealer has 19`, `Dealer busts with 24`.
 pub fn dealer(dealer: &Dealer) -> String {
-    let (shown, total) = (dealer.score(), dealer.score().total());
+    let shown = dealer.score();
+    let total = dealer.score().total();
     match dealer.cards.len() {
         0 => "Dealer".to_owned(),
         1 if shown.is_soft() => "Dealer shows an ace".to_owned(),
@@ -47,7 +48,8 @@ pub fn result(own: &Player) -> Option<String> {
         return Some(format!("{total}."));
     }
     let hands = if own.hands.len() == 1 { "hand" } else { "hands" };
-    let (played, insured) = (Signed(net - from_insurance), Signed(from_insurance));
+    let played = Signed(net - from_insurance);
+    let insured = Signed(from_insurance);
     Some(format!("{total} in all: {hands} {played}, insurance {insured}."))
 }
 

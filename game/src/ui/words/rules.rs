@@ -55,7 +55,8 @@ impl Rule {
 
     fn wording(self, rules: &Rules) -> Wording {
         let Rules { decks, max_hands, penetration, .. } = *rules;
-        let (pays, double) = (rules.natural_pays.name(), rules.double_on.name());
+        let pays = rules.natural_pays.name();
+        let double = rules.double_on.name();
         let [phrase, flag]: [&str; 2] = match self {
             Self::Decks => [&counted(decks.get() as u64, "deck"), &format!("--decks {decks}")],
             Self::Payout => {

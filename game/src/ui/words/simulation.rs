@@ -39,7 +39,8 @@ pub fn flat_report(
         Some(error) => format!("standard error {:.3}", 100.0 * error),
         None => "too few rounds for a standard error".to_owned(),
     };
-    let (edge, threads) = (100.0 * total.house_edge(), simulation.threads.get() as u64);
+    let edge = 100.0 * total.house_edge();
+    let threads = simulation.threads.get() as u64;
     let figures = [
         ("Rounds", rounds + &company),
         ("House edge", format!("{edge:.3}% of the initial bet ({error})")),
@@ -58,7 +59,8 @@ pub fn flat_meaning(total: Sums) -> String {
     if !total.standard_error().is_some_and(|error| is_clear(edge, error, total.rounds)) {
         return "It would take more rounds to tell who has the edge at this table.".to_owned();
     }
-    let (verb, percent) = (if edge > 0.0 { "lose" } else { "win" }, 100.0 * edge.abs());
+    let verb = if edge > 0.0 { "lose" } else { "win" };
+    let percent = 100.0 * edge.abs();
     format!("By the book, you {verb} about {percent:.2} credits for each 100 that you bet.")
 }
 

@@ -99,7 +99,7 @@ fn wins(client: &Client) -> Option<String> {
 }
 
 /// Why a sitting ended, unless that was by choice.
-pub fn ending(client: &Client) -> Option<String> {
+pub fn why_it_ended(client: &Client) -> Option<String> {
     match client.connection() {
         Connection::Ended(reason) => Some(reason.to_string()),
         Connection::Up | Connection::Lost | Connection::Left => None,

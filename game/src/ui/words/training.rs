@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use super::chart::{cell_name, index_rule, row_rule};
-use super::{capitalized, counted, grouped, signed_count};
+use super::{RIGHT, capitalized, counted, grouped, signed_count};
 use crate::player::training::{
     Accuracy, CardPace, CountStep, Drill, Exercise, Learnt, Mastery, Miss, Progress, QuizQuestion,
     Source, Topic, Trainer, Tray,
 };
 use crate::strategy::{Book, Row};
 use crate::table::notation::Named;
-use crate::ui::words::RIGHT;
 
 pub const NO_MISSES: &str = "No misses are waiting. Those made here or at the table gather here.";
 
@@ -100,7 +99,8 @@ pub fn situation(question: &QuizQuestion) -> String {
 
 /// The right move with what the miss costs, and then the rule to remember.
 pub fn correction(question: &QuizQuestion, miss: Miss, book: &Book) -> [String; 2] {
-    let (answer, choice) = (capitalized(question.fact.answer.name()), miss.choice.name());
+    let answer = capitalized(question.fact.answer.name());
+    let choice = miss.choice.name();
     let cost = match miss.cost.map(|share| 100.0 * share) {
         None => String::new(),
         Some(..0.1) => " That miss costs under 0.1% of the bet.".to_owned(),
@@ -150,7 +150,8 @@ pub fn tray(tray: Tray) -> String {
 
 /// The verdict on a count, and after a wrong true count the working.
 pub fn count_verdict(exercise: &Exercise, told: i32, time: Duration) -> String {
-    let (answer, running) = (signed_count(exercise.answer()), signed_count(exercise.running()));
+    let answer = signed_count(exercise.answer());
+    let running = signed_count(exercise.running());
     match exercise.tray {
         _ if told == exercise.answer() && exercise.step == CountStep::TimedDeck => {
             format!("{RIGHT} A deck in {}.", seconds(time))

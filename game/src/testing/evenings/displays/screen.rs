@@ -80,7 +80,7 @@ struct Press {
     key: Key,
     pressed: Instant,
     arrives: Instant,
-    /// The position that its presser could have seen.
+    /// The offer that its presser could have seen.
     ticket: Ticket,
 }
 
@@ -156,7 +156,7 @@ impl Screen {
 
     /// A key may skip past them, and whoever was away or cut off may never catch up.
     fn check_that_cards_are_seen(&mut self, was_connected: bool, now: Instant, notes: &mut Notes) {
-        let App { home: client, table, .. } = &self.window.scene;
+        let App { home: client, table, .. } = &self.window.app;
         let rounds = client.tally().rounds();
         let has_ended_one = mem::replace(&mut self.rounds_played, rounds) < rounds;
         if has_ended_one && was_connected && !client.snapshot().own().is_away {
@@ -196,8 +196,7 @@ impl Screen {
         let is_shared = client.snapshot().table.sharing.is_some();
         if is_shared && was_free && client.awaits_reply() {
             let is_meant = client.snapshot().offer.ticket == press.ticket;
-            notes
-                .check(is_meant, "A key is for the position that was on show", || self.name.into());
+            notes.check(is_meant, "A key is for the offer that was on show", || self.name.into());
         }
         if let Some(question) = client.question() {
             let asked_for = match question {
@@ -214,11 +213,11 @@ impl Screen {
 
 impl Display for Screen {
     fn client(&self) -> &Client {
-        &self.window.scene.home
+        &self.window.app.home
     }
 
     fn client_mut(&mut self) -> &mut Client {
-        &mut self.window.scene.home
+        &mut self.window.app.home
     }
 
     fn run(&mut self, now: Instant, notes: &mut Notes) -> bool {
@@ -236,7 +235,7 @@ impl Display for Screen {
         if !self.client().is_seated() {
             self.window.press(&Key::Back, now);
         }
-        self.window.scene.is_running()
+        self.window.app.is_running()
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -295,7 +294,7 @@ impl Display for Screen {
         let ticket = self.client().snapshot().offer.ticket;
         let arrives = now + dice.up_to(LONGEST_KEY_DELAY);
         // A line that could not be sent is still in its field.
-        let has_draft = self.window.scene.text_field().is_some() && self.keys.is_empty();
+        let has_draft = self.window.app.text_field().is_some() && self.keys.is_empty();
         let keys = if has_draft { &format!("⎋{keys}") } else { keys };
         self.keys.extend(keys.chars().map(|it| Press {
             key: key(it),

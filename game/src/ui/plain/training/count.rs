@@ -26,7 +26,8 @@ enum Next {
 impl Tutor<'_> {
     pub(super) fn count(&mut self) -> io::Result<()> {
         self.explain_hi_lo()?;
-        let (mut step, mut next) = (CountStep::Singles, Next::Step(CountStep::Singles));
+        let mut step = CountStep::Singles;
+        let mut next = Next::Step(CountStep::Singles);
         loop {
             next = match next {
                 Next::Exercise => self.exercise(step)?,
@@ -59,7 +60,8 @@ impl Tutor<'_> {
     }
 
     fn exercise(&mut self, step: CountStep) -> io::Result<Next> {
-        let (exercise, began) = (self.trainer.count.ask(step), Instant::now());
+        let exercise = self.trainer.count.ask(step);
+        let began = Instant::now();
         self.read_out(&exercise)?;
         while let Some(line) = self.ask(words::count_question(&exercise))? {
             if let Some(told) = signed_number(&line) {

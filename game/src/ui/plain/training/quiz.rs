@@ -39,7 +39,10 @@ impl Tutor<'_> {
                         question = self.trainer.ask(drill, topic);
                     }
                 },
-                (_, Some(new), _) => (topic, question) = (new, self.trainer.ask(drill, new)),
+                (_, Some(new), _) => {
+                    topic = new;
+                    question = self.trainer.ask(drill, topic);
+                }
                 (.., "map" | "m" | "list" | "stats") => self.page(drill)?,
                 (.., "help" | "?" | "") => self.console.say(&help)?,
                 _ => self.console.say(format!("{} is no answer. {help}", quoted(&line)))?,
@@ -56,7 +59,8 @@ impl Tutor<'_> {
                 .console
                 .say_all(in_hand_order(&self.trainer.index_plays).iter().map(index_rule));
         }
-        let (quiz, learnt) = (&self.trainer.strategy, self.trainer.learnt());
+        let quiz = &self.trainer.strategy;
+        let learnt = self.trainer.learnt();
         let shaky_row = |row| {
             let is_shaky = |&upcard: &Rank| quiz.mastery(row, upcard, learnt) == Mastery::Shaky;
             let upcards =
@@ -71,7 +75,7 @@ impl Tutor<'_> {
 fn prompt(question: &QuizQuestion) -> String {
     let mut moves: Vec<_> = question.decision.moves.iter().map(Named::name).collect();
     let last = moves.pop().unwrap_or_default();
-    let (cards, moves) =
-        (capitalized(&card_names(&question.cards)), capitalized(&moves.join(", ")));
+    let cards = capitalized(&card_names(&question.cards));
+    let moves = capitalized(&moves.join(", "));
     format!("{cards}. {}. {moves} or {last}?", situation(question))
 }

@@ -56,8 +56,9 @@ impl FriendsScene {
     pub fn open(&mut self, home: &mut Client) {
         self.focus = Focus::Plans;
         self.trouble = None;
-        if self.has_kept_table != friends::has_kept_table(home) {
-            self.has_kept_table ^= true;
+        let has_kept_table = friends::has_kept_table(home);
+        if self.has_kept_table != has_kept_table {
+            self.has_kept_table = has_kept_table;
             self.mark = Mark::default();
         }
         self.usual_name = usual_name(home);

@@ -78,7 +78,7 @@ impl Menu {
             gap.clone(),
             entries,
             gap,
-            vec![standing(client.snapshot())],
+            vec![credits_line(client.snapshot())],
             self.matches.clone(),
             words,
         ]
@@ -112,7 +112,7 @@ fn keys(width: usize) -> Vec<Line> {
     rows
 }
 
-fn standing(snapshot: &Snapshot) -> Line {
+fn credits_line(snapshot: &Snapshot) -> Line {
     let waiting = if snapshot.own().is_playing() { " · a hand is waiting" } else { "" };
     Line::new(format!("Credits {}{waiting}", snapshot.own().credits), Ink::FeltFaint)
 }

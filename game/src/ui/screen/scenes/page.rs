@@ -90,7 +90,8 @@ impl Scroll {
         let height = room(screen).height;
         let last = lines.saturating_sub(height);
         // A heading may cover the top line.
-        let (now, page) = (self.0.min(last), height - 1);
+        let now = self.0.min(last);
+        let page = height - 1;
         Some(Self(match key {
             Key::Up => now.saturating_sub(1),
             Key::Down => (now + 1).min(last),
@@ -107,7 +108,8 @@ impl Scroll {
         let hidden = lines.len().saturating_sub(room.height);
         let top = 1 + room.height.saturating_sub(lines.len()) / 2;
         let width = lines.iter().map(Line::width).max().unwrap_or(0);
-        let (left, first) = (frame.left_to_centre(width), self.0.min(hidden));
+        let left = frame.left_to_centre(width);
+        let first = self.0.min(hidden);
         frame.put_all(left, top, &lines[first..]);
         let is_heading = |line: &&Line| line.runs().next().is_some_and(|it| it.1 == Ink::Heading);
         if let Some(heading) = lines.iter().take(first + 1).rfind(is_heading) {

@@ -104,7 +104,8 @@ impl RulesScene {
 
     fn row(&self, place: usize, mark: char) -> Line {
         let setting = Setting::ALL[place];
-        let (label, value) = (label(setting), value(setting, self.setup));
+        let label = label(setting);
+        let value = value(setting, self.setup);
         if place == self.mark.place {
             Line::new(format!(" {label:LABEL_WIDTH$} ◄ {value:^VALUE_WIDTH$} ►"), Ink::Selected)
         } else {

@@ -1,8 +1,8 @@
 //! The statistics, with a chart of recent credits.
 
+use crate::player::client::Client;
 use crate::table::Credits;
 use crate::ui::paint::{Ink, Line, Size, columns};
-use crate::ui::screen::Client;
 use crate::ui::words::standings;
 use crate::ui::words::statistics::figures;
 
@@ -12,8 +12,9 @@ const COLUMN_WIDTH: usize = 38;
 const WIDEST_BAR: usize = 3;
 
 pub fn lines(client: &Client, talk: &[Line], room: Size) -> Vec<Line> {
-    let (statistics, snapshot) = (&client.journal().statistics, client.snapshot());
-    let mut lines = if snapshot.table.has_company() { standing_lines(client) } else { Vec::new() };
+    let statistics = &client.journal().statistics;
+    let snapshot = client.snapshot();
+    let mut lines = if snapshot.table.has_company() { standings_lines(client) } else { Vec::new() };
     if !talk.is_empty() {
         lines.extend(
             [&[Line::new("Talk, latest first", Ink::Gold)], talk, &[Line::default()]].concat(),
@@ -34,7 +35,7 @@ pub fn lines(client: &Client, talk: &[Line], room: Size) -> Vec<Line> {
     lines
 }
 
-fn standing_lines(client: &Client) -> Vec<Line> {
+fn standings_lines(client: &Client) -> Vec<Line> {
     let entries = standings::entries(client).into_iter().map(|(who, net)| {
         Line::new(who + " ", Ink::FeltStrong).padded(NAME_WIDTH).and(net, Ink::FeltStrong)
     });

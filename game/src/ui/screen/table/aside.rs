@@ -89,11 +89,13 @@ fn bars(advice: &Advice, bet: Bet) -> Vec<Line> {
     let figure_width = gains().map(|it| coach::gain_in_credits(it, bet).len()).max().unwrap_or(0);
     // The marker and the axis take a column each, and so does a space after each part.
     let bars_width = WIDTH.saturating_sub(NAME_WIDTH + figure_width + 5);
-    let (low, high) = (gains().fold(0.0, f64::min), gains().fold(0.0, f64::max));
+    let low = gains().fold(0.0, f64::min);
+    let high = gains().fold(0.0, f64::max);
     let cells = |gain: f64| {
         ((gain.abs() / (high - low) * bars_width as f64).round() as usize).min(bars_width)
     };
-    let (left, right) = (cells(low), bars_width - cells(low));
+    let left = cells(low);
+    let right = bars_width - cells(low);
 
     let row = |&(choice, gain): &(_, f64)| {
         let (marker, ink) = if choice == advice.best {
@@ -101,7 +103,8 @@ fn bars(advice: &Advice, bet: Bet) -> Vec<Line> {
         } else {
             (Line::new(" ", Ink::Felt), Ink::Felt)
         };
-        let (name, figure) = (capitalized(Named::name(choice)), coach::gain_in_credits(gain, bet));
+        let name = capitalized(Named::name(choice));
+        let figure = coach::gain_in_credits(gain, bet);
         let bar = |gain| "■".repeat(cells(gain));
         marker
             .and(format!(" {name:NAME_WIDTH$} {figure:>figure_width$} "), ink)

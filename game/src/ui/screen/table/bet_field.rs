@@ -19,7 +19,7 @@ pub enum BetField {
 
 /// Whether letters go into the amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Amount {
     Whole,
     HalfTyped,
 }
@@ -32,10 +32,10 @@ pub enum Unedited {
 }
 
 impl BetField {
-    pub fn entry(&self) -> Entry {
+    pub fn amount(&self) -> Amount {
         match self {
-            Self::Typing(text) if !text.is_empty() => Entry::HalfTyped,
-            _ => Entry::Whole,
+            Self::Typing(text) if !text.is_empty() => Amount::HalfTyped,
+            _ => Amount::Whole,
         }
     }
 
@@ -89,7 +89,7 @@ impl BetField {
                 Self::Typing(text)
             }
             Key::Symbol(_) if text.len() >= LONGEST_LINE => return Err(Unedited::TooLong),
-            Key::Symbol(symbol) if self.entry() == Entry::HalfTyped => {
+            Key::Symbol(symbol) if self.amount() == Amount::HalfTyped => {
                 Self::Typing(format!("{text}{}", input::narrow(*symbol)))
             }
             Key::Symbol('m' | 'M') => set_to(most.amount()),

@@ -9,8 +9,7 @@ use crate::host::protocol::{Hand, Player, View};
 use crate::table::{Credits, Ending, Phase};
 use crate::ui::Palette;
 use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size, flowed};
-use crate::ui::words::names;
-use crate::ui::words::{Signed, company};
+use crate::ui::words::{Signed, company, names};
 
 const WIDEST: usize = 38;
 const NARROWEST: usize = 10;
@@ -62,7 +61,8 @@ pub fn draw(frame: &mut Frame, view: View, felt: &Felt, palette: Palette) -> boo
 
     let (on_left, on_right) = others.split_at(others.len() / 2);
     let room = frame.size().width.saturating_sub(right).min(felt.dealer.x.saturating_sub(1));
-    let (width, margin) = (room.min(WIDEST), (room.saturating_sub(WIDEST) / 3).min(6));
+    let width = room.min(WIDEST);
+    let margin = (room.saturating_sub(WIDEST) / 3).min(6);
     if width < NARROWEST {
         return others.is_empty();
     }
@@ -146,7 +146,8 @@ impl Column<'_> {
             Detail::OneRow if hands.len() > 1 => entry.put(INDENT, 1, &totals),
             Detail::OneRow | Detail::Rows => {
                 for index in hands {
-                    let (hand, y) = (index..index + 1, 1 + 2 * index);
+                    let hand = index..index + 1;
+                    let y = 1 + 2 * index;
                     if !self.draw_hands(&mut entry, player, hand.clone(), CardSize::Tiny, y) {
                         entry.put(INDENT, y, &self.totals(player, hand));
                     }

@@ -69,10 +69,12 @@ impl<'a> Felt<'a> {
         let right = width - RIGHT_MARGIN;
 
         let caption = captions::dealer(view).width();
-        let room = match view.table.has_company() {
-            true => dealers_room(size),
-            false if anchor >= ROOMY_MARGIN => right - anchor,
-            false => right - LEFT_MARGIN,
+        let room = if view.table.has_company() {
+            dealers_room(size)
+        } else if anchor >= ROOMY_MARGIN {
+            right - anchor
+        } else {
+            right - LEFT_MARGIN
         };
         let count = view.table.dealer.card_count().max(2);
         // Beside other seats' cards, smaller ones would not look like the dealer's.

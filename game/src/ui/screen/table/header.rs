@@ -26,32 +26,8 @@ pub struct Header<'a> {
     pub has_hidden_seats: bool,
 }
 
-/// How a match stands for one's own seat. Some form of both parts always shows.
-struct Standing {
-    round: Line,
-    short_round: Line,
-    bare_round: Line,
-    place: Line,
-    short_place: Line,
-    bare_place: Line,
-}
-
-impl Standing {
-    fn of(board: &Scoreboard, view: View) -> Self {
-        let ink = if board.is_last_round() { Ink::Selected } else { Ink::RailGold };
-        let [place, short_place, bare_place] =
-            contest::own_place(board, view).map(|it| Line::new(it, Ink::Rail));
-        let fraction = format!("{}/{}", board.round(), board.rounds);
-        Self {
-            round: Line::new(contest::round(board), ink),
-            short_round: Line::new(format!("Round {fraction}"), ink),
-            bare_round: Line::new(fraction, ink),
-            place,
-            short_place,
-            bare_place,
-        }
-    }
-}
+/// Some parts of the rail, from left to right. Those that are `None` are left out.
+type Layout = Vec<Option<Line>>;
 
 impl<'a> Header<'a> {
     pub fn of(view: View<'a>, client: &Client, moment: Moment, now: Instant) -> Self {
@@ -66,67 +42,86 @@ impl<'a> Header<'a> {
 
     pub fn draw(&self, frame: &mut Frame) {
         let width = WIDEST.min(frame.size().width - 2);
-        let is_arranged = self.view.table.sharing.is_some_and(|sharing| sharing.is_arranged);
-        let name =
-            Line::new(if is_arranged { "ARRANGED SHOE" } else { "BLACKJACK" }, Ink::RailGold);
-        let (gauge, shoe) = (self.shoe(GAUGE_WIDTH), self.shoe(0));
-        let long_count = self.count.map(|count| count_line(count, "Count ", ", true "));
-        let short_count = self.count.map(|count| count_line(count, "RC ", " TC "));
+        let layouts = match &self.view.table.scoreboard {
+            Some(board) => self.layouts_in_match(board),
+            None => self.layouts_at_open_table(),
+        };
+        let row = layouts.into_iter().find_map(|layout| justified(layout, width));
+        frame.rail(0, &[row.unwrap_or_else(|| self.labelled_credits())]);
+    }
 
+    /// The fullest first.
+    fn layouts_at_open_table(&self) -> Vec<Layout> {
+        let name = self.warning_of_shoe().unwrap_or(Line::new("BLACKJACK", Ink::RailGold));
+        let starts = [
+            vec![Some(name.clone()), self.long_count(), Some(self.shoe(GAUGE_WIDTH))],
+            vec![Some(name), self.long_count(), Some(self.shoe(0))],
+            vec![self.long_count(), Some(self.shoe(0))],
+            vec![self.short_count(), Some(self.shoe(0))],
+            vec![self.short_count()],
+            vec![],
+        ];
+        starts.map(|start| self.finished(start, self.labelled_credits())).into()
+    }
+
+    /// The fullest first. Each has some form of the round and of one's own place.
+    fn layouts_in_match(&self, board: &Scoreboard) -> Vec<Layout> {
+        let ink = if board.is_last_round() { Ink::Selected } else { Ink::RailGold };
+        let round = |text: &str| Some(Line::new(text, ink));
+        let place = |text: &str| Some(Line::new(text, Ink::Rail));
+        let in_full = contest::round(board);
+        let fraction = format!("{}/{}", board.round(), board.rounds);
+        let [long, short, bare] = contest::own_place(board, self.view);
+
+        let shoe = Some(self.shoe(0));
+        let roomy = [
+            vec![self.warning_of_shoe(), round(&in_full), place(&long), self.long_count(), shoe],
+            vec![round(&in_full), place(&long), self.short_count()],
+            vec![round(&in_full), place(&short), self.short_count()],
+            vec![round(&in_full), place(&short)],
+        ];
+        let tight = [
+            vec![round(&in_full), place(&short)],
+            vec![round(&format!("Round {fraction}")), place(&short)],
+            vec![round(&fraction), place(&short)],
+            vec![round(&fraction), place(&bare)],
+        ];
+        let roomy = roomy.map(|start| self.finished(start, self.labelled_credits()));
+        let tight = tight.map(|start| self.finished(start, self.bare_credits()));
+        [roomy, tight].concat()
+    }
+
+    /// Adds what every layout ends with.
+    fn finished(&self, mut layout: Layout, credits: Line) -> Layout {
         let others = counted(self.view.others().count() as u64, "seat");
         let hidden = self.has_hidden_seats.then(|| Line::new(format!("+{others}"), Ink::Rail));
         let clock = self.seconds_left.map(|seconds| {
             let ink = if seconds <= LAST_SECONDS { Ink::Warning } else { Ink::Selected };
             Line::new(format!(" {} ", company::clock(seconds)), ink)
         });
-        let credits =
-            Line::new("Credits ", Ink::RailFaint).and(self.credits.to_string(), Ink::RailGold);
-        let always = [hidden.as_ref(), clock.as_ref(), Some(&credits)];
+        layout.extend([hidden, clock, Some(credits)]);
+        layout
+    }
 
-        let mut choices = vec![
-            vec![Some(&name), long_count.as_ref(), Some(&gauge)],
-            vec![Some(&name), long_count.as_ref(), Some(&shoe)],
-            vec![long_count.as_ref(), Some(&shoe)],
-            vec![short_count.as_ref(), Some(&shoe)],
-            vec![short_count.as_ref()],
-            vec![],
-        ];
-        let standing =
-            self.view.table.scoreboard.as_ref().map(|board| Standing::of(board, self.view));
-        if let Some(Standing { round, place, short_place, .. }) = &standing {
-            let arranged = is_arranged.then_some(&name);
-            choices = vec![
-                vec![arranged, Some(round), Some(place), long_count.as_ref(), Some(&shoe)],
-                vec![Some(round), Some(place), short_count.as_ref()],
-                vec![Some(round), Some(short_place), short_count.as_ref()],
-                vec![Some(round), Some(short_place)],
-            ];
-        }
-        let mut choices: Vec<Vec<&Line>> = choices
-            .into_iter()
-            .map(|parts| parts.into_iter().chain(always).flatten().collect())
-            .collect();
-        let bare_credits = Line::new(self.credits.to_string(), Ink::RailGold);
-        if let Some(it) = &standing {
-            let pairs = [
-                (&it.round, &it.short_place),
-                (&it.short_round, &it.short_place),
-                (&it.bare_round, &it.short_place),
-                (&it.bare_round, &it.bare_place),
-            ];
-            for (round, place) in pairs {
-                let parts = [
-                    Some(round),
-                    Some(place),
-                    hidden.as_ref(),
-                    clock.as_ref(),
-                    Some(&bare_credits),
-                ];
-                choices.push(parts.into_iter().flatten().collect());
-            }
-        }
-        let row = choices.iter().find_map(|parts| justified(parts, width));
-        frame.rail(0, &[row.unwrap_or(credits.clone())]);
+    fn warning_of_shoe(&self) -> Option<Line> {
+        let is_arranged = self.view.table.sharing.is_some_and(|sharing| sharing.is_arranged);
+        is_arranged.then(|| Line::new("ARRANGED SHOE", Ink::RailGold))
+    }
+
+    fn long_count(&self) -> Option<Line> {
+        self.count.map(|count| count_line(count, "Count ", ", true "))
+    }
+
+    fn short_count(&self) -> Option<Line> {
+        self.count.map(|count| count_line(count, "RC ", " TC "))
+    }
+
+    fn labelled_credits(&self) -> Line {
+        Line::new("Credits ", Ink::RailFaint).then(&self.bare_credits())
+    }
+
+    fn bare_credits(&self) -> Line {
+        Line::new(self.credits.to_string(), Ink::RailGold)
     }
 
     fn shoe(&self, gauge_width: usize) -> Line {
@@ -147,7 +142,8 @@ fn count_line(count: HiLo, running_label: &str, true_label: &str) -> Line {
 }
 
 /// The parts from edge to edge with even gaps, if they fit.
-fn justified(parts: &[&Line], width: usize) -> Option<Line> {
+fn justified(layout: Layout, width: usize) -> Option<Line> {
+    let parts: Vec<Line> = layout.into_iter().flatten().collect();
     let (last, others) = parts.split_last()?;
     let spare = width.checked_sub(parts.iter().map(|part| part.width()).sum())?;
     let gap = spare.checked_div(others.len()).filter(|&gap| gap >= GAP)?;

@@ -15,7 +15,8 @@ pub fn draw(frame: &mut Frame, view: View, palette: Palette, rows: Range<usize>)
     if view.table.dealer.card_count() == 0 && view.own().hands.is_empty() {
         return rows.start + rows.len() / 2;
     }
-    let (own, width) = (&view.own().hands, frame.size().width - LEFT_MARGIN);
+    let own = &view.own().hands;
+    let width = frame.size().width - LEFT_MARGIN;
     let caption = |index: usize| captions::score_and_result(view, index, own[index].score());
     let indent = 1 + (0..own.len()).map(|index| caption(index).width()).max().unwrap_or(0);
     let list = List { width, indent, palette };
@@ -56,14 +57,11 @@ pub fn draw(frame: &mut Frame, view: View, palette: Palette, rows: Range<usize>)
     }
     if shown.len() < hands.len() {
         let hidden = hands.len() - shown.len();
-        match rows.contains(&y) {
-            true => frame.text(
-                LEFT_MARGIN,
-                y,
-                format!("+{hidden} of your hands, not shown"),
-                Ink::FeltFaint,
-            ),
-            false => frame.text(0, rows.start, format!("+{hidden}"), Ink::Selected),
+        if rows.contains(&y) {
+            let note = format!("+{hidden} of your hands, not shown");
+            frame.text(LEFT_MARGIN, y, note, Ink::FeltFaint);
+        } else {
+            frame.text(0, rows.start, format!("+{hidden}"), Ink::Selected);
         }
     }
     rows.end

@@ -14,7 +14,7 @@ pub struct Messages {
     pub news: Vec<String>,
     /// What the coach and the client have said. It stands until the next key or the next deal.
     remarks: Vec<String>,
-    /// Why the last key did nothing. It goes with the position that it was about.
+    /// Why the last key did nothing. It goes with the offer that it was about.
     complaint: Option<(String, Ticket)>,
     /// Until the first bet of the sitting, and again after they change.
     pub shows_rules: bool,
@@ -73,7 +73,8 @@ impl Messages {
             let Some(news) = round::news(step, snapshot.own_seat) else { continue };
             match step.news {
                 News::SetupChanged { .. } => {
-                    (self.announcements, self.shows_rules) = (vec![news], true)
+                    self.announcements = vec![news];
+                    self.shows_rules = true;
                 }
                 News::RanOutOfTime(seat) if seat == snapshot.own_seat => {
                     self.announcements = vec![news]

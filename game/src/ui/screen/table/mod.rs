@@ -5,8 +5,8 @@ mod bet_field;
 mod captions;
 mod chips;
 mod company;
-mod ending;
 mod felt;
+mod finale;
 mod flourish;
 mod header;
 mod keys;
@@ -28,7 +28,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 pub use captions::ink_of;
-pub use press::Departure;
+pub use press::WayOut;
 
 use super::Animation;
 use super::text_field::TextField;
@@ -37,11 +37,11 @@ use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
 use crate::table::{Bet, Event, Outcome, Phase};
 use crate::ui::Palette;
-use crate::ui::common::seen::SeenPosition;
+use crate::ui::common::seen::SeenOffer;
 use crate::ui::paint::Line;
 use crate::ui::words::company as company_words;
 use bet_field::BetField;
-use ending::{Ending, Face, LastHand};
+use finale::{Face, Finale, LastHand};
 use flourish::Flourish;
 use messages::Messages;
 use playback::Playback;
@@ -57,18 +57,18 @@ pub struct TableScene {
     now: Instant,
     playback: Playback,
     flourish: Flourish,
-    seen: SeenPosition,
+    seen: SeenOffer,
     bet: BetField,
     /// The answer to the coach, so far.
     count: String,
     last_letter: Option<char>,
-    /// The position in which a rash hit was asked about.
+    /// The offer on which a rash hit was asked about.
     questioned_hit: Option<Ticket>,
     messages: Messages,
     hint: Option<(Advice, Bet)>,
     talk: TableTalk,
     /// The first is on show, or about to be.
-    endings: VecDeque<Ending>,
+    finales: VecDeque<Finale>,
     last_hand: Option<LastHand>,
     is_in_waiting_room: bool,
     shows_invitation: bool,
@@ -85,7 +85,7 @@ impl TableScene {
             now,
             playback: Playback::default(),
             flourish: Flourish::still(snapshot.view().own_credits()),
-            seen: SeenPosition::default(),
+            seen: SeenOffer::default(),
             bet: BetField::Repeat,
             count: String::new(),
             last_letter: None,
@@ -93,7 +93,7 @@ impl TableScene {
             messages: Messages::new(snapshot),
             hint: None,
             talk: TableTalk::default(),
-            endings: VecDeque::new(),
+            finales: VecDeque::new(),
             last_hand: None,
             is_in_waiting_room: is_gathering_guests(client),
             shows_invitation: false,
@@ -148,14 +148,14 @@ impl TableScene {
         while let Some(report) = client.next_report(now) {
             self.take_in(report, client.snapshot());
         }
-        self.advance_endings(client.snapshot());
+        self.advance_finales(client.snapshot());
         // Only Enter leads out of it, so that none meant for it can be taken for a bet.
         let is_alone = client.snapshot().others().next().is_none();
         self.is_in_waiting_room =
             is_gathering_guests(client) && (self.is_in_waiting_room || is_alone);
         self.playback.advance(now);
         self.flourish.advance(now);
-        if self.playback.current().is_none() && self.endings.is_empty() {
+        if self.playback.current().is_none() && self.finales.is_empty() {
             self.seen.show(client.snapshot().offer.ticket, now);
         }
 
@@ -173,12 +173,12 @@ impl TableScene {
         }
     }
 
-    fn advance_endings(&mut self, snapshot: &Snapshot) {
-        let Some(ending) = self.endings.front_mut() else { return };
-        ending.advance(snapshot, self.now);
-        if ending.gives_way(snapshot, self.now) {
-            self.endings.pop_front();
-            if let Some(next) = self.endings.front_mut() {
+    fn advance_finales(&mut self, snapshot: &Snapshot) {
+        let Some(finale) = self.finales.front_mut() else { return };
+        finale.advance(snapshot, self.now);
+        if finale.gives_way(snapshot, self.now) {
+            self.finales.pop_front();
+            if let Some(next) = self.finales.front_mut() {
                 next.show_podium(self.now);
             }
         }
@@ -186,11 +186,11 @@ impl TableScene {
 
     /// No page lies over the table, so a result that it shows has been told.
     pub fn note_on_show(&mut self, client: &mut Client) {
-        if let Some(ending) = self.endings.front_mut()
+        if let Some(finale) = self.finales.front_mut()
             && client.is_seated()
-            && ending.note_seen(self.now)
+            && finale.note_seen(self.now)
         {
-            client.note_told(&ending.board);
+            client.note_told(&finale.board);
         }
     }
 
@@ -199,8 +199,8 @@ impl TableScene {
             client.countdown().map(|it| it.deadline).filter(|&end| end > self.now).map(|end| {
                 self.now + Duration::from_nanos((end - self.now).subsec_nanos().max(1).into())
             });
-        let ending = self.endings.front().and_then(|ending| ending.deadline(self.now));
-        let moving = [ending, self.playback.deadline(), self.flourish.deadline(self.now)];
+        let finale = self.finales.front().and_then(|finale| finale.deadline(self.now));
+        let moving = [finale, self.playback.deadline(), self.flourish.deadline(self.now)];
         moving.into_iter().chain([self.computers_next_move, next_second]).flatten().min()
     }
 
@@ -218,16 +218,16 @@ impl TableScene {
             }
             Report::MatchOver(board) => {
                 let is_current = snapshot.table.is_at(board.id);
-                let mut ending =
-                    Ending::new(board, self.last_hand.take(), self.playback.end(self.now));
+                let mut finale =
+                    Finale::new(board, self.last_hand.take(), self.playback.end(self.now));
                 if !is_current {
-                    ending.show_podium(self.now);
+                    finale.show_podium(self.now);
                 }
-                self.endings.push_back(ending);
+                self.finales.push_back(finale);
                 self.bet = BetField::Repeat;
             }
             Report::MatchStillOver(board) => {
-                self.endings.push_back(Ending::new(board, None, self.now));
+                self.finales.push_back(Finale::new(board, None, self.now));
             }
             Report::Talk(talk) => self.talk.hear(talk, snapshot.own_seat),
             Report::YourTurnAtLast => self.rings_bell = true,
@@ -265,8 +265,8 @@ impl TableScene {
 
     /// The table as it is drawn, which may be some steps behind.
     fn on_show<'a>(&'a self, client: &'a Client) -> View<'a> {
-        let ending = self.endings.front().filter(|it| it.face(self.now) == Some(Face::LastHand));
-        let last_hand = ending.and_then(Ending::last_hand);
+        let finale = self.finales.front().filter(|it| it.face(self.now) == Some(Face::LastHand));
+        let last_hand = finale.and_then(Finale::last_hand);
         last_hand.or(self.playback.view()).unwrap_or(client.snapshot().view())
     }
 

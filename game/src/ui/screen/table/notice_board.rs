@@ -42,17 +42,17 @@ impl TableScene {
 
     pub(super) fn draw_podium(&self, frame: &mut Frame, client: &Client, rows: Range<usize>) {
         let snapshot = client.snapshot();
-        let Some(ending) = self.endings.front() else { return };
+        let Some(finale) = self.finales.front() else { return };
         let calls = [contest::who_wants_a_rematch(snapshot), self.call_to_play(client)];
         let call = calls.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let footnotes = self.footnotes(client, &call, room(frame, &rows));
         let rows = rows.start..rows.end - footnotes.len();
 
-        let picture = podium::picture(&ending.board, snapshot, room(frame, &rows));
+        let picture = podium::picture(&finale.board, snapshot, room(frame, &rows));
         let top = rows.start + rows.len().saturating_sub(picture.size().height).div_ceil(2);
         frame.paste(0, top, &picture);
         frame.centre(rows.end, &footnotes);
-        let more = if ending.is_past(snapshot) { "; another has begun" } else { "" };
+        let more = if finale.is_past(snapshot) { "; another has begun" } else { "" };
         frame.rail(0, &[Line::new(format!("The match is over{more}"), Ink::RailGold)]);
     }
 
@@ -79,7 +79,7 @@ pub fn draw_closed(frame: &mut Frame, client: &Client, rows: Range<usize>) {
     let lines =
         |texts: Vec<String>, ink| texts.iter().flat_map(|it| wrapped(it, ink, width)).collect();
     let mut paragraphs = [
-        lines(standings::ending(client).into_iter().collect(), Ink::Gold),
+        lines(standings::why_it_ended(client).into_iter().collect(), Ink::Gold),
         lines(
             [standings::last_match(client), standings::last_words(client)].concat(),
             Ink::FeltStrong,

@@ -9,8 +9,7 @@ use super::flourish::Moment;
 use super::header::Header;
 use super::mode::{Mode, Picture};
 use super::status::Saying;
-use super::{TableScene, chips, company, list};
-use super::{notice_board, ranking};
+use super::{TableScene, chips, company, list, notice_board, ranking};
 use crate::host::protocol::View;
 use crate::player::client::Client;
 use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
@@ -113,7 +112,7 @@ impl TableScene {
     ) -> Drawn {
         let view = self.on_show(client);
         let moment = self.flourish.at(self.now);
-        let typed_bet = self.bet.read(client).ok().filter(|_| self.endings.is_empty());
+        let typed_bet = self.bet.read(client).ok().filter(|_| self.finales.is_empty());
         let has_aside = aside.is_some_and(|aside| aside.draw(frame, felt));
         ranking::draw(frame, view, felt);
         chips::draw(frame, felt, view.own(), typed_bet, moment.paid);
@@ -137,7 +136,8 @@ fn lay_out(headlines: &[Saying], said: &[Saying], screen: Size) -> Vec<Line> {
     let lines = |sayings: &[Saying]| {
         sayings.iter().flat_map(|(text, ink)| wrapped(text, *ink, width)).collect::<Vec<_>>()
     };
-    let (mut rows, said) = (lines(headlines), lines(said));
+    let mut rows = lines(headlines);
+    let said = lines(said);
     let shared_row = rows.pop_if(|_| screen.height < ROOMY_HEIGHT);
     rows.extend(flowed(&shared_row.into_iter().chain(said).collect::<Vec<_>>(), width));
     rows
@@ -148,7 +148,8 @@ fn celebrate(frame: &mut Frame, felt: &Felt, view: View, moment: Moment) {
     let Some(twinkle) = moment.twinkle.filter(|_| view.own().takings.is_some()) else { return };
     let Size { width, .. } = frame.size();
     let ink = if twinkle % 4 < 2 { Ink::Gold } else { Ink::FeltStrong };
-    let (band, name) = (felt.dealers_side(), lettering(ink));
+    let band = felt.dealers_side();
+    let name = lettering(ink);
     if name[0].width() <= width && name.len() < band.len() {
         frame.paste(0, band.start, &Frame::new(Size { width, height: band.len() }));
         frame.centre(band.start + (band.len() - name.len()) / 2, &name);

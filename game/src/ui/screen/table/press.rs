@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::TableScene;
 use super::bet_field::Unedited;
-use super::ending::Ending;
+use super::finale::Finale;
 use super::flourish::Flourish;
 use super::keys::{Action, Reference};
 use super::mode::{Mode, Picture};
@@ -24,7 +24,7 @@ const LOWEST_RASH_HIT: u32 = 19;
 const LONGEST_COUNT: usize = 4;
 
 /// Where a key leads, away from the table.
-pub enum Departure {
+pub enum WayOut {
     ToMenu,
     ToPage(Content),
 }
@@ -43,7 +43,7 @@ impl TableScene {
         key: &Key,
         client: &mut Client,
         pressed: Instant,
-    ) -> Result<Option<Departure>, UnusedKey> {
+    ) -> Result<Option<WayOut>, UnusedKey> {
         let was_dealing = self.picture(client) == Picture::Dealing;
         let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
         if self.mode(client) != Mode::Talk {
@@ -77,8 +77,8 @@ impl TableScene {
     /// Any key finishes whatever is moving.
     fn skip_ahead(&mut self, client: &Client) {
         self.playback.skip();
-        if let Some(ending) = self.endings.front_mut() {
-            ending.begin_by(self.now);
+        if let Some(finale) = self.finales.front_mut() {
+            finale.begin_by(self.now);
         }
         self.flourish = Flourish::still(self.on_show(client).own_credits());
     }
@@ -102,7 +102,7 @@ impl TableScene {
         action: Action,
         press: Press,
         client: &mut Client,
-    ) -> Result<Option<Departure>, UnusedKey> {
+    ) -> Result<Option<WayOut>, UnusedKey> {
         let Press { key, previous, time } = press;
         let now = self.now;
         let snapshot = client.snapshot();
@@ -140,39 +140,39 @@ impl TableScene {
             Action::Talk => self.talk.open_draft(),
             Action::EditTalk => self.edit_talk(key, client, time)?,
             Action::StartMatch => self.is_in_waiting_room = false,
-            Action::ShowPodium => self.ending()?.leave_last_hand(time, now),
-            Action::ShowLastHand => self.ending()?.show_last_hand()?,
+            Action::ShowPodium => self.finale()?.leave_last_hand(time, now),
+            Action::ShowLastHand => self.finale()?.show_last_hand()?,
             Action::Rematch => {
-                let ending = self.ending()?;
-                ending.press_enter(time, now);
-                if ending.asks_for_rematch(snapshot) {
+                let finale = self.finale()?;
+                finale.press_enter(time, now);
+                if finale.asks_for_rematch(snapshot) {
                     client.act(Intent::Rematch);
                 }
             }
             Action::RefuseBet => {
-                self.ending()?.note_typed_bet();
+                self.finale()?.note_typed_bet();
                 self.messages.complain(contest::NO_MORE_BETS, snapshot);
             }
             Action::Ignore => {}
             Action::EditBet => self.edit_bet(key, previous, client)?,
-            Action::GoBack if !client.is_seated() => return Ok(Some(Departure::ToMenu)),
+            Action::GoBack if !client.is_seated() => return Ok(Some(WayOut::ToMenu)),
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask_to_leave(),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
-            Action::GoBack => return Ok(Some(Departure::ToMenu)),
+            Action::GoBack => return Ok(Some(WayOut::ToMenu)),
             Action::Open(reference) => {
-                return Ok(Some(Departure::ToPage(content(reference, client))));
+                return Ok(Some(WayOut::ToPage(content(reference, client))));
             }
             Action::ShowInvitation => match client.invitation() {
                 None => self.messages.tell(company::NOT_HOSTING),
-                Some(_) if self.endings.is_empty() => self.shows_invitation = true,
+                Some(_) if self.finales.is_empty() => self.shows_invitation = true,
                 Some(invite) => self.messages.tell(company::join_command(invite)),
             },
         }
         Ok(None)
     }
 
-    fn ending(&mut self) -> Result<&mut Ending, UnusedKey> {
-        self.endings.front_mut().ok_or(UnusedKey)
+    fn finale(&mut self) -> Result<&mut Finale, UnusedKey> {
+        self.finales.front_mut().ok_or(UnusedKey)
     }
 
     /// A line that is refused, or cannot be sent, stays in its field.

@@ -52,10 +52,10 @@ impl TableScene {
     }
 
     fn podium_keys(&self, client: &Client) -> Vec<Line> {
-        let Some(ending) = self.endings.front() else { return Vec::new() };
-        let going_on = if ending.is_past(client.snapshot()) { "Go on" } else { "Rematch" };
-        let enter = ending.takes_enter(self.now).then(|| key_tip("Enter", going_on));
-        enter.into_iter().chain(ending.last_hand().map(|_| key_tip("L", "Last hand"))).collect()
+        let Some(finale) = self.finales.front() else { return Vec::new() };
+        let going_on = if finale.is_past(client.snapshot()) { "Go on" } else { "Rematch" };
+        let enter = finale.takes_enter(self.now).then(|| key_tip("Enter", going_on));
+        enter.into_iter().chain(finale.last_hand().map(|_| key_tip("L", "Last hand"))).collect()
     }
 
     /// The most needed first, since the last may not fit.

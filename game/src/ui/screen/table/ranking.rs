@@ -42,10 +42,12 @@ pub fn draw(frame: &mut Frame, view: View, felt: &Felt) {
 
 /// `2 Bolt    1,202.5`. A long name gives way to the credits.
 fn row(place: &Place, view: View, width: usize) -> Line {
-    let ink = match place.is_in() {
-        _ if place.name.is_like(&view.own().name) => Ink::Gold,
-        true => Ink::Felt,
-        false => Ink::FeltFaint,
+    let ink = if place.name.is_like(&view.own().name) {
+        Ink::Gold
+    } else if place.is_in() {
+        Ink::Felt
+    } else {
+        Ink::FeltFaint
     };
     let credits = Line::new(format!(" {}", place.credits), ink);
     let room = width.saturating_sub(credits.width());

@@ -7,8 +7,9 @@ use crate::host::protocol::{Stage, Step, View};
 use crate::player::client::{Client, Connection, Question, Remark};
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
-use crate::ui::words::names;
-use crate::ui::words::{coach, company, contest, guide, remarks, round, rules, saving, statistics};
+use crate::ui::words::{
+    coach, company, contest, guide, names, remarks, round, rules, saving, statistics,
+};
 
 /// A sentence or two, in one ink.
 pub type Saying = (String, Ink);
@@ -81,11 +82,13 @@ impl TableScene {
             self.messages.news.iter().cloned().chain(client.final_count().map(coach::final_count));
         let invite = client.invitation().filter(|_| self.shows_invitation(snapshot));
         let caveats = invite.into_iter().flat_map(company::caveats);
-        (remarks.chain(&self.messages.announcements).map(|remark| (remark.clone(), Ink::Gold)))
-            .chain(warnings)
-            .chain(caveats.map(|caveat| (caveat, Ink::Gold)))
-            .chain(news.chain(rules).map(|news| (news, Ink::FeltFaint)))
-            .collect()
+
+        let pressing = remarks.chain(&self.messages.announcements);
+        let mut sayings: Vec<_> = pressing.map(|it| (it.clone(), Ink::Gold)).collect();
+        sayings.extend(warnings);
+        sayings.extend(caveats.map(|it| (it, Ink::Gold)));
+        sayings.extend(news.chain(rules).map(|it| (it, Ink::FeltFaint)));
+        sayings
     }
 }
 
@@ -114,7 +117,8 @@ fn result(view: View) -> Option<Saying> {
 }
 
 fn headline(client: &Client) -> Option<Saying> {
-    let (snapshot, own) = (client.snapshot(), client.snapshot().own());
+    let snapshot = client.snapshot();
+    let own = client.snapshot().own();
     if let Some(idleness) = contest::idleness(snapshot) {
         let waiting = company::waiting(snapshot).map(|it| format!(" {it}")).unwrap_or_default();
         return Some((idleness + &waiting, Ink::FeltStrong));

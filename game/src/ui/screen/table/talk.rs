@@ -67,7 +67,8 @@ impl TableTalk {
 
     /// Draws the last few lines on bare felt beside one's hands. Says whether the latest shows.
     pub fn draw(&self, frame: &mut Frame, felt: &Felt) -> bool {
-        let (side, right) = (felt.players_side(), felt.player.x + felt.player.width + 2);
+        let side = felt.players_side();
+        let right = felt.player.x + felt.player.width + 2;
         let on_right = (right, frame.size().width.saturating_sub(right + 1));
         let on_left = (1, felt.player.x.saturating_sub(4));
         for (x, width) in [on_right, on_left].into_iter().filter(|&(_, width)| width >= NARROWEST) {

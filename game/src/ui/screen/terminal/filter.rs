@@ -119,7 +119,8 @@ mod tests {
 
     /// What passes of keys that come at these milliseconds. `⎋` is Esc.
     fn passed(repeats: Repeats, presses: impl IntoIterator<Item = (char, u64)>) -> String {
-        let (mut filter, start) = (KeyFilter::new(repeats), Instant::now());
+        let mut filter = KeyFilter::new(repeats);
+        let start = Instant::now();
         for (symbol, time) in presses {
             let key = if symbol == '⎋' { Key::Back } else { Key::Symbol(symbol) };
             filter.put(key, start + Duration::from_millis(time));
@@ -150,7 +151,8 @@ mod tests {
 
     #[test]
     fn a_key_that_was_held_back_keeps_the_time_of_its_press() {
-        let (mut filter, start) = (KeyFilter::new(Repeats::Ignored), Instant::now());
+        let mut filter = KeyFilter::new(Repeats::Ignored);
+        let start = Instant::now();
         let times = [start, start + Duration::from_millis(150)];
         times.into_iter().for_each(|time| filter.put(Key::Symbol('h'), time));
         let later = start + Duration::from_secs(1);

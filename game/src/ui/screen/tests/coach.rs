@@ -135,7 +135,8 @@ fn a_player_who_follows_the_indices_is_never_told_of_a_mistake() {
     for rules in [Rules::default(), hits_soft_17, european] {
         let indices = Indices::new(&Book::new(rules));
         let host = Host::for_one(Setup::alone(rules), stacked(rules, ""), Credits::whole(100_000));
-        let (mut client, mut departures) = (unsaved(host), 0);
+        let mut client = unsaved(host);
+        let mut departures = 0;
         client.act(Intent::ToggleGrading);
         while client.tally().rounds() < 500 {
             let count = HiLo::with_unseen(client.snapshot().table.unseen()).floored();

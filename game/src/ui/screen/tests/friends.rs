@@ -39,13 +39,12 @@ fn a_match_from_the_menu_leaves_ones_own_table_as_it_was() {
 
 #[test]
 fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
-    let (mut at_anas, mut at_bos) = (client(""), client(""));
-    let (ana, bo) = (
-        &mut at_menu(&mut at_anas, USUAL, Animation::Off),
-        &mut at_menu(&mut at_bos, USUAL, Animation::Off),
-    );
+    let mut at_anas = client("");
+    let mut at_bos = client("");
+    let ana = &mut at_menu(&mut at_anas, USUAL, Animation::Off);
+    let bo = &mut at_menu(&mut at_bos, USUAL, Animation::Off);
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
-    ana.window.scene.friends.port = Port(busy.local_addr().unwrap());
+    ana.window.app.friends.port = Port(busy.local_addr().unwrap());
     assert_shows(&press(ana, "f1"), &["lets your local network in"]);
     assert_shows(&press(ana, &(rename("Ana") + "\n")), &["is in use", "Ana"]);
     press(ana, "\n");
@@ -97,7 +96,7 @@ fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
     {
         let mut at_anas = at_home();
         let mut ana = at_menu(&mut at_anas, USUAL, Animation::Off);
-        ana.window.scene.friends.port = any_free;
+        ana.window.app.friends.port = any_free;
         press(&mut ana, &format!("f1{}\n", rename("Ana")));
         let screen = expect(&mut ana, "They paste it under Friends");
         let line = screen.lines().find(|row| row.contains("game join")).unwrap();
@@ -110,7 +109,7 @@ fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
 
     let mut at_anas = at_home();
     let mut ana = at_menu(&mut at_anas, USUAL, Animation::Off);
-    ana.window.scene.friends.port = any_free;
+    ana.window.app.friends.port = any_free;
     assert_shows(&press(&mut ana, "f"), &["Reopen your last table"]);
     press(&mut ana, "\n");
     expect(&mut ana, "Here: Ana and Bo.");

@@ -41,7 +41,7 @@ fn guest(first: Update) -> Client {
 pub fn show_to_a_guest(update: Update) -> String {
     let mut client = guest(update);
     let app = &mut at_menu(&mut client, USUAL, Animation::On);
-    app.window.scene.advance(app.now);
+    app.window.app.advance(app.now);
     let mut shown = press(app, "");
     for _ in 0..10 {
         app.tick();
@@ -95,7 +95,7 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     next_round.snapshot = Snapshot { own_seat: FIRST, ..world.sees(2).clone() };
     send(&world, ToGuest::Update(Box::new(next_round.clone())));
 
-    app.window.scene.advance(app.now);
+    app.window.app.advance(app.now);
     while !press(app, "").contains("Win +10") {
         app.tick();
     }
@@ -108,12 +108,12 @@ fn a_result_stays_long_enough_to_read_and_a_screen_that_falls_behind_catches_up(
     for _ in 0..200 {
         send(&world, ToGuest::Update(Box::new(next_round.clone())));
     }
-    app.window.scene.advance(app.now);
+    app.window.app.advance(app.now);
     assert!(app.settle() < 2 * timing::LONGEST_BACKLOG);
 }
 
 #[test]
-fn a_key_pressed_before_a_position_was_on_show_is_not_played_on_it() {
+fn a_key_pressed_before_an_offer_was_on_show_is_not_played_on_it() {
     for (stack, first_moves, repeated) in
         [("T 9 9 2 9 7 8", "", 'h'), ("8 9 9 8 9 7 2 3", "p", 's')]
     {

@@ -13,9 +13,9 @@ fn the_menu_loops_by_arrows_and_by_numbers() {
     assert_ne!(press(&mut app, "s"), deck);
     assert_shows(&press(&mut app, "⎋1"), &["Press Enter to deal", "F1 Help"]);
     assert_shows(&press(&mut app, "⎋↑"), &["► 3  Exit"]);
-    assert!(app.window.scene.is_running());
+    assert!(app.window.app.is_running());
     press(&mut app, "\n");
-    assert!(!app.window.scene.is_running());
+    assert!(!app.window.app.is_running());
 }
 
 #[test]

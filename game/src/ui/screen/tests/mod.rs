@@ -56,16 +56,16 @@ fn at_table(client: &mut Client, size: Size, animation: Animation) -> Session<Ap
 
 impl<S: Application> Session<S> {
     fn press_key(&mut self, key: Key) {
-        self.window.scene.advance(self.now);
+        self.window.app.advance(self.now);
         self.window.press(&key, self.now);
-        self.window.scene.advance(self.now);
+        self.window.app.advance(self.now);
     }
 
     /// Waits for the next thing to move, if anything will, and returns how long that took.
     fn tick(&mut self) -> Option<Duration> {
-        let wait = self.window.scene.deadline()? - self.now;
+        let wait = self.window.app.deadline()? - self.now;
         self.now += wait;
-        self.window.scene.advance(self.now);
+        self.window.app.advance(self.now);
         Some(wait)
     }
 
@@ -97,7 +97,7 @@ pub fn key(symbol: char) -> Key {
 
 /// Presses the keys, and returns the text of the screen.
 fn press(session: &mut Session<impl Application>, keys: &str) -> String {
-    session.window.scene.advance(session.now);
+    session.window.app.advance(session.now);
     keys.chars().for_each(|symbol| session.press_key(key(symbol)));
     text(&session.window.draw())
 }

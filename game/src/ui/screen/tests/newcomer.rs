@@ -47,7 +47,7 @@ fn each_result_has_a_sign_of_its_own_and_is_said_once() {
 fn a_blackjack_has_its_moment_and_any_key_ends_it() {
     let mut client = client("A 9 K 8  T 9 6 8");
     let app = &mut at_table(&mut client, USUAL, Animation::On);
-    while !press(app, if app.window.scene.deadline().is_none() { "\n" } else { "" })
+    while !press(app, if app.window.app.deadline().is_none() { "\n" } else { "" })
         .contains("Blackjack +")
     {
         app.tick();
@@ -141,5 +141,5 @@ fn a_key_that_does_nothing_says_so_and_q_goes_back_and_then_out() {
     assert_shows(&press(app, "ы"), &["Latin letters"]);
     assert_shows(&press(app, "qσ"), &["Play Blackjack", "Latin letters"]);
     press(app, "q");
-    assert!(!app.window.scene.is_running());
+    assert!(!app.window.app.is_running());
 }

@@ -28,7 +28,8 @@ pub fn draw_rails(
     notices: &[Notice],
 ) -> Range<usize> {
     let width = frame.size().width;
-    let (title, score) = (format!(" {}  ", heading.title), format!("{} ", heading.score));
+    let title = format!(" {}  ", heading.title);
+    let score = format!("{} ", heading.score);
     let tab = |&(name, is_open): &(&str, bool)| {
         Line::new(format!(" {name} "), if is_open { Ink::Selected } else { Ink::RailFaint })
     };

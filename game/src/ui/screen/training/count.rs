@@ -47,8 +47,8 @@ enum Stage {
 
 impl CountScene {
     pub fn new(trainer: &mut Trainer) -> Self {
-        let (exercise, stage) =
-            (trainer.count.ask(CountStep::Singles), Stage::Ready { starts_at: None });
+        let exercise = trainer.count.ask(CountStep::Singles);
+        let stage = Stage::Ready { starts_at: None };
         Self { exercise, stage, praise: None, hi_lo_page: Some(Scroll::default()) }
     }
 
@@ -63,7 +63,8 @@ impl CountScene {
             self.hi_lo_page = scroll.after(key, hi_lo_page(room(size).width).len(), size);
             return Ok(());
         }
-        let (step, pace) = (self.exercise.step, trainer.learnt().pace);
+        let step = self.exercise.step;
+        let pace = trainer.learnt().pace;
         match (key, self.stage) {
             (Key::Left, _) => self.set(cycled(&CountStep::ALL, step, -1), trainer, now),
             (Key::Right | Key::Tab, _) => self.set(cycled(&CountStep::ALL, step, 1), trainer, now),
@@ -110,9 +111,10 @@ impl CountScene {
             Stage::Showing { place, began, .. } => (place + 1, began),
             _ => (0, now),
         };
-        self.stage = match place < self.exercise.flashes().len() {
-            true => Stage::Showing { place, since: now, began },
-            false => Stage::Asking { has_minus: false, began },
+        self.stage = if place < self.exercise.flashes().len() {
+            Stage::Showing { place, since: now, began }
+        } else {
+            Stage::Asking { has_minus: false, began }
         };
         self.praise = None;
     }
@@ -137,10 +139,12 @@ impl CountScene {
     }
 
     fn set(&mut self, step: CountStep, trainer: &mut Trainer, now: Instant) {
-        (self.exercise, self.praise) = (trainer.count.ask(step), None);
-        self.stage = match self.exercise.cards.is_empty() {
-            true => Stage::Asking { has_minus: false, began: now },
-            false => Stage::Ready { starts_at: None },
+        self.exercise = trainer.count.ask(step);
+        self.praise = None;
+        self.stage = if self.exercise.cards.is_empty() {
+            Stage::Asking { has_minus: false, began: now }
+        } else {
+            Stage::Ready { starts_at: None }
         };
     }
 
@@ -151,8 +155,8 @@ impl CountScene {
             return scroll.draw(frame, title, &hi_lo_page(width), key_tip("Enter", "Go on"));
         }
         let tabs = CountStep::ALL.map(|it| (step_name(it), it == self.exercise.step)).into();
-        let (title, score) =
-            (words::drill_name(Drill::Count), words::count_record(trainer.learnt()));
+        let title = words::drill_name(Drill::Count);
+        let score = words::count_record(trainer.learnt());
         let pace = key_tip("↑↓", &format!("Pace: {}", words::pace(trainer.learnt().pace)));
         let others = [key_tip("Esc", "Back"), key_tip("←→", "Step"), pace, key_tip("?", "Hi-Lo")];
         let keys = [&self.keys()[..], &others];

@@ -69,7 +69,8 @@ pub fn tagged_cards(exercise: &Exercise, room: Size) -> Frame {
     lines.extend(rows.flatten());
     if lines.len() > room.height {
         let brief = |it: &PlayingCard| {
-            let (face, sign) = (it.face().name(), ["-", " ", "+"][(tag_of(it) + 1) as usize]);
+            let face = it.face().name();
+            let sign = ["-", " ", "+"][(tag_of(it) + 1) as usize];
             Line::new(face, Ink::FeltStrong).and(format!("{sign} "), Ink::Gold)
         };
         lines = exercise
@@ -85,9 +86,11 @@ pub fn tagged_cards(exercise: &Exercise, room: Size) -> Frame {
 pub fn tray(tray: Tray, room: Size) -> Frame {
     let fits = |part: &usize| tray.parts() * part / 4 < room.height;
     let part = [12, 8, 4, 2].into_iter().find(fits).unwrap_or(1);
-    let (deck, filled) = (part * tray.parts_per_deck(), part * tray.filled);
+    let deck = part * tray.parts_per_deck();
+    let filled = part * tray.filled;
     let row = |number: usize| {
-        let (bottom, top) = (4 * number, 4 * (number + 1));
+        let bottom = 4 * number;
+        let top = 4 * (number + 1);
         let cards = [" ", "▂", "▄", "▆", "█"][filled.saturating_sub(bottom).min(4)];
         let mark = match top / deck {
             _ if !top.is_multiple_of(deck) => String::new(),

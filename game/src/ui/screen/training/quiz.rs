@@ -34,13 +34,13 @@ pub struct QuizScene {
     question: Option<QuizQuestion>,
     /// When an answer last brought on a new question.
     answered_at: Option<Instant>,
-    remark: Option<Remark>,
+    feedback: Option<Feedback>,
     /// The map, or the list of indices.
     page: Option<Scroll>,
 }
 
 #[derive(Clone, Copy)]
-enum Remark {
+enum Feedback {
     /// Of the question before.
     Right,
     Refused(Refusal),
@@ -56,7 +56,7 @@ impl QuizScene {
             topic,
             question: trainer.ask(drill, topic),
             answered_at: None,
-            remark: None,
+            feedback: None,
             page: None,
         }
     }
@@ -77,7 +77,7 @@ impl QuizScene {
             return Ok(());
         }
         let choice = key.letter().and_then(move_for_key);
-        let is_corrected = matches!(self.remark, Some(Remark::Missed(_)));
+        let is_corrected = matches!(self.feedback, Some(Feedback::Missed(_)));
         match (key, choice) {
             (Key::Left, _) => self.change_topic(-1, trainer),
             (Key::Right | Key::Tab, _) => self.change_topic(1, trainer),
@@ -104,15 +104,16 @@ impl QuizScene {
         trainer: &mut Trainer,
         pressed: Instant,
     ) -> Result<(), UnusedKey> {
-        self.remark = Some(match trainer.mark(self.question.as_ref().ok_or(UnusedKey)?, choice) {
-            Err(refusal) => Remark::Refused(refusal),
-            Ok(Some(miss)) => Remark::Missed(miss),
-            Ok(None) => {
-                self.ask(trainer);
-                self.answered_at = Some(pressed);
-                Remark::Right
-            }
-        });
+        self.feedback =
+            Some(match trainer.mark(self.question.as_ref().ok_or(UnusedKey)?, choice) {
+                Err(refusal) => Feedback::Refused(refusal),
+                Ok(Some(miss)) => Feedback::Missed(miss),
+                Ok(None) => {
+                    self.ask(trainer);
+                    self.answered_at = Some(pressed);
+                    Feedback::Right
+                }
+            });
         Ok(())
     }
 
@@ -123,7 +124,7 @@ impl QuizScene {
 
     fn ask(&mut self, trainer: &mut Trainer) {
         self.question = trainer.ask(self.drill, self.topic);
-        self.remark = None;
+        self.feedback = None;
     }
 
     pub fn draw(&self, frame: &mut Frame, trainer: &Trainer, palette: Palette) {
@@ -137,8 +138,8 @@ impl QuizScene {
         let tabs = Topic::of(self.drill).iter().map(|&it| (topic_name(it), it == self.topic));
         let score = accuracy(trainer.sitting);
         let heading = Heading { title: drill_name(self.drill), tabs: tabs.collect(), score };
-        let answers = match (&self.question, self.remark) {
-            (_, Some(Remark::Missed(_))) => vec![key_tip("Enter", "Next")],
+        let answers = match (&self.question, self.feedback) {
+            (_, Some(Feedback::Missed(_))) => vec![key_tip("Enter", "Next")],
             (question, _) => move_tips(question.iter().flat_map(|it| it.decision.moves.iter())),
         };
         let others = [key_tip("Esc", "Back"), key_tip("M", page_name), key_tip("←→", "Topic")];
@@ -151,11 +152,11 @@ impl QuizScene {
         };
         let cards = felt.start..felt.end - LONGEST_CORRECTION.div_ceil(width).max(4);
         let bottom = draw_hands(frame, question, cards, palette);
-        let words = match self.remark {
+        let words = match self.feedback {
             None => Vec::new(),
-            Some(Remark::Right) => vec![Line::new(RIGHT, Ink::Gain)],
-            Some(Remark::Refused(refusal)) => wrapped(&refusal.to_string(), Ink::Gold, width),
-            Some(Remark::Missed(miss)) => {
+            Some(Feedback::Right) => vec![Line::new(RIGHT, Ink::Gain)],
+            Some(Feedback::Refused(refusal)) => wrapped(&refusal.to_string(), Ink::Gold, width),
+            Some(Feedback::Missed(miss)) => {
                 let [verdict, rule] = correction(question, miss, &trainer.book);
                 [wrapped(&verdict, Ink::Loss, width), wrapped(&rule, Ink::Gold, width)].concat()
             }
@@ -185,7 +186,8 @@ fn draw_hands(
     rows: Range<usize>,
     palette: Palette,
 ) -> usize {
-    let (hand, upcard) = (&question.cards[..], &[question.upcard][..]);
+    let hand = &question.cards[..];
+    let upcard = &[question.upcard][..];
     let caption = [Line::new(situation(question), Ink::FeltStrong)];
     let width = frame.size().width;
     let span = |size: CardSize, count| size.span(count, size.open_step());
@@ -198,7 +200,8 @@ fn draw_hands(
         let size =
             if rows.len() > CardSize::Medium.height() { CardSize::Medium } else { CardSize::Small };
         let across = span(size, hand.len()) + GAP_BETWEEN_HANDS;
-        let (x, y) = (frame.left_to_centre(across + size.width()), rows.start + 1);
+        let x = frame.left_to_centre(across + size.width());
+        let y = rows.start + 1;
         frame.centre(rows.start, &caption);
         draw(frame, size, hand, x, y);
         frame.text(x + across - 3, y + size.height() / 2, "vs", Ink::FeltFaint);

@@ -11,7 +11,7 @@ use crate::ui::screen::window::UnusedKey;
 /// Even a result that the table has moved on from shows for this long.
 const SHORTEST_SHOW: Duration = Duration::from_secs(3);
 
-pub struct Ending {
+pub struct Finale {
     pub board: Scoreboard,
     last_hand: Option<LastHand>,
     face: Face,
@@ -48,7 +48,7 @@ impl LastHand {
     }
 }
 
-impl Ending {
+impl Finale {
     pub fn new(board: Scoreboard, last_hand: Option<LastHand>, begins_at: Instant) -> Self {
         let last_hand = last_hand.filter(|hand| hand.table.is_at(board.id));
         Self {

@@ -7,20 +7,20 @@ use super::state::State;
 use crate::host::protocol::{PublicTable, Scoreboard, Snapshot, View};
 
 #[derive(Default)]
-pub struct Endings {
+pub struct LastRounds {
     /// The table at the end of the seat's latest round, by the number of the match.
-    last_rounds: HashMap<u64, PublicTable>,
+    tables: HashMap<u64, PublicTable>,
 }
 
-impl Endings {
+impl LastRounds {
     pub fn follow(&mut self, view: View) {
         if let (Some(board), Some(_)) = (&view.table.scoreboard, view.own().takings) {
-            self.last_rounds.insert(board.id.number, view.table.clone());
+            self.tables.insert(board.id.number, view.table.clone());
         }
     }
 
     pub fn forget_before(&mut self, board: &Scoreboard) {
-        self.last_rounds.retain(|&number, _| number >= board.id.number);
+        self.tables.retain(|&number, _| number >= board.id.number);
     }
 
     pub fn state_with_result(&self, board: &Scoreboard, snapshot: &Snapshot) -> State {
@@ -44,7 +44,7 @@ impl Endings {
     }
 
     fn with_last_round(&self, state: State, board: &Scoreboard, snapshot: &Snapshot) -> State {
-        match self.last_rounds.get(&board.id.number) {
+        match self.tables.get(&board.id.number) {
             Some(table) => state.showing(View { table, own_seat: snapshot.own_seat }),
             None => state,
         }
