@@ -12,8 +12,7 @@ use crate::ui::plain::{self, Console};
 use crate::ui::process::failure::Failure;
 use crate::ui::process::warn;
 use crate::ui::screen::{self, Animation};
-use crate::ui::words::standings;
-use crate::ui::words::{Charset, saving};
+use crate::ui::words::{Charset, saving, standings};
 
 #[derive(Args)]
 pub struct TextFlags {
@@ -107,13 +106,13 @@ impl Display {
         match self {
             Self::Screen(animation) => Ok(screen::play(client, charset, animation)?),
             Self::Json => Ok(json::run(client, charset)?),
-            Self::Plain => in_lines(charset, |console| plain::run(client, console)),
+            Self::Plain => in_plain_mode(charset, |console| plain::run(client, console)),
         }
     }
 }
 
 /// Holds a conversation in plain mode, which a signal may end.
-pub fn in_lines(
+pub fn in_plain_mode(
     charset: Charset,
     converse: impl FnOnce(&mut Console) -> io::Result<()>,
 ) -> Result<(), Failure> {

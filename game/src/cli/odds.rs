@@ -63,9 +63,9 @@ impl Odds {
             return print_json(&Hint::of(&advice).naming(chosen));
         }
         let naming = chosen.map(|faces| format!("Your hand is taken as {}.", faces.join(" ")));
-        print(
-            &[coach::odds(&advice), Vec::from_iter(naming), vec![rules::paragraph(&rules)]]
-                .concat(),
-        )
+        let mut lines = coach::odds(&advice);
+        lines.extend(naming);
+        lines.push(rules::paragraph(&rules));
+        print(&lines)
     }
 }

@@ -9,7 +9,7 @@ use super::practice::PracticeFlags;
 use super::rules::{Company, RuleFlags};
 use super::values;
 use crate::host::Host;
-use crate::host::protocol::MatchRounds;
+use crate::host::protocol::{Audience, MatchRounds};
 use crate::player::choice::USUAL_RIVALS;
 use crate::player::client::{Client, Visitor};
 use crate::store::{Destination, SideFiles};
@@ -52,32 +52,38 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let uses_data_folder = !(self.no_save || self.json || self.practice.are_given());
-        let mut files =
-            if uses_data_folder { SideFiles::in_data_folder() } else { SideFiles::none() };
+        let files = if uses_data_folder { SideFiles::in_data_folder() } else { SideFiles::none() };
         let display = if self.json { Display::Json } else { self.display.display() };
-        if let Some(rounds) = self.match_rounds {
-            let rivals = self.computers.unwrap_or(USUAL_RIVALS);
-            if rivals == Computers::LEAST {
-                return Err(Failure::Usage(
-                    "a match needs a rival: give --computers 1 to 6".to_owned(),
-                ));
-            }
-            let setup =
-                self.rules.chosen_or_given(Some(rivals), Company::OnlyComputers, &mut files)?;
-            let (shoe, contest) =
-                (self.practice.shoe(setup.rules.decks)?, self.practice.contest(rounds));
-            let client =
-                Client::at_match(setup, shoe, contest, Visitor::new(files, display.audience()));
-            return display.sit(client, self.display.charset());
-        }
-        let kept = self.save.map_or(files.destination().clone(), Destination::File);
+        let client = match self.match_rounds {
+            Some(rounds) => self.at_match(rounds, files, display.audience())?,
+            None => self.at_own_table(files, display.audience())?,
+        };
+        display.sit(client, self.display.charset())
+    }
 
+    fn at_match(
+        &self,
+        rounds: MatchRounds,
+        mut files: SideFiles,
+        audience: Audience,
+    ) -> Result<Client, Failure> {
+        let rivals = self.computers.unwrap_or(USUAL_RIVALS);
+        if rivals == Computers::LEAST {
+            let advice = "a match needs a rival: give --computers 1 to 6";
+            return Err(Failure::Usage(advice.to_owned()));
+        }
+        let setup = self.rules.chosen_or_given(Some(rivals), Company::OnlyComputers, &mut files)?;
+        let shoe = self.practice.shoe(setup.rules.decks)?;
+        let contest = self.practice.contest(rounds);
+        Ok(Client::at_match(setup, shoe, contest, Visitor::new(files, audience)))
+    }
+
+    fn at_own_table(&self, mut files: SideFiles, audience: Audience) -> Result<Client, Failure> {
+        let kept = self.save.clone().map_or(files.destination().clone(), Destination::File);
         let setup =
             self.rules.chosen_or_given(self.computers, Company::OnlyComputers, &mut files)?;
-        let host =
-            Host::for_one(setup, self.practice.shoe(setup.rules.decks)?, self.practice.credits());
-        let client =
-            Client::local(host, &kept, self.practice.if_saved(), files, display.audience())?;
-        display.sit(client, self.display.charset())
+        let shoe = self.practice.shoe(setup.rules.decks)?;
+        let host = Host::for_one(setup, shoe, self.practice.credits());
+        Ok(Client::local(host, &kept, self.practice.if_saved(), files, audience)?)
     }
 }

@@ -130,8 +130,8 @@ impl RuleFlags {
         if setup.has_room() {
             return Ok(setup);
         }
-        let (decks, seats) =
-            (counted(setup.rules.decks.get() as u64, "deck"), setup.rules.seat_count());
+        let decks = counted(setup.rules.decks.get() as u64, "deck");
+        let seats = setup.rules.seat_count();
         Err(Failure::Usage(format!(
             "a shoe of {decks} seats only {seats}, so --computers can be at most {}. Three decks \
              or more seat 7",

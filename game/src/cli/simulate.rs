@@ -8,7 +8,9 @@ use clap::Args;
 
 use super::rules::RuleFlags;
 use super::{print, print_json, values};
-use crate::strategy::simulation::{Betting, Ramp, Simulation, Strategy, Threads, Trip};
+use crate::strategy::simulation::{
+    Betting, Earnings, Ramp, Results, Simulation, Strategy, Threads, Trip,
+};
 use crate::strategy::{Book, Indices};
 use crate::table::{Computers, Seed};
 use crate::ui::ProgressLine;
@@ -62,7 +64,8 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self) -> Result<(), Failure> {
-        let (interrupts, mut interrupt) = (Interrupts::listen()?, None);
+        let interrupts = Interrupts::listen()?;
+        let mut interrupt = None;
         let rules = self.rules.for_study(self.computers, self.json)?;
         let simulation = Simulation {
             computers: self.computers,
@@ -71,7 +74,7 @@ impl Simulate {
             threads: threads_to_use(self.threads),
         };
         let counts = self.indices || self.bankroll.is_some() || self.trip.is_some();
-        let betting = self.bets.or(counts.then(|| Betting::Ramp(Ramp::flat())));
+        let betting = self.bets.clone().or(counts.then(|| Betting::Ramp(Ramp::flat())));
         let book = Book::new(rules);
         let strategy = match betting {
             Some(_) if self.indices => Strategy::Indexed(Indices::new(&book)),
@@ -90,25 +93,46 @@ impl Simulate {
 
         let speed = (results.total().rounds as f64 / start.elapsed().as_secs_f64()) as u64;
         let earnings = betting.map(|betting| betting.price(&results));
-        let trip =
-            earnings.as_ref().zip(self.trip).map(|(earnings, rounds)| Trip::new(earnings, rounds));
         if self.json {
-            let mut report = SimulationReport::of(&results, speed);
-            if let Some(earnings) = &earnings {
-                report = report.with(earnings, self.bankroll, trip);
-            }
-            print_json(&report)?;
+            self.print_for_program(&results, earnings, speed)?;
         } else {
             let figures = simulation::flat_report(&simulation, &rules, &results, speed);
-            let sections = match &earnings {
-                Some(it) => {
-                    vec![counting::answer(it, self.bankroll, trip), figures, counting::chart(it)]
-                }
-                None => vec![figures, simulation::flat_meaning(results.total())],
-            };
-            print(&[sections.join("\n\n")])?;
+            self.print_for_person(figures, &results, earnings)?;
         }
         interrupt.map_or(Ok(()), |interrupt| Err(Failure::Interrupted(interrupt)))
+    }
+
+    fn print_for_program(
+        &self,
+        results: &Results,
+        earnings: Option<Earnings>,
+        speed: u64,
+    ) -> Result<(), Failure> {
+        let mut report = SimulationReport::of(results, speed);
+        if let Some(earnings) = &earnings {
+            report = report.with(earnings, self.bankroll, self.trip(earnings));
+        }
+        print_json(&report)
+    }
+
+    fn print_for_person(
+        &self,
+        figures: String,
+        results: &Results,
+        earnings: Option<Earnings>,
+    ) -> Result<(), Failure> {
+        let sections = match &earnings {
+            Some(earnings) => {
+                let answer = counting::answer(earnings, self.bankroll, self.trip(earnings));
+                vec![answer, figures, counting::chart(earnings)]
+            }
+            None => vec![figures, simulation::flat_meaning(results.total())],
+        };
+        print(&[sections.join("\n\n")])
+    }
+
+    fn trip(&self, earnings: &Earnings) -> Option<Trip> {
+        self.trip.map(|rounds| Trip::new(earnings, rounds))
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 
-use super::display::{TextFlags, in_lines, warn_of_unsaved};
+use super::display::{TextFlags, in_plain_mode, warn_of_unsaved};
 use super::rules::{Company, RuleFlags};
 use super::{values, warn_of_files};
 use crate::player::training::{Drill, Notebook, Trainer};
@@ -45,12 +45,13 @@ impl Train {
         notebook.open()?;
 
         let mut trainer = Trainer::new(rules, self.seed.unwrap_or_else(Seed::random), notebook);
-        let (drill, charset) = (self.drill, self.text.charset());
+        let drill = self.drill;
+        let charset = self.text.charset();
         let trained = if self.text.wants_screen() {
             trainer = screen::train(trainer, drill, charset)?;
             Ok(())
         } else {
-            in_lines(charset, |console| plain::train(&mut trainer, drill, console))
+            in_plain_mode(charset, |console| plain::train(&mut trainer, drill, console))
         };
         for drill in drill.map_or(Drill::ALL.into(), |only| vec![only]) {
             // The terminal may be gone by now, and that is no failure.

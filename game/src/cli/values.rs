@@ -60,7 +60,8 @@ pub fn betting(typed: &str) -> Result<Betting, String> {
     let units = |typed: &str| Units::new(typed.trim().parse().ok()?);
     let typed = typed.replace("1,000", "1000");
     let betting = match typed.split_once(['-', '–']) {
-        Some((least, most)) => (units(least).zip(units(most)))
+        Some((least, most)) => units(least)
+            .zip(units(most))
             .filter(|(least, most)| least.get() > 0 && least <= most)
             .map(|(least, most)| Betting::Spread { least, most }),
         None => typed
