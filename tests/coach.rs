@@ -103,7 +103,8 @@ fn the_chart_is_in_colour_on_a_terminal_unless_that_is_refused() {
 
 #[test]
 fn a_hint_at_the_table_counts_the_discards_and_changes_nothing() {
-    let (stack, commands) = ("5 9 5 9  8 2 8 T", "bet 10, stand, bet 10");
+    let stack = "5 9 5 9  8 2 8 T";
+    let commands = "bet 10, stand, bet 10";
     let mut hinted = play("", stack, &format!("{commands}, hint"));
     let hint = hinted.as_object_mut().unwrap().remove("hint").unwrap();
     assert_eq!(hint, odds("--hand '8 8' --dealer T --seen '5 9 5 9'"));

@@ -17,12 +17,14 @@ fn junk_a_huge_line_and_a_silent_crowd_neither_stop_play_nor_keep_anyone_out() {
     for junk in
         [&b"\xff\x00\n"[..], b"{}\n", b"\n", b"{\"version\":3}\n", b"GET / HTTP/1.1\r\n\r\n"]
     {
-        let (mut caller, mut answer) = (server.connect(), Vec::new());
+        let mut caller = server.connect();
+        let mut answer = Vec::new();
         caller.write_all(junk).unwrap();
         let _ = caller.read_to_end(&mut answer);
         assert!(answer.is_empty());
     }
-    let (mut caller, megabyte) = (server.connect(), vec![b'9'; 1_000_000]);
+    let mut caller = server.connect();
+    let megabyte = vec![b'9'; 1_000_000];
     assert!((0..100).try_for_each(|_| caller.write_all(&megabyte)).is_err());
 
     assert_eq!(ana.send("bet 5").get("error"), None);
@@ -40,7 +42,8 @@ fn a_guest_that_has_stopped_holds_up_no_one_is_noticed_and_comes_back() {
 
     let home = Home::new();
     let mut server = Server::start(&home, "--seed 1 --clock 1 --computers 2");
-    let (mut ana, mut bo) = (server.join(&home, "Ana"), server.join(&home, "Bo"));
+    let mut ana = server.join(&home, "Ana");
+    let mut bo = server.join(&home, "Bo");
     kill_process(Pid::from_child(&bo.child), Signal::STOP).unwrap();
     for _ in 0..300 {
         ana.send(next_command(&ana.state));

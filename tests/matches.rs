@@ -133,7 +133,8 @@ fn a_record_from_a_newer_release_is_called_that_and_left_alone() {
 fn a_hosted_match_survives_a_kill_in_every_phase() {
     let home = Home::new();
     let mut server = Server::start(&home, &format!("--match 1 --save save {FIRST_WINS}"));
-    let (mut ana, mut bo) = (server.join(&home, "Ana"), server.join(&home, "Bo"));
+    let mut ana = server.join(&home, "Ana");
+    let mut bo = server.join(&home, "Bo");
     for (is_anas, command) in
         [(true, "bet 200"), (false, "bet 30"), (true, "stand"), (false, "stand")]
     {
@@ -157,7 +158,8 @@ fn a_hosted_match_survives_a_kill_in_every_phase() {
 
 #[test]
 fn the_plain_menu_leads_to_a_match_and_to_friends_and_remembers_the_record_and_the_name() {
-    let (home, server) = (Home::new(), Server::start(&Home::new(), ""));
+    let home = Home::new();
+    let server = Server::start(&Home::new(), "");
     let commands = format!(
         "match, 10, reset, yes, quit, friends, join, Bo, nonsense, , {}, quit",
         server.invitation

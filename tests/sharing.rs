@@ -12,7 +12,8 @@ const TWO_HANDS: &str = "--stack 'T T 9 K 9 8'";
 /// Ana and Bo have each bet 10, and it is Ana's turn.
 fn dealt(home: &Home, flags: &str) -> (Server, Bot, Bot) {
     let server = Server::start(home, &format!("{TWO_HANDS} {flags}"));
-    let (mut ana, mut bo) = (server.join(home, "Ana"), server.join(home, "Bo"));
+    let mut ana = server.join(home, "Ana");
+    let mut bo = server.join(home, "Bo");
     bo.write("bet 10");
     assert_eq!(ana.send("bet 10")["phase"], "turn");
     (server, ana, bo)
@@ -136,7 +137,8 @@ fn a_port_in_use_gets_a_message_that_names_the_way_out() {
 
 #[test]
 fn a_hundred_kills_lose_no_credit_and_repeat_no_move() {
-    let (home, table) = (Home::new(), "--decks 2 --computers 1 --penetration 100");
+    let home = Home::new();
+    let table = "--decks 2 --computers 1 --penetration 100";
     let own =
         |state: &Value| json!(["credits", "hands", "dealer", "unseen", "net"].map(|it| &state[it]));
     let mut witness = Bot::start(home.folder(), &format!("{table} --seed 9"));
@@ -145,7 +147,8 @@ fn a_hundred_kills_lose_no_credit_and_repeat_no_move() {
 
     let mut aim = Aim::default();
     for kill in 0..100 {
-        let (shown, command) = (own(&witness.state), next_command(&witness.state));
+        let shown = own(&witness.state);
+        let command = next_command(&witness.state);
         let after = own(witness.send(command));
         let saved = home.read("room");
         guest.write(command);
@@ -255,7 +258,8 @@ mod unix {
     fn a_host_whose_terminal_closes_closes_the_table() {
         for flags in ["--plain", "--no-seat"] {
             let mut host = Window::open(GAME, &format!("host --listen 127.0.0.1:0 {flags}"), &[]);
-            let (invitation, home) = (invitation_in(&mut host), Home::new());
+            let invitation = invitation_in(&mut host);
+            let home = Home::new();
             let mut guest = Bot::start(home.folder(), &format!("join {invitation} --name Bo"));
             host.expect("Bo sits down").close();
             assert_says(&guest.end().1, &["The host has closed the table."]);

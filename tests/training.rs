@@ -20,8 +20,8 @@ fn having_learnt(text: &str) -> Home {
 fn lesson(flags: &str, count: usize, pupil: impl Fn(&str) -> String) -> Vec<(String, String)> {
     let home = Home::new();
     let mut child = command(home.folder(), &format!("train {flags}")).spawn().unwrap();
-    let (mut input, output) =
-        (child.stdin.take().unwrap(), Output::of(child.stdout.take().unwrap()));
+    let mut input = child.stdin.take().unwrap();
+    let output = Output::of(child.stdout.take().unwrap());
     let mut exchange = || {
         let question = std::iter::from_fn(|| output.line()).find(|it| it.ends_with('?')).unwrap();
         writeln!(input, "{}", pupil(&question)).unwrap();

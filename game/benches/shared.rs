@@ -43,7 +43,8 @@ fn start(
     command.args(words).envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path())));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = command.spawn().expect("the game starts");
-    let (input, output) = (child.stdin.take(), child.stdout.take());
+    let input = child.stdin.take();
+    let output = child.stdout.take();
     let lines = BufReader::new(output.expect("it is piped")).lines().map_while(Result::ok);
     (Process(child), input.expect("it is piped"), lines)
 }
@@ -70,7 +71,8 @@ fn rounds_a_second(home: &TempDir) -> f64 {
     thread::scope(|scope| {
         for (process, mut input, mut answers) in bots {
             scope.spawn(move || {
-                let (mut rounds, mut command) = (0, "bet 1");
+                let mut rounds = 0;
+                let mut command = "bet 1";
                 while rounds < ROUNDS {
                     send(&mut input, command);
                     let state: Value =
@@ -93,7 +95,8 @@ fn rounds_a_second(home: &TempDir) -> f64 {
 
 /// From typing `stand` until every seat has printed something of it.
 fn delays(home: &TempDir) -> Vec<Duration> {
-    let ((_host, invitation), (sender, heard)) = (host(home), mpsc::channel());
+    let (_host, invitation) = host(home);
+    let (sender, heard) = mpsc::channel();
     let mut guests: Vec<_> = (0..SEATS)
         .map(|seat| {
             let (process, input, mut lines) = start(home, &["join", &invitation, "--plain"]);
@@ -106,7 +109,8 @@ fn delays(home: &TempDir) -> Vec<Duration> {
         })
         .collect();
 
-    let (mut delays, mut prompts) = (Vec::new(), vec!["Enter for".to_owned(); SEATS]);
+    let mut delays = Vec::new();
+    let mut prompts = vec!["Enter for".to_owned(); SEATS];
     while delays.len() < TIMED_MOVES {
         let turn = prompts.iter().position(|prompt| prompt.contains(" against "));
         let command =

@@ -63,7 +63,8 @@ impl Run {
 /// Runs the game to the end of `input`, with `home` as its current and its data folder.
 pub fn run_in(home: &Path, flags: &str, input: impl AsRef<[u8]>) -> Run {
     let mut child = command(home, flags).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref();
     let ended = thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap()

@@ -44,7 +44,8 @@ pub fn unseen(table: &Table) -> Pile {
 }
 
 pub fn unsaved(host: Host) -> Client {
-    let (nowhere, files) = (&Destination::Nowhere, SideFiles::none());
+    let nowhere = &Destination::Nowhere;
+    let files = SideFiles::none();
     Client::local(host, nowhere, IfSaved::Resume, files, Audience::Viewer).unwrap()
 }
 
