@@ -100,6 +100,15 @@ fn an_unfinished_round_keeps_its_rules_and_then_the_new_ones_bring_a_fresh_shoe(
 }
 
 #[test]
+fn a_finished_round_is_shown_again_only_under_the_rules_that_dealt_it() {
+    let home = Home::new();
+    home.run("--json --stack 'T 9 8 8'", "bet 10\nstand");
+    assert_eq!(home.run("--json", "").last_answer()["net"], 10);
+    let state = home.run("--json --decks 2", "").last_answer();
+    assert_eq!(json!([state["hands"], state["net"]]), json!([[], null]));
+}
+
+#[test]
 fn a_damaged_or_impossible_file_is_set_aside_and_never_overwritten() {
     let utf16 = [0xfeff].into_iter().chain(SAMPLE_V1.encode_utf16()).flat_map(u16::to_le_bytes);
     let files = [
