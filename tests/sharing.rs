@@ -85,8 +85,8 @@ fn a_refused_join_says_why_and_learns_nothing_of_the_table() {
     let server = Server::start(&home, "--decks 1");
     let _seated = [server.join(&home, "Ana"), server.join(&home, "Bo")];
     let wrong_code = run(&format!("join {}/AAAAA-AAAAA", server.address()), "");
-    let (name_taken, full) =
-        ["ANA", "Cy"].map(|name| server.visit(&Home::new(), &format!("--name {name}"), "")).into();
+    let [name_taken, full] =
+        ["ANA", "Cy"].map(|name| server.visit(&Home::new(), &format!("--name {name}"), ""));
     let invitation = server.invitation.clone();
     drop(server);
     let nobody = run(&format!("join {invitation}"), "");

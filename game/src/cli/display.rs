@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 
 use crate::host::protocol::{Audience, Farewell};
-use crate::player::client::{Client, Connection, Disconnection};
+use crate::player::client::{Client, Disconnection, LinkState};
 use crate::store::Notice;
 use crate::ui::json;
 use crate::ui::plain::{self, Console};
@@ -84,18 +84,20 @@ impl Display {
             Self::Screen(_) | Self::Plain => standings::last_words(&client),
         };
         let disconnection = match client.connection() {
-            Connection::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {
+            LinkState::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {
                 last_words.insert(0, disconnection.to_string());
                 None
             }
-            Connection::Ended(disconnection) => Some(Failure::Disconnected(disconnection.clone())),
+            LinkState::Ended(disconnection) => Some(Failure::Disconnected(disconnection.clone())),
             _ => None,
         };
         let last_words = charset.fit_text(&last_words.join("\n"));
         match self {
             // The terminal may be gone by now, and that is no failure.
-            Self::Screen(_) | Self::Plain => _ = writeln!(io::stdout(), "{last_words}"),
-            Self::Json if matches!(client.connection(), Connection::Ended(_)) => warn(&last_words),
+            Self::Screen(_) | Self::Plain => {
+                let _ = writeln!(io::stdout(), "{last_words}");
+            }
+            Self::Json if matches!(client.connection(), LinkState::Ended(_)) => warn(&last_words),
             Self::Json => {}
         }
         warn_of_unsaved(&client.notices(), charset);

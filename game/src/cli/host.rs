@@ -10,7 +10,7 @@ use clap::Args;
 use super::display::warn_of_unsaved;
 use super::join::SeatFlags;
 use super::practice::PracticeFlags;
-use super::rules::{Company, RuleFlags};
+use super::rules::{RuleFlags, TableFor};
 use super::{print, values, warn_of_files};
 use crate::host;
 use crate::host::protocol::{ClockSeconds, MatchRounds};
@@ -113,7 +113,7 @@ impl Host {
     /// The table that the flags describe.
     fn new_table(&self) -> Result<SharedTable, Failure> {
         let mut files = self.files();
-        let setup = self.rules.chosen_or_given(self.computers, Company::Friends, &mut files)?;
+        let setup = self.rules.chosen_or_given(self.computers, TableFor::Friends, &mut files)?;
         warn_of_files(&files);
         let shoe = self.practice.shoe(setup.rules.decks)?;
         let mut host = host::Host::new(setup, shoe, self.practice.credits());

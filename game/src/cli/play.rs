@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::display::{Display, DisplayFlags};
 use super::practice::PracticeFlags;
-use super::rules::{Company, RuleFlags};
+use super::rules::{RuleFlags, TableFor};
 use super::values;
 use crate::host::Host;
 use crate::host::protocol::{Audience, MatchRounds};
@@ -72,7 +72,7 @@ impl Play {
             let advice = "a match needs a rival: give --computers 1 to 6";
             return Err(Failure::Usage(advice.to_owned()));
         }
-        let setup = self.rules.chosen_or_given(Some(rivals), Company::OnlyComputers, &mut files)?;
+        let setup = self.rules.chosen_or_given(Some(rivals), TableFor::OnePerson, &mut files)?;
         let shoe = self.practice.shoe(setup.rules.decks)?;
         let contest = self.practice.contest(rounds);
         Ok(Client::at_match(setup, shoe, contest, Visitor::new(files, audience)))
@@ -80,8 +80,7 @@ impl Play {
 
     fn at_own_table(&self, mut files: SideFiles, audience: Audience) -> Result<Client, Failure> {
         let kept = self.save.clone().map_or(files.destination().clone(), Destination::File);
-        let setup =
-            self.rules.chosen_or_given(self.computers, Company::OnlyComputers, &mut files)?;
+        let setup = self.rules.chosen_or_given(self.computers, TableFor::OnePerson, &mut files)?;
         let shoe = self.practice.shoe(setup.rules.decks)?;
         let host = Host::for_one(setup, shoe, self.practice.credits());
         Ok(Client::local(host, &kept, self.practice.if_saved(), files, audience)?)

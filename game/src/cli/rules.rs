@@ -73,10 +73,9 @@ pub struct RuleFlags {
     surrender: bool,
 }
 
-/// Who else the table is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
-    OnlyComputers,
+pub enum TableFor {
+    OnePerson,
     Friends,
 }
 
@@ -84,7 +83,7 @@ impl RuleFlags {
     /// For `odds`, `chart` and `simulate`, which take the chosen table only when told to. A person who may have
     /// expected otherwise is reminded.
     pub fn for_study(&self, computers: Computers, is_for_program: bool) -> Result<Rules, Failure> {
-        let rules = self.given(computers, Company::OnlyComputers)?.rules;
+        let rules = self.given(computers, TableFor::OnePerson)?.rules;
         if *self == Self::default()
             && !is_for_program
             && let Ok(Some(chosen)) = chosen_rules()
@@ -101,19 +100,19 @@ impl RuleFlags {
     pub fn chosen_or_given(
         &self,
         computers: Option<Computers>,
-        company: Company,
+        table_for: TableFor,
         files: &mut SideFiles,
     ) -> Result<Setup, Failure> {
         let chosen = if *self == Self::default() { recall(files)? } else { None };
         match chosen {
             Some(setup) => Ok(with_computers(setup.rules, computers.unwrap_or(setup.computers))),
-            None => self.given(computers.unwrap_or(Computers::LEAST), company),
+            None => self.given(computers.unwrap_or(Computers::LEAST), table_for),
         }
     }
 
-    fn given(&self, computers: Computers, company: Company) -> Result<Setup, Failure> {
+    fn given(&self, computers: Computers, table_for: TableFor) -> Result<Setup, Failure> {
         let mut rules = Rules::default();
-        if company == Company::Friends || computers > Computers::LEAST {
+        if table_for == TableFor::Friends || computers > Computers::LEAST {
             rules.decks = Decks::of(DECKS_FOR_COMPANY);
         }
         self.changing(Setup { rules, computers }, None)

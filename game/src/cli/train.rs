@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 
 use super::display::{TextFlags, in_plain_mode, warn_of_unsaved};
-use super::rules::{Company, RuleFlags};
+use super::rules::{RuleFlags, TableFor};
 use super::{values, warn_of_files};
 use crate::player::training::{Drill, Notebook, Trainer};
 use crate::store::SideFiles;
@@ -40,7 +40,7 @@ impl Train {
         let is_saved = !self.no_save && self.seed.is_none();
         let mut files = if is_saved { SideFiles::in_data_folder() } else { SideFiles::none() };
         let mut notebook = Notebook::new(files.clone());
-        let rules = self.rules.chosen_or_given(None, Company::OnlyComputers, &mut files)?.rules;
+        let rules = self.rules.chosen_or_given(None, TableFor::OnePerson, &mut files)?.rules;
         warn_of_files(&files);
         notebook.open()?;
 

@@ -30,7 +30,8 @@ struct SavedSeat {
     name: String,
     computer: bool,
     credits: Number,
-    standing: Number,
+    #[serde(rename = "standing")]
+    winnings: Number,
     /// Whether this seat's hands in `round` are its occupant's, and still on the felt.
     in_round: bool,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -86,7 +87,7 @@ impl From<SavedTableV1> for SavedTable {
             name: own_name().to_string(),
             computer: false,
             credits,
-            standing: 0.into(),
+            winnings: 0.into(),
             in_round: round.is_some(),
             next_bet: None,
             ticket: 0,
@@ -110,7 +111,7 @@ impl SavedTable {
                 name: occupant.name.to_string(),
                 computer: occupant.is_computer(),
                 credits: json_number(seat.credits),
-                standing: json_number(occupant.winnings),
+                winnings: json_number(occupant.winnings),
                 in_round: host.round.is_some() && seat.bet.is_some(),
                 next_bet: seat.next_bet.map(Bet::amount),
                 ticket: occupant.ticket.0,
@@ -207,7 +208,7 @@ impl SavedSeat {
     fn occupant(&self, seat: SeatNumber, people: Attendance) -> Option<Occupant> {
         let attendance = if self.computer { Attendance::COMPUTER } else { people };
         let mut occupant = Occupant::new(seat, self.name.parse().ok()?, attendance);
-        occupant.winnings = read_credits(&self.standing, ..)?;
+        occupant.winnings = read_credits(&self.winnings, ..)?;
         occupant.ticket = Ticket(self.ticket);
         Some(occupant)
     }

@@ -149,7 +149,9 @@ impl Service {
         loop {
             let patience = self.shared.deadline().saturating_duration_since(Instant::now());
             match inbox.recv_timeout(patience) {
-                Ok(ToServer::Opened(id, outbox)) => _ = self.outboxes.insert(id, outbox),
+                Ok(ToServer::Opened(id, outbox)) => {
+                    self.outboxes.insert(id, outbox);
+                }
                 Ok(ToServer::From(id, message)) => self.receive(id, message),
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(ToServer::Close(closing)) => return self.close(closing),
@@ -163,7 +165,9 @@ impl Service {
         match message {
             FromGuest::Arrived(_) => {}
             FromGuest::Asked(_) => self.store.forget_old_news(),
-            FromGuest::Lost => _ = self.outboxes.remove(&id),
+            FromGuest::Lost => {
+                self.outboxes.remove(&id);
+            }
         }
         self.shared.receive(id, message, Instant::now());
     }

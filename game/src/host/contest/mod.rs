@@ -17,7 +17,7 @@ pub use saved::SavedContest;
 use super::protocol::{MatchId, MatchRounds, News, Place, PlayedBy, Rejection, Scoreboard, Stage};
 use super::{Host, Occupant, Occupants, computers};
 use crate::table::{Bet, Command, Refusal, SeatNumber, Seed, Shoe, Table};
-use results::Results;
+use results::MatchResults;
 
 pub struct Contest {
     /// It has no places until the first deal, which gives one to everyone who is seated.
@@ -27,7 +27,7 @@ pub struct Contest {
     secret_bets: BTreeMap<SeatNumber, SecretBet>,
     /// For the rivals' whims.
     seed: Seed,
-    results: Results,
+    results: MatchResults,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Contest {
             next_rounds: rounds,
             secret_bets: BTreeMap::new(),
             seed,
-            results: Results::default(),
+            results: MatchResults::default(),
         }
     }
 
@@ -56,7 +56,7 @@ impl Contest {
         self.board.stage
     }
 
-    pub(super) fn results(&self) -> &Results {
+    pub(super) fn results(&self) -> &MatchResults {
         &self.results
     }
 

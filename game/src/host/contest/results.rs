@@ -6,7 +6,7 @@ use crate::host::protocol::{MOST_RESULTS, MatchId, Name, Scoreboard};
 pub(super) const MOST_WINNERS: usize = 100;
 
 #[derive(Default)]
-pub struct Results {
+pub struct MatchResults {
     pub(super) winners: Vec<Winner>,
     /// Oldest first.
     pub(super) unheard: Vec<Unheard>,
@@ -22,7 +22,7 @@ pub(super) struct Unheard {
     pub owed_to: Vec<Name>,
 }
 
-impl Results {
+impl MatchResults {
     pub fn wins_of(&self, name: &Name) -> u64 {
         let winner = self.winners.iter().find(|winner| winner.name.is_like(name));
         winner.map_or(0, |winner| winner.wins)

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::results::{MOST_WINNERS, Results, Unheard, Winner};
+use super::results::{MOST_WINNERS, MatchResults, Unheard, Winner};
 use super::{Contest, SecretBet, gathering, stage_of};
 use crate::host::protocol::{
     MOST_RESULTS, MatchId, MatchRounds, Name, Part, Place, PlayedBy, Scoreboard, Stage, Temperament,
@@ -130,13 +130,13 @@ impl SavedContest {
         contest.fits(&host).then(|| host.with_match(contest))
     }
 
-    fn restore_results(&self, series: u64) -> Option<Results> {
+    fn restore_results(&self, series: u64) -> Option<MatchResults> {
         let winner = |it: &SavedWinner| Winner { name: it.name.clone(), wins: it.wins };
         let unheard = |it: &SavedUnheard| {
             let board = it.board.restore(series).filter(|board| board.stage == Stage::Over)?;
             Some(Unheard { board, owed_to: it.owed_to.clone() })
         };
-        let results = Results {
+        let results = MatchResults {
             winners: self.winners.iter().map(winner).collect(),
             unheard: self.unheard.iter().map(unheard).collect::<Option<_>>()?,
         };

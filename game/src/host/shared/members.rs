@@ -41,7 +41,8 @@ pub struct SavedMember {
 #[derive(Serialize, Deserialize)]
 struct SavedPurse {
     credits: Number,
-    standing: Number,
+    #[serde(rename = "standing")]
+    winnings: Number,
     seat: Option<usize>,
 }
 
@@ -116,7 +117,7 @@ impl Members {
                 last_command: occupant.and_then(|it| it.last_command).map(|ticket| ticket.0),
                 left_with: member.purse.map(|Purse { credits, winnings, seat, .. }| SavedPurse {
                     credits: json_number(credits),
-                    standing: json_number(winnings),
+                    winnings: json_number(winnings),
                     seat: seat.map(SeatNumber::get),
                 }),
             }
@@ -134,9 +135,9 @@ impl Members {
             let key = key.clone().try_into().ok()?;
             let has_played = played.unwrap_or(true);
             let purse = match left_with {
-                Some(SavedPurse { credits, standing, seat }) => Some(Purse {
+                Some(SavedPurse { credits, winnings, seat }) => Some(Purse {
                     credits: read_credits(credits, Credits::ZERO..)?,
-                    winnings: read_credits(standing, ..)?,
+                    winnings: read_credits(winnings, ..)?,
                     has_played,
                     seat: seat.and_then(SeatNumber::new),
                 }),

@@ -1,6 +1,6 @@
 //! What comes of each thing that a person may want.
 
-use super::{Client, Connection, Intent, Question, Remark, Report, Watch};
+use super::{Client, Intent, LinkState, Question, Remark, Report, Watch};
 use crate::host::protocol::{PlayedBy, Rejection, Request};
 use crate::strategy::Book;
 use crate::table::{Bet, Command, Refusal};
@@ -48,7 +48,7 @@ impl Client {
                 _ => self.leave(),
             },
             Intent::Say(_)
-                if self.snapshot.table.sharing.is_none() || self.connection == Connection::Lost =>
+                if self.snapshot.table.sharing.is_none() || self.connection == LinkState::Lost =>
             {
                 self.remark(Remark::NobodyHears)
             }

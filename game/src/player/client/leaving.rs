@@ -1,6 +1,6 @@
 //! How a sitting ends: on purpose, or by an accident, which must cost no match.
 
-use super::{Client, Connection, Fate, Question, Remark};
+use super::{Client, Fate, LinkState, Question, Remark};
 use crate::host::protocol::{Presence, Request, Scoreboard, Stage};
 use crate::player::journal::Journal;
 
@@ -45,25 +45,25 @@ impl Client {
             self.count_as_given_up();
         }
         self.link.leave();
-        self.connection = Connection::Left;
+        self.connection = LinkState::Left;
     }
 
     /// Ends the sitting, whatever has stopped it. A closed window or a signal gives up a guest's seat
     /// at an open table. Anywhere else it only cuts the player off.
     pub fn end_sitting(&mut self) {
         match self.connection {
-            Connection::Left => {}
-            Connection::Ended(_) => self.leave_results_to_last_words(),
+            LinkState::Left => {}
+            LinkState::Ended(_) => self.leave_results_to_last_words(),
             _ if self.fate() == Fate::GoesOn && self.snapshot.table.scoreboard.is_none() => {
                 self.leave();
             }
-            Connection::Up | Connection::Lost => {
+            LinkState::Up | LinkState::Lost => {
                 match self.fate() {
                     Fate::Ends => self.leave_results_to_last_words(),
                     Fate::GoesOn | Fate::IsKept => self.leave_results_to_the_table(),
                 }
                 self.link.save(&self.journal);
-                self.connection = Connection::Left;
+                self.connection = LinkState::Left;
             }
         }
     }

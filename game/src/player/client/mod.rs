@@ -35,7 +35,7 @@ use results::Telling;
 pub struct Client {
     link: Box<dyn Link>,
     audience: Audience,
-    connection: Connection,
+    connection: LinkState,
     /// The update that the seat came with, until the first report is asked for.
     first: Option<Update>,
     snapshot: Snapshot,
@@ -60,7 +60,7 @@ pub struct Client {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Connection {
+pub enum LinkState {
     Up,
     Lost,
     Left,
@@ -85,7 +85,7 @@ impl Client {
         Self {
             link,
             audience,
-            connection: Connection::Up,
+            connection: LinkState::Up,
             match_on_record: first.snapshot.table.scoreboard.as_ref().map(|board| board.id),
             snapshot: first.snapshot.clone(),
             first: Some(first),
@@ -149,12 +149,12 @@ impl Client {
         self.coach.final_count().filter(|_| self.journal.coaching.shows_count())
     }
 
-    pub fn connection(&self) -> &Connection {
+    pub fn connection(&self) -> &LinkState {
         &self.connection
     }
 
     pub fn is_seated(&self) -> bool {
-        matches!(self.connection, Connection::Up | Connection::Lost)
+        matches!(self.connection, LinkState::Up | LinkState::Lost)
     }
 
     pub fn invitation(&self) -> Option<&Invite> {

@@ -3,9 +3,7 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::{
-    Arrival, Client, Connection, Countdown, Disconnection, Question, Remark, Report, Sent,
-};
+use super::{Arrival, Client, Countdown, Disconnection, LinkState, Question, Remark, Report, Sent};
 use crate::host::protocol::{
     MatchId, News, Rejection, Request, Scoreboard, Stage, Step, ToGuest, Update,
 };
@@ -30,11 +28,11 @@ impl Client {
             match self.link.receive(now)? {
                 Arrival::Message(message) => self.hear(message, now),
                 Arrival::Lost => {
-                    self.connection = Connection::Lost;
+                    self.connection = LinkState::Lost;
                     self.remark(Remark::ConnectionLost);
                 }
                 Arrival::TurnedAway(outsider) => self.remark(Remark::TurnedAway(outsider)),
-                Arrival::Failed(reason) => self.connection = Connection::Ended(reason),
+                Arrival::Failed(reason) => self.connection = LinkState::Ended(reason),
             }
         }
         self.reports.pop_front()
@@ -46,7 +44,7 @@ impl Client {
             ToGuest::Talk(talk) => self.reports.push_back(Report::Talk(talk)),
             ToGuest::TalkedTooFast => self.remark(Remark::TalkedTooFast),
             ToGuest::Farewell(farewell) => {
-                self.connection = Connection::Ended(Disconnection::Told(farewell));
+                self.connection = LinkState::Ended(Disconnection::Told(farewell));
             }
         }
     }
@@ -61,7 +59,7 @@ impl Client {
             .map(|(left, sharing)| Countdown { deadline: now + left, length: sharing.clock });
 
         let mut remarks = Vec::new();
-        if mem::replace(&mut self.connection, Connection::Up) == Connection::Lost {
+        if mem::replace(&mut self.connection, LinkState::Up) == LinkState::Lost {
             remarks.push(Remark::ConnectionBack);
             self.repeat_what_was_heard(&results);
             reply = self.recover_reply();

@@ -46,7 +46,7 @@ pub struct Trainer {
     pub count: CountDrill,
     pub notebook: Notebook,
     /// The answers about moves that were given since this trainer was made.
-    pub sitting: Accuracy,
+    pub accuracy: Accuracy,
 }
 
 impl Drill {
@@ -66,7 +66,7 @@ impl Trainer {
             count: CountDrill::new(rules.decks, seed.branch()),
             book,
             notebook,
-            sitting: Accuracy::default(),
+            accuracy: Accuracy::default(),
         }
     }
 
@@ -92,7 +92,7 @@ impl Trainer {
             return Err(why_not.unwrap_or(Refusal::InsuranceFirst));
         }
         let is_right = choice == fact.answer;
-        self.sitting.count(is_right);
+        self.accuracy.count(is_right);
         self.notebook.write(Note::Answer { fact, is_right });
         Ok((!is_right).then(|| Miss { choice, cost: question.cost_of(choice) }))
     }

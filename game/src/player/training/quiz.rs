@@ -26,7 +26,7 @@ pub struct Quiz {
     last_asked: Option<Fact>,
 }
 
-/// How many things have each mastery.
+/// How many things are known, shaky and unseen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress([usize; Mastery::ALL.len()]);
 

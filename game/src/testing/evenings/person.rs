@@ -12,7 +12,7 @@ use crate::host::protocol::{
     Audience, Farewell, JoinRequest, PlayedBy, PublicTable, Role, SeatKey, Stage,
 };
 use crate::net::Joining;
-use crate::player::client::{Client, Connection, Disconnection, Visitor};
+use crate::player::client::{Client, Disconnection, LinkState, Visitor};
 use crate::player::profile::Profile;
 use crate::store::SideFiles;
 use crate::table::{Move, Moves};
@@ -67,7 +67,7 @@ impl Person {
         match &self.whereabouts {
             Whereabouts::Away | Whereabouts::Calling(_) => false,
             Whereabouts::TurnedAway | Whereabouts::GoneForGood => true,
-            Whereabouts::Seated(display) => *display.client().connection() == Connection::Up,
+            Whereabouts::Seated(display) => *display.client().connection() == LinkState::Up,
         }
     }
 
@@ -168,7 +168,7 @@ impl Person {
             around.judge.note_parting_summary(self.character.name);
         }
         match display.client().connection().clone() {
-            Connection::Ended(reason) => self.lose_seat(&reason, around),
+            LinkState::Ended(reason) => self.lose_seat(&reason, around),
             _ => self.go_away(around),
         }
     }

@@ -10,7 +10,7 @@ use super::table::{TableScene, WayOut};
 use super::text_field::TextField;
 use super::training::TrainingScene;
 use super::window::{Application, UnusedKey};
-use crate::player::client::{Client, Connection, Intent};
+use crate::player::client::{Client, Intent, LinkState};
 use crate::ui::Palette;
 use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Size};
@@ -201,7 +201,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
                     self.advance(now);
                 }
             }
-            Showing::Visit(visit) if *visit.client.connection() == Connection::Left => {
+            Showing::Visit(visit) if *visit.client.connection() == LinkState::Left => {
                 let last_words = last_words(&visit.client);
                 self.end_visit(last_words);
             }
@@ -233,7 +233,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
     }
 
     fn is_running(&self) -> bool {
-        *self.home.connection() != Connection::Left && !matches!(self.showing, Showing::Nothing)
+        *self.home.connection() != LinkState::Left && !matches!(self.showing, Showing::Nothing)
     }
 
     fn asks_before_quitting(&mut self) -> bool {

@@ -1,4 +1,4 @@
-//! What every scene shares: a least size, and a word about keys that do nothing.
+//! What the game and the trainer share: a least size, and a word about keys that do nothing.
 
 use std::time::{Duration, Instant};
 

@@ -16,7 +16,7 @@ pub fn score(score: Score) -> String {
 /// `Dealer shows 6`, `Dealer has 19`, `Dealer busts with 24`.
 pub fn dealer(dealer: &Dealer) -> String {
     let shown = dealer.score();
-    let total = dealer.score().total();
+    let total = shown.total();
     match dealer.cards.len() {
         0 => "Dealer".to_owned(),
         1 if shown.is_soft() => "Dealer shows an ace".to_owned(),

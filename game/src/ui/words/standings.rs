@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::names::{full_name, label, name};
 use super::{Signed, contest, statistics};
 use crate::host::protocol::{Presence, Snapshot};
-use crate::player::client::{Client, Connection};
+use crate::player::client::{Client, LinkState};
 use crate::table::Credits;
 
 /// Everyone, best first: their place and name, and what they have won or lost here.
@@ -101,7 +101,7 @@ fn wins(client: &Client) -> Option<String> {
 /// Why a sitting ended, unless that was by choice.
 pub fn why_it_ended(client: &Client) -> Option<String> {
     match client.connection() {
-        Connection::Ended(reason) => Some(reason.to_string()),
-        Connection::Up | Connection::Lost | Connection::Left => None,
+        LinkState::Ended(reason) => Some(reason.to_string()),
+        LinkState::Up | LinkState::Lost | LinkState::Left => None,
     }
 }

@@ -51,7 +51,7 @@ proptest! {
         seed: u64,
     ) {
         let book = Book::new(rules);
-let batch = Batch { rounds: 3000, seed: Seed(seed) };
+        let batch = Batch { rounds: 3000, seed: Seed(seed) };
         let computers = Computers::of(others % rules.seat_count());
         for strategy in [
             Strategy::Flat(book.clone()),

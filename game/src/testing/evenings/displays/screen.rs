@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::{Deed, Demand, Display};
 use crate::host::protocol::{Snapshot, Ticket, timing};
-use crate::player::client::{Client, Connection, Question};
+use crate::player::client::{Client, LinkState, Question};
 use crate::table::PlayingCard;
 use crate::table::notation::key_of;
 use crate::testing::evenings::judge::Judge;
@@ -149,7 +149,7 @@ impl Screen {
     }
 
     fn advance(&mut self, now: Instant, notes: &mut Notes) {
-        let was_connected = *self.client().connection() == Connection::Up;
+        let was_connected = *self.client().connection() == LinkState::Up;
         self.window.advance(now);
         self.check_that_cards_are_seen(was_connected, now, notes);
     }

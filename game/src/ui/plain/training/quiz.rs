@@ -48,7 +48,7 @@ impl Tutor<'_> {
                 _ => self.console.say(format!("{} is no answer. {help}", quoted(&line)))?,
             }
         }
-        self.console.say(format!("{}.", accuracy(self.trainer.sitting)))
+        self.console.say(format!("{}.", accuracy(self.trainer.accuracy)))
     }
 
     fn page(&mut self, drill: Drill) -> io::Result<()> {

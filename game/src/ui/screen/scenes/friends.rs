@@ -13,11 +13,11 @@ use crate::ui::screen::text_field::TextField;
 use crate::ui::screen::window::UnusedKey;
 
 /// The first is offered only when there is a table to reopen. Joining is always the last.
-const ENTRIES: [(Entry, &str); 4] = [
-    (Entry::Reopen, "Reopen your last table"),
-    (Entry::Form(Plan::HostMatch), "Host a match"),
-    (Entry::Form(Plan::HostOpenTable), "Host an open table"),
-    (Entry::Form(Plan::Join), "Join a friend's table"),
+const ENTRIES: [(FriendsChoice, &str); 4] = [
+    (FriendsChoice::Reopen, "Reopen your last table"),
+    (FriendsChoice::Form(Plan::HostMatch), "Host a match"),
+    (FriendsChoice::Form(Plan::HostOpenTable), "Host an open table"),
+    (FriendsChoice::Form(Plan::Join), "Join a friend's table"),
 ];
 
 const ENTRY_WIDTH: usize = 24;
@@ -39,7 +39,7 @@ pub struct FriendsScene {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum FriendsChoice {
     Reopen,
     Form(Plan),
 }
@@ -67,7 +67,7 @@ impl FriendsScene {
         }
     }
 
-    fn entries(&self) -> &'static [(Entry, &'static str)] {
+    fn entries(&self) -> &'static [(FriendsChoice, &'static str)] {
         if self.has_kept_table { &ENTRIES } else { &ENTRIES[1..] }
     }
 
@@ -92,7 +92,9 @@ impl FriendsScene {
             return Ok(());
         }
         match self.entries()[self.mark.place].0 {
-            Entry::Form(plan) if self.focus != Focus::Plans => self.fill_in(plan, key, home),
+            FriendsChoice::Form(plan) if self.focus != Focus::Plans => {
+                self.fill_in(plan, key, home)
+            }
             _ => self.choose(key, home),
         }
     }
@@ -126,8 +128,8 @@ impl FriendsScene {
     fn choose(&mut self, key: &Key, home: &Client) -> Result<(), UnusedKey> {
         match self.mark.press(key, self.entries())? {
             None => {}
-            Some((Entry::Form(_), _)) => self.focus = Focus::Name,
-            Some((Entry::Reopen, _)) => {
+            Some((FriendsChoice::Form(_), _)) => self.focus = Focus::Name,
+            Some((FriendsChoice::Reopen, _)) => {
                 let started = friends::reopen(&mut self.port, home);
                 self.follow(started);
             }
@@ -182,7 +184,7 @@ impl FriendsScene {
     pub fn draw(&self, frame: &mut Frame) {
         let room = room(frame.size());
         let (entry, title) = self.entries()[self.mark.place];
-        let is_to_join = entry == Entry::Form(Plan::Join);
+        let is_to_join = entry == FriendsChoice::Form(Plan::Join);
         let width = room.width.min(WIDEST);
         let (mut lines, keys) = match self.focus {
             Focus::Plans => {
@@ -202,7 +204,7 @@ impl FriendsScene {
                 ("Enter joins. To change your name, press ↑ first.", Ink::Felt)
             }
             None if is_to_join => ("Paste the line that your host sent you.", Ink::Felt),
-            None if entry == Entry::Reopen => (friends::REOPENS, Ink::Felt),
+            None if entry == FriendsChoice::Reopen => (friends::REOPENS, Ink::Felt),
             None if self.has_kept_table && self.focus == Focus::Name => {
                 (friends::REPLACES_THE_KEPT_TABLE, Ink::Warning)
             }
@@ -233,7 +235,7 @@ impl FriendsScene {
             Line::new(label, Ink::FeltStrong).padded(LABEL_WIDTH).then(&field)
         };
         let mut rows = vec![row("Your name", &self.name, Focus::Name)];
-        if self.entries()[self.mark.place].0 == Entry::Form(Plan::Join) {
+        if self.entries()[self.mark.place].0 == FriendsChoice::Form(Plan::Join) {
             rows.extend([Line::default(), row("Invitation", &self.invitation, Focus::Invitation)]);
         }
         rows

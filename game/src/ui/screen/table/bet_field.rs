@@ -19,9 +19,9 @@ pub enum BetField {
 
 /// Whether letters go into the amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Amount {
-    Whole,
-    HalfTyped,
+pub enum Typing {
+    Idle,
+    Midway,
 }
 
 /// Why a key changed nothing.
@@ -32,10 +32,10 @@ pub enum Unedited {
 }
 
 impl BetField {
-    pub fn amount(&self) -> Amount {
+    pub fn typing(&self) -> Typing {
         match self {
-            Self::Typing(text) if !text.is_empty() => Amount::HalfTyped,
-            _ => Amount::Whole,
+            Self::Typing(text) if !text.is_empty() => Typing::Midway,
+            _ => Typing::Idle,
         }
     }
 
@@ -89,7 +89,7 @@ impl BetField {
                 Self::Typing(text)
             }
             Key::Symbol(_) if text.len() >= LONGEST_LINE => return Err(Unedited::TooLong),
-            Key::Symbol(symbol) if self.amount() == Amount::HalfTyped => {
+            Key::Symbol(symbol) if self.typing() == Typing::Midway => {
                 Self::Typing(format!("{text}{}", input::narrow(*symbol)))
             }
             Key::Symbol('m' | 'M') => set_to(most.amount()),

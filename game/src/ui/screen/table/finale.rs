@@ -14,7 +14,7 @@ const SHORTEST_SHOW: Duration = Duration::from_secs(3);
 pub struct Finale {
     pub board: Scoreboard,
     last_hand: Option<LastHand>,
-    face: Face,
+    page: FinalePage,
     /// Until then, the cards of the last round are still coming.
     begins_at: Instant,
     takes_enter_from: Instant,
@@ -26,7 +26,7 @@ pub struct Finale {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Face {
+pub enum FinalePage {
     LastHand,
     Podium,
 }
@@ -53,7 +53,7 @@ impl Finale {
         let last_hand = last_hand.filter(|hand| hand.table.is_at(board.id));
         Self {
             board,
-            face: if last_hand.is_some() { Face::LastHand } else { Face::Podium },
+            page: if last_hand.is_some() { FinalePage::LastHand } else { FinalePage::Podium },
             last_hand,
             begins_at,
             takes_enter_from: begins_at + timing::PODIUM,
@@ -63,8 +63,8 @@ impl Finale {
         }
     }
 
-    pub fn face(&self, now: Instant) -> Option<Face> {
-        (self.begins_at <= now).then_some(self.face)
+    pub fn page(&self, now: Instant) -> Option<FinalePage> {
+        (self.begins_at <= now).then_some(self.page)
     }
 
     pub fn last_hand(&self) -> Option<View<'_>> {
@@ -78,7 +78,7 @@ impl Finale {
     /// The podium takes no Enter at first, so that none meant for a round can start a rematch.
     pub fn show_podium(&mut self, now: Instant) {
         self.begin_by(now);
-        self.face = Face::Podium;
+        self.page = FinalePage::Podium;
         self.takes_enter_from = now + timing::PODIUM;
     }
 
@@ -91,14 +91,17 @@ impl Finale {
 
     pub fn show_last_hand(&mut self) -> Result<(), UnusedKey> {
         self.last_hand.as_ref().ok_or(UnusedKey)?;
-        self.face = Face::LastHand;
+        self.page = FinalePage::LastHand;
         Ok(())
     }
 
     /// A rematch brings the podium on, once the last hand has had its moment.
     pub fn advance(&mut self, snapshot: &Snapshot, now: Instant) {
         let is_podium_due = self.podium_seen_from.is_none() && !self.is_current(snapshot);
-        if is_podium_due && self.face == Face::LastHand && now >= self.begins_at + timing::RESULT {
+        if is_podium_due
+            && self.page == FinalePage::LastHand
+            && now >= self.begins_at + timing::RESULT
+        {
             self.show_podium(now);
         }
     }
@@ -114,7 +117,8 @@ impl Finale {
 
     /// Says whether this is the first sight of the result.
     pub fn note_seen(&mut self, now: Instant) -> bool {
-        let is_first = self.face(now) == Some(Face::Podium) && self.podium_seen_from.is_none();
+        let is_first =
+            self.page(now) == Some(FinalePage::Podium) && self.podium_seen_from.is_none();
         if is_first {
             self.podium_seen_from = Some(now);
         }
@@ -144,7 +148,7 @@ impl Finale {
     }
 
     pub fn note_typed_bet(&mut self) {
-        self.has_typed_bet = self.face == Face::Podium;
+        self.has_typed_bet = self.page == FinalePage::Podium;
     }
 
     /// On the podium.

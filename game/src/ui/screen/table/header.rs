@@ -52,7 +52,7 @@ impl<'a> Header<'a> {
 
     /// The fullest first.
     fn layouts_at_open_table(&self) -> Vec<Layout> {
-        let name = self.warning_of_shoe().unwrap_or(Line::new("BLACKJACK", Ink::RailGold));
+        let name = self.arranged_shoe_warning().unwrap_or(Line::new("BLACKJACK", Ink::RailGold));
         let starts = [
             vec![Some(name.clone()), self.long_count(), Some(self.shoe(GAUGE_WIDTH))],
             vec![Some(name), self.long_count(), Some(self.shoe(0))],
@@ -61,7 +61,7 @@ impl<'a> Header<'a> {
             vec![self.short_count()],
             vec![],
         ];
-        starts.map(|start| self.finished(start, self.labelled_credits())).into()
+        starts.map(|start| self.with_right_side(start, self.labelled_credits())).into()
     }
 
     /// The fullest first. Each has some form of the round and of one's own place.
@@ -75,7 +75,13 @@ impl<'a> Header<'a> {
 
         let shoe = Some(self.shoe(0));
         let roomy = [
-            vec![self.warning_of_shoe(), round(&in_full), place(&long), self.long_count(), shoe],
+            vec![
+                self.arranged_shoe_warning(),
+                round(&in_full),
+                place(&long),
+                self.long_count(),
+                shoe,
+            ],
             vec![round(&in_full), place(&long), self.short_count()],
             vec![round(&in_full), place(&short), self.short_count()],
             vec![round(&in_full), place(&short)],
@@ -86,13 +92,13 @@ impl<'a> Header<'a> {
             vec![round(&fraction), place(&short)],
             vec![round(&fraction), place(&bare)],
         ];
-        let roomy = roomy.map(|start| self.finished(start, self.labelled_credits()));
-        let tight = tight.map(|start| self.finished(start, self.bare_credits()));
+        let roomy = roomy.map(|start| self.with_right_side(start, self.labelled_credits()));
+        let tight = tight.map(|start| self.with_right_side(start, self.bare_credits()));
         [roomy, tight].concat()
     }
 
     /// Adds what every layout ends with.
-    fn finished(&self, mut layout: Layout, credits: Line) -> Layout {
+    fn with_right_side(&self, mut layout: Layout, credits: Line) -> Layout {
         let others = counted(self.view.others().count() as u64, "seat");
         let hidden = self.has_hidden_seats.then(|| Line::new(format!("+{others}"), Ink::Rail));
         let clock = self.seconds_left.map(|seconds| {
@@ -103,7 +109,7 @@ impl<'a> Header<'a> {
         layout
     }
 
-    fn warning_of_shoe(&self) -> Option<Line> {
+    fn arranged_shoe_warning(&self) -> Option<Line> {
         let is_arranged = self.view.table.sharing.is_some_and(|sharing| sharing.is_arranged);
         is_arranged.then(|| Line::new("ARRANGED SHOE", Ink::RailGold))
     }

@@ -41,7 +41,7 @@ use crate::ui::common::seen::SeenOffer;
 use crate::ui::paint::Line;
 use crate::ui::words::company as company_words;
 use bet_field::BetField;
-use finale::{Face, Finale, LastHand};
+use finale::{Finale, FinalePage, LastHand};
 use flourish::Flourish;
 use messages::Messages;
 use playback::Playback;
@@ -265,7 +265,8 @@ impl TableScene {
 
     /// The table as it is drawn, which may be some steps behind.
     fn on_show<'a>(&'a self, client: &'a Client) -> View<'a> {
-        let finale = self.finales.front().filter(|it| it.face(self.now) == Some(Face::LastHand));
+        let finale =
+            self.finales.front().filter(|it| it.page(self.now) == Some(FinalePage::LastHand));
         let last_hand = finale.and_then(Finale::last_hand);
         last_hand.or(self.playback.view()).unwrap_or(client.snapshot().view())
     }

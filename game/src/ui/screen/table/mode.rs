@@ -2,8 +2,8 @@
 //! handler each match on the [`Mode`].
 
 use super::TableScene;
-use super::bet_field::Amount;
-use super::finale::Face;
+use super::bet_field::Typing;
+use super::finale::FinalePage;
 use crate::player::client::{Client, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,9 @@ pub enum Mode {
     Out,
     Moves,
     Broke,
-    Bet(Amount),
+    Bet(Typing),
     /// The others are playing, and the next bet can be typed.
-    NextBet(Amount),
+    NextBet(Typing),
     BetIsDown,
 }
 
@@ -46,10 +46,10 @@ pub enum Picture {
 
 impl TableScene {
     pub(super) fn picture(&self, client: &Client) -> Picture {
-        match self.finales.front().and_then(|finale| finale.face(self.now)) {
+        match self.finales.front().and_then(|finale| finale.page(self.now)) {
             _ if !client.is_seated() => Picture::Closed,
-            Some(Face::LastHand) => Picture::LastHand,
-            Some(Face::Podium) => Picture::Podium,
+            Some(FinalePage::LastHand) => Picture::LastHand,
+            Some(FinalePage::Podium) => Picture::Podium,
             None if self.playback.current().is_some() => Picture::Dealing,
             None if self.is_in_waiting_room => Picture::WaitingRoom,
             None => Picture::Felt,
@@ -81,8 +81,8 @@ impl TableScene {
             _ if snapshot.table.is_out(snapshot.own_seat) => Mode::Out,
             _ if snapshot.decision().is_some() => Mode::Moves,
             _ if client.is_broke() => Mode::Broke,
-            _ if snapshot.offer.max_bet.is_ok() => Mode::Bet(self.bet.amount()),
-            _ if self.bet.text(client).is_some() => Mode::NextBet(self.bet.amount()),
+            _ if snapshot.offer.max_bet.is_ok() => Mode::Bet(self.bet.typing()),
+            _ if self.bet.text(client).is_some() => Mode::NextBet(self.bet.typing()),
             _ => Mode::BetIsDown,
         }
     }
@@ -90,6 +90,6 @@ impl TableScene {
 
 impl Mode {
     pub fn is_typing_bet(self) -> bool {
-        matches!(self, Self::Bet(Amount::HalfTyped) | Self::NextBet(Amount::HalfTyped))
+        matches!(self, Self::Bet(Typing::Midway) | Self::NextBet(Typing::Midway))
     }
 }

@@ -10,7 +10,7 @@ use super::flourish::Flourish;
 use super::keys::{Action, Reference};
 use super::mode::{Mode, Picture};
 use crate::host::protocol::{Snapshot, Speech};
-use crate::player::client::{Client, Connection, Intent, Remark};
+use crate::player::client::{Client, Intent, LinkState, Remark};
 use crate::strategy::Row;
 use crate::table::{Bet, Command, Move};
 use crate::ui::input::{narrow, signed_number};
@@ -134,7 +134,9 @@ impl TableScene {
                 Key::Symbol(symbol) if self.count.len() < LONGEST_COUNT => {
                     self.count.push(narrow(*symbol))
                 }
-                Key::Erase => _ = self.count.pop(),
+                Key::Erase => {
+                    self.count.pop();
+                }
                 _ => return Err(UnusedKey),
             },
             Action::Talk => self.talk.open_draft(),
@@ -182,7 +184,7 @@ impl TableScene {
             (Key::Back, _) => self.talk.draft = None,
             (Key::Confirm, _) if draft.text().trim().is_empty() => self.talk.draft = None,
             (Key::Confirm, Err(reason)) => self.messages.tell(reason),
-            (Key::Confirm, Ok(_)) if *client.connection() == Connection::Lost => {
+            (Key::Confirm, Ok(_)) if *client.connection() == LinkState::Lost => {
                 self.messages.tell(Remark::NobodyHears);
             }
             (Key::Confirm, Ok(speech)) if self.talk.airtime.take(now) => {

@@ -4,7 +4,7 @@ use super::TableScene;
 use super::captions::ink_of;
 use super::mode::Picture;
 use crate::host::protocol::{Stage, Step, View};
-use crate::player::client::{Client, Connection, Question, Remark};
+use crate::player::client::{Client, LinkState, Question, Remark};
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
 use crate::ui::words::{
@@ -59,7 +59,7 @@ impl TableScene {
 
     /// All else that there is to say, most pressing first. These share rows where they fit.
     pub(super) fn sayings(&self, client: &Client) -> Vec<Saying> {
-        let is_lost = *client.connection() == Connection::Lost;
+        let is_lost = *client.connection() == LinkState::Lost;
         let lost = is_lost.then(|| Remark::ConnectionLost.to_string());
         let warnings =
             lost.into_iter().chain(client.notices().into_iter().map(|it| saving::brief(&it)));
@@ -118,7 +118,7 @@ fn result(view: View) -> Option<Saying> {
 
 fn headline(client: &Client) -> Option<Saying> {
     let snapshot = client.snapshot();
-    let own = client.snapshot().own();
+    let own = snapshot.own();
     if let Some(idleness) = contest::idleness(snapshot) {
         let waiting = company::waiting(snapshot).map(|it| format!(" {it}")).unwrap_or_default();
         return Some((idleness + &waiting, Ink::FeltStrong));

@@ -19,14 +19,14 @@ const BREATH: Duration = Duration::from_millis(1200);
 
 pub struct CountScene {
     exercise: Exercise,
-    stage: Stage,
+    state: ExerciseState,
     /// What was said of the exercise before, if it was right.
     praise: Option<String>,
     hi_lo_page: Option<Scroll>,
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum ExerciseState {
     /// Waits for a key, or after a right answer for a moment.
     Ready {
         starts_at: Option<Instant>,
@@ -48,8 +48,8 @@ enum Stage {
 impl CountScene {
     pub fn new(trainer: &mut Trainer) -> Self {
         let exercise = trainer.count.ask(CountStep::Singles);
-        let stage = Stage::Ready { starts_at: None };
-        Self { exercise, stage, praise: None, hi_lo_page: Some(Scroll::default()) }
+        let state = ExerciseState::Ready { starts_at: None };
+        Self { exercise, state, praise: None, hi_lo_page: Some(Scroll::default()) }
     }
 
     pub fn press(
@@ -65,7 +65,7 @@ impl CountScene {
         }
         let step = self.exercise.step;
         let pace = trainer.learnt().pace;
-        match (key, self.stage) {
+        match (key, self.state) {
             (Key::Left, _) => self.set(cycled(&CountStep::ALL, step, -1), trainer, now),
             (Key::Right | Key::Tab, _) => self.set(cycled(&CountStep::ALL, step, 1), trainer, now),
             (Key::Up, _) => trainer.notebook.write(Note::Pace(pace.faster())),
@@ -74,10 +74,12 @@ impl CountScene {
                 self.set(step, trainer, now);
                 self.hi_lo_page = Some(Scroll::default());
             }
-            (_, Stage::Asking { has_minus, began }) => match key {
-                Key::Symbol('-' | '−') => self.stage = Stage::Asking { has_minus: true, began },
+            (_, ExerciseState::Asking { has_minus, began }) => match key {
+                Key::Symbol('-' | '−') => {
+                    self.state = ExerciseState::Asking { has_minus: true, began }
+                }
                 Key::Symbol('+') | Key::Erase => {
-                    self.stage = Stage::Asking { has_minus: false, began }
+                    self.state = ExerciseState::Asking { has_minus: false, began }
                 }
                 _ => {
                     let digit =
@@ -85,7 +87,9 @@ impl CountScene {
                     self.answer(if has_minus { -digit } else { digit }, began, trainer, now);
                 }
             },
-            (Key::Confirm | Key::Symbol(' '), Stage::Corrected { .. }) => self.go_on(trainer, now),
+            (Key::Confirm | Key::Symbol(' '), ExerciseState::Corrected { .. }) => {
+                self.go_on(trainer, now)
+            }
             (Key::Confirm | Key::Symbol(' '), _) => self.show_next(now),
             _ => return Err(UnusedKey),
         }
@@ -93,10 +97,10 @@ impl CountScene {
     }
 
     pub fn deadline(&self, pace: CardPace) -> Option<Instant> {
-        match self.stage {
-            Stage::Ready { starts_at } => pace.each().and(starts_at),
-            Stage::Showing { since, .. } => Some(since + pace.each()?),
-            Stage::Asking { .. } | Stage::Corrected { .. } => None,
+        match self.state {
+            ExerciseState::Ready { starts_at } => pace.each().and(starts_at),
+            ExerciseState::Showing { since, .. } => Some(since + pace.each()?),
+            ExerciseState::Asking { .. } | ExerciseState::Corrected { .. } => None,
         }
     }
 
@@ -107,14 +111,14 @@ impl CountScene {
     }
 
     fn show_next(&mut self, now: Instant) {
-        let (place, began) = match self.stage {
-            Stage::Showing { place, began, .. } => (place + 1, began),
+        let (place, began) = match self.state {
+            ExerciseState::Showing { place, began, .. } => (place + 1, began),
             _ => (0, now),
         };
-        self.stage = if place < self.exercise.flashes().len() {
-            Stage::Showing { place, since: now, began }
+        self.state = if place < self.exercise.flashes().len() {
+            ExerciseState::Showing { place, since: now, began }
         } else {
-            Stage::Asking { has_minus: false, began }
+            ExerciseState::Asking { has_minus: false, began }
         };
         self.praise = None;
     }
@@ -126,14 +130,14 @@ impl CountScene {
             self.go_on(trainer, now);
             self.praise = Some(praise);
         } else {
-            self.stage = Stage::Corrected { told };
+            self.state = ExerciseState::Corrected { told };
         }
     }
 
     /// A timed deck starts only when the player says.
     fn go_on(&mut self, trainer: &mut Trainer, now: Instant) {
         self.set(self.exercise.step, trainer, now);
-        if let Stage::Ready { starts_at } = &mut self.stage {
+        if let ExerciseState::Ready { starts_at } = &mut self.state {
             *starts_at = (self.exercise.step != CountStep::TimedDeck).then_some(now + BREATH);
         }
     }
@@ -141,10 +145,10 @@ impl CountScene {
     fn set(&mut self, step: CountStep, trainer: &mut Trainer, now: Instant) {
         self.exercise = trainer.count.ask(step);
         self.praise = None;
-        self.stage = if self.exercise.cards.is_empty() {
-            Stage::Asking { has_minus: false, began: now }
+        self.state = if self.exercise.cards.is_empty() {
+            ExerciseState::Asking { has_minus: false, began: now }
         } else {
-            Stage::Ready { starts_at: None }
+            ExerciseState::Ready { starts_at: None }
         };
     }
 
@@ -170,13 +174,13 @@ impl CountScene {
     }
 
     fn keys(&self) -> Vec<Line> {
-        match self.stage {
-            Stage::Ready { .. } => vec![key_tip("Enter", "Start")],
-            Stage::Showing { .. } => vec![key_tip("Space", "Next card now")],
-            Stage::Asking { .. } => {
+        match self.state {
+            ExerciseState::Ready { .. } => vec![key_tip("Enter", "Start")],
+            ExerciseState::Showing { .. } => vec![key_tip("Space", "Next card now")],
+            ExerciseState::Asking { .. } => {
                 vec![key_tip("0-9", "Answer"), key_tip("-", "first, if below 0")]
             }
-            Stage::Corrected { .. } => vec![key_tip("Enter", "Next")],
+            ExerciseState::Corrected { .. } => vec![key_tip("Enter", "Next")],
         }
     }
 
@@ -184,22 +188,22 @@ impl CountScene {
         let exercise = &self.exercise;
         let praise = self.praise.clone().map(|praise| (praise, Ink::Gain));
         let start = (words::start(exercise), Ink::FeltStrong);
-        match self.stage {
-            Stage::Ready { .. } => {
+        match self.state {
+            ExerciseState::Ready { .. } => {
                 vec![start, praise.unwrap_or((step_task(exercise.step).to_owned(), Ink::Felt))]
             }
             // The number tells one card from the next, when they are alike.
-            Stage::Showing { place, .. } => {
+            ExerciseState::Showing { place, .. } => {
                 vec![(format!("{} of {}", place + 1, exercise.flashes().len()), Ink::FeltFaint)]
             }
-            Stage::Asking { has_minus, .. } => {
+            ExerciseState::Asking { has_minus, .. } => {
                 let tick = praise.map_or(String::new(), |(tick, _)| tick + " ");
                 let given = exercise.cards.is_empty().then_some((tick + &start.0, start.1));
                 let typed = if has_minus { "-_" } else { "_" };
                 let question = (format!("{} {typed}", count_question(exercise)), Ink::Gold);
                 given.into_iter().chain([question]).collect()
             }
-            Stage::Corrected { told } => {
+            ExerciseState::Corrected { told } => {
                 vec![(count_verdict(exercise, told, Duration::ZERO), Ink::Loss)]
             }
         }
@@ -207,14 +211,14 @@ impl CountScene {
 
     fn pictures(&self, room: Size, palette: Palette) -> Frame {
         let exercise = &self.exercise;
-        match (self.stage, exercise.tray) {
-            (Stage::Showing { place, .. }, _) => {
+        match (self.state, exercise.tray) {
+            (ExerciseState::Showing { place, .. }, _) => {
                 flash(exercise.flashes().nth(place).unwrap_or_default(), room, palette)
             }
-            (Stage::Corrected { .. }, _) if !exercise.cards.is_empty() => {
+            (ExerciseState::Corrected { .. }, _) if !exercise.cards.is_empty() => {
                 tagged_cards(exercise, room)
             }
-            (Stage::Asking { .. } | Stage::Corrected { .. }, Some(discards)) => {
+            (ExerciseState::Asking { .. } | ExerciseState::Corrected { .. }, Some(discards)) => {
                 tray(discards, room)
             }
             _ => card_back(room, palette),

@@ -104,16 +104,17 @@ impl QuizScene {
         trainer: &mut Trainer,
         pressed: Instant,
     ) -> Result<(), UnusedKey> {
-        self.feedback =
-            Some(match trainer.mark(self.question.as_ref().ok_or(UnusedKey)?, choice) {
-                Err(refusal) => Feedback::Refused(refusal),
-                Ok(Some(miss)) => Feedback::Missed(miss),
-                Ok(None) => {
-                    self.ask(trainer);
-                    self.answered_at = Some(pressed);
-                    Feedback::Right
-                }
-            });
+        let question = self.question.as_ref().ok_or(UnusedKey)?;
+        let feedback = match trainer.mark(question, choice) {
+            Err(refusal) => Feedback::Refused(refusal),
+            Ok(Some(miss)) => Feedback::Missed(miss),
+            Ok(None) => {
+                self.ask(trainer);
+                self.answered_at = Some(pressed);
+                Feedback::Right
+            }
+        };
+        self.feedback = Some(feedback);
         Ok(())
     }
 
@@ -136,7 +137,7 @@ impl QuizScene {
             return scroll.draw(frame, title, &lines, key_tip("Esc", "Back"));
         }
         let tabs = Topic::of(self.drill).iter().map(|&it| (topic_name(it), it == self.topic));
-        let score = accuracy(trainer.sitting);
+        let score = accuracy(trainer.accuracy);
         let heading = Heading { title: drill_name(self.drill), tabs: tabs.collect(), score };
         let answers = match (&self.question, self.feedback) {
             (_, Some(Feedback::Missed(_))) => vec![key_tip("Enter", "Next")],
