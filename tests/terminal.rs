@@ -41,13 +41,31 @@ fn every_way_out_restores_the_terminal() {
     }
 }
 
-#[test]
-fn the_game_ends_when_its_terminal_goes_even_with_no_hangup_signal() {
-    // The shell takes the signal and ignores it, so the game must notice by itself.
+/// The shell takes the hang-up signal and ignores it, so the game must notice by itself.
+fn menu_behind_a_deaf_shell() -> Window {
     let mut window = Window::open("sh", r#"-c 'trap "" HUP; "$GAME"; echo $? > status'"#, &[]);
-    window.expect("Play Blackjack").close();
+    window.expect("Play Blackjack");
+    window
+}
+
+#[track_caller]
+fn assert_ends_well_when_closed(mut window: Window) {
+    window.close();
     window.wait();
     assert_eq!(fs::read_to_string(window.home.path("status")).unwrap(), "0\n");
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_goes_even_with_no_hangup_signal() {
+    assert_ends_well_when_closed(menu_behind_a_deaf_shell());
+}
+
+#[test]
+fn a_terminal_that_goes_in_the_middle_of_a_frame_is_no_failure() {
+    let mut window = menu_behind_a_deaf_shell();
+    // A frame this large is far more than a terminal holds unread.
+    window.resize(1000, 1000).skip(10_000);
+    assert_ends_well_when_closed(window);
 }
 
 #[test]

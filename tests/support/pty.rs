@@ -93,6 +93,15 @@ impl Window {
         self
     }
 
+    /// Throws away exactly this many bytes of output, and leaves the rest unread.
+    pub fn skip(&mut self, count: usize) {
+        let mut left = count;
+        assert!(eventually(|| {
+            left -= self.pty().read(&mut vec![0; left]).unwrap_or(0);
+            left == 0
+        }));
+    }
+
     pub fn close(&mut self) {
         self.pty = None;
     }

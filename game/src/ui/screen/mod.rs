@@ -64,13 +64,26 @@ fn run<A: Application>(app: A, charset: Charset, animation: Animation) -> io::Re
     let mut terminal = Terminal::open(charset, Palette::of(&io::stdout()))?;
     inputs.listen_for_keys();
     let mut window = Window::new(app, terminal.size());
+    match draw_and_answer(&mut window, &mut terminal, &mut inputs) {
+        // The terminal can go at any moment, even in the middle of a frame, and that is no failure.
+        Err(error) if !job::has_lost_its_terminal() => Err(error),
+        _ => Ok(window.app),
+    }
+}
+
+/// Draws a frame and answers an input, in turn, until the application ends or is told to.
+fn draw_and_answer(
+    window: &mut Window<impl Application>,
+    terminal: &mut Terminal,
+    inputs: &mut Inputs,
+) -> io::Result<()> {
     let mut was_warned = false;
     let mut deleted_at: Option<Instant> = None;
 
     loop {
         window.advance(Instant::now());
         if !window.app.is_running() || job::has_lost_its_terminal() {
-            return Ok(window.app);
+            return Ok(());
         }
         terminal.show(window.draw(), window.app.take_bell())?;
         let Some((input, came)) = inputs.take(window.app.text_field().is_some())? else {
@@ -92,8 +105,8 @@ fn run<A: Application>(app: A, charset: Charset, animation: Animation) -> io::Re
                 window.show_note("There is no shell to suspend to.".to_owned(), came);
             }
             Input::Suspend | Input::Resume => {
-                if wait_for_foreground(&inputs).is_err() {
-                    return Ok(window.app);
+                if wait_for_foreground(inputs).is_err() {
+                    return Ok(());
                 }
                 terminal.retake()?;
                 window.size = terminal.size();
@@ -103,7 +116,7 @@ fn run<A: Application>(app: A, charset: Charset, animation: Animation) -> io::Re
                 window.press(&Key::Delete, came);
             }
             Input::CtrlC | Input::CtrlD if window.app.asks_before_quitting() => {}
-            Input::CtrlC | Input::CtrlD | Input::Quit => return Ok(window.app),
+            Input::CtrlC | Input::CtrlD | Input::Quit => return Ok(()),
         }
     }
 }
