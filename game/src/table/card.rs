@@ -3,7 +3,7 @@
 use cards::{BlackjackCard, Canvas, Card, CardFace, CardSuit, Deck, Score, factory};
 use serde::{Deserialize, Serialize};
 
-use super::{Decks, OutOfRange, Rank};
+use super::{Decks, OutOfRange, Rank, TWENTY_ONE};
 
 /// A copy of one of the lab's cards, for events, files and the wire. It is sent as its place in a new deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,10 @@ impl PlayingCard {
 
 pub fn score_of(cards: &[PlayingCard]) -> Score {
     cards.iter().fold(Score::default(), |score, card| card.added_to(score))
+}
+
+pub fn is_bust(score: Score) -> bool {
+    score.total() > TWENTY_ONE
 }
 
 impl Card for PlayingCard {

@@ -28,7 +28,7 @@ use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
 pub use bounded::{Bounded, OutOfRange};
-pub use card::{PlayingCard, score_of};
+pub use card::{PlayingCard, is_bust, score_of};
 pub use command::{Command, Move, Moves, Refusal};
 pub use credits::{Bet, Credits};
 pub use event::{Event, Observer};

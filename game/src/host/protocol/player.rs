@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Name;
 use crate::table::{
-    Bet, Credits, Ending, PlayerHand, PlayingCard, SeatNumber, Settlement, TWENTY_ONE, Takings,
+    Bet, Credits, Ending, PlayerHand, PlayingCard, SeatNumber, Settlement, Takings, is_bust,
     score_of,
 };
 
@@ -86,6 +86,6 @@ impl Hand {
     }
 
     pub fn is_bust(&self) -> bool {
-        self.score().total() > TWENTY_ONE
+        is_bust(self.score())
     }
 }

@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use cards::Score;
 
+use super::Stock;
 use super::dealer::DealerSolver;
 use super::memo::Memo;
 use super::paths::{MOST_DRAWS, Totals};
-use super::{Stock, is_bust};
-use crate::table::{DEALER_STANDS, HoleCard, Rank, Rules, TWENTY_ONE};
+use crate::table::{DEALER_STANDS, HoleCard, Rank, Rules, TWENTY_ONE, is_bust};
 
 /// From here up, no card makes a hard hand soft.
 const LOWEST_STIFF_TOTAL: u32 = 12;

@@ -14,10 +14,8 @@ mod stock;
 
 pub use stock::Stock;
 
-use cards::Score;
-
 use super::Position;
-use crate::table::{HoleCard, Move, Rank, Rules, TWENTY_ONE};
+use crate::table::{HoleCard, Move, Rank, Rules, is_bust};
 use hand::HandSolver;
 
 /// The odds against one upcard. It remembers what it has worked out, so like questions are cheap.
@@ -81,8 +79,4 @@ pub fn chance_of_bust(position: &Position) -> f64 {
 fn passes_peek(position: &Position, stock: Stock) -> f64 {
     let natural = stock.chance_of_natural(position.decision.upcard);
     if position.rules.dealer_peeks() { 1.0 - natural } else { 1.0 }
-}
-
-fn is_bust(score: Score) -> bool {
-    score.total() > TWENTY_ONE
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use cards::Score;
 
-use crate::table::{DEALER_STANDS, Pile, Rank, Rules, TWENTY_ONE};
+use crate::table::{DEALER_STANDS, Pile, Rank, Rules, TWENTY_ONE, is_bust};
 
 const STANDING_TOTALS: usize = (TWENTY_ONE - DEALER_STANDS + 1) as usize;
 
@@ -64,7 +64,7 @@ impl Paths {
                     let unreached =
                         (next, 0.0, Some(WayIn { from: here, rank, held, cards_drawn }));
                     waiting.entry(key(drawn.with(rank), next)).or_insert(unreached).1 += orders;
-                } else if next.total() <= TWENTY_ONE {
+                } else if !is_bust(next) {
                     finishers[(next.total() - DEALER_STANDS) as usize] = Some(rank);
                 }
             }

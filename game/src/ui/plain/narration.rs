@@ -5,7 +5,7 @@ use cards::Card;
 use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, Stage, Step, View};
 use crate::player::client::{Client, Question};
 use crate::table::notation::Named;
-use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, SeatNumber, TWENTY_ONE};
+use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, SeatNumber, TWENTY_ONE, is_bust};
 use crate::ui::words::{
     Signed, capitalized, card_name, card_names, coach, company, contest, counted, face_name,
     face_names, names, remarks, round, statistics,
@@ -189,7 +189,7 @@ fn other_seat(player: &Player) -> String {
 fn dealer_ends(dealer: &Dealer) -> String {
     let ending = match dealer.score().total() {
         TWENTY_ONE if dealer.cards.len() == 2 => "blackjack".to_owned(),
-        total if total > TWENTY_ONE => format!("{total}, bust"),
+        total if is_bust(dealer.score()) => format!("{total}, bust"),
         total => total.to_string(),
     };
     format!("Dealer has {}: {ending}.", face_names(&dealer.cards))

@@ -5,7 +5,9 @@ use cards::Score;
 use super::{Signed, company, rules};
 use crate::host::protocol::{Dealer, News, Player, Step};
 use crate::table::notation::Named;
-use crate::table::{Credits, Event, Move, Outcome, SeatNumber, Settlement, TWENTY_ONE, Takings};
+use crate::table::{
+    Credits, Event, Move, Outcome, SeatNumber, Settlement, TWENTY_ONE, Takings, is_bust,
+};
 
 /// `18`, or `soft 18`.
 pub fn score(score: Score) -> String {
@@ -22,7 +24,7 @@ pub fn dealer(dealer: &Dealer) -> String {
         1 if shown.is_soft() => "Dealer shows an ace".to_owned(),
         1 => format!("Dealer shows {total}"),
         2 if total == TWENTY_ONE => "Dealer has blackjack".to_owned(),
-        _ if total > TWENTY_ONE => format!("Dealer busts with {total}"),
+        _ if is_bust(shown) => format!("Dealer busts with {total}"),
         _ => format!("Dealer has {}", score(shown)),
     }
 }

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use crate::strategy::simulation::Strategy;
 use crate::strategy::{HIGHEST_COUNT, HiLo, Indices};
 use crate::table::{
-    Bet, Credits, Decision, HandSummary, MaxHands, Move, Outcome, Rank, Rules, TWENTY_ONE,
+    Bet, Credits, Decision, HandSummary, MaxHands, Move, Outcome, Rank, Rules, TWENTY_ONE, is_bust,
 };
 
 /// A hand's number among all that the judge can tell apart.
@@ -158,7 +158,7 @@ fn every_hand() -> Vec<HandSummary> {
     let mut next = 0;
     while let Some(&hand) = hands.get(next) {
         for longer in Rank::ALL.map(|card| with(hand, card)) {
-            if hand.score.total() <= TWENTY_ONE && !hands.contains(&longer) {
+            if !is_bust(hand.score) && !hands.contains(&longer) {
                 hands.push(longer);
             }
         }
