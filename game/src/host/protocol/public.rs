@@ -69,9 +69,17 @@ impl PublicTable {
         self.scoreboard.as_ref().map(|scoreboard| scoreboard.stage)
     }
 
+    pub fn has_arranged_shoe(&self) -> bool {
+        self.sharing.is_some_and(|sharing| sharing.is_arranged)
+    }
+
+    pub fn match_id(&self) -> Option<MatchId> {
+        self.scoreboard.as_ref().map(|board| board.id)
+    }
+
     /// Whether a match is the one at the table, and not an earlier one.
     pub fn is_at(&self, id: MatchId) -> bool {
-        self.scoreboard.as_ref().is_some_and(|board| board.id == id)
+        self.match_id() == Some(id)
     }
 
     pub fn is_out(&self, seat: SeatNumber) -> bool {

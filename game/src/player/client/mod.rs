@@ -86,7 +86,7 @@ impl Client {
             link,
             audience,
             connection: LinkState::Up,
-            match_on_record: first.snapshot.table.scoreboard.as_ref().map(|board| board.id),
+            match_on_record: first.snapshot.table.match_id(),
             snapshot: first.snapshot.clone(),
             first: Some(first),
             journal,

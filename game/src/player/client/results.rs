@@ -137,7 +137,7 @@ impl Client {
 
     /// An arranged shoe is practice, and a match in which one never bet is not one's own.
     fn place_for_the_record<'a>(&self, board: &'a Scoreboard) -> Option<&'a Place> {
-        let is_practice = self.snapshot.table.sharing.is_some_and(|it| it.is_arranged);
+        let is_practice = self.snapshot.table.has_arranged_shoe();
         let own = board.place_named(&self.snapshot.own().name)?;
         (own.part.has_bet_by_hand && !is_practice).then_some(own)
     }

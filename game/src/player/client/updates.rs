@@ -66,7 +66,7 @@ impl Client {
         }
         remarks.extend(reply.and_then(|reply| self.take_reply(reply)));
         remarks.extend(steps.iter().filter_map(|step| self.take_step(step)));
-        self.follow_match(self.snapshot.table.scoreboard.as_ref().map(|board| board.id));
+        self.follow_match(self.snapshot.table.match_id());
         self.keep_coach_up(&steps);
         let new_decision = self.snapshot.decision().filter(|_| is_new_offer);
         remarks.extend(new_decision.and_then(|decision| self.meet_decision(decision)));
@@ -136,7 +136,7 @@ impl Client {
     }
 
     fn take_step(&mut self, step: &Step) -> Option<Remark> {
-        self.follow_match(step.table.scoreboard.as_ref().map(|board| board.id));
+        self.follow_match(step.table.match_id());
         let own = step.seen_from(self.snapshot.own_seat).own();
         if step.is_result() && own.takings.is_some() {
             self.tally.count(own);

@@ -104,7 +104,7 @@ impl Conversation {
             ticket: snapshot.offer.ticket,
             had_actions: true,
         };
-        if snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged) {
+        if snapshot.table.has_arranged_shoe() {
             conversation.warn(company::ARRANGED);
         }
         conversation

@@ -110,8 +110,7 @@ impl<'a> Header<'a> {
     }
 
     fn arranged_shoe_warning(&self) -> Option<Line> {
-        let is_arranged = self.view.table.sharing.is_some_and(|sharing| sharing.is_arranged);
-        is_arranged.then(|| Line::new("ARRANGED SHOE", Ink::RailGold))
+        self.view.table.has_arranged_shoe().then(|| Line::new("ARRANGED SHOE", Ink::RailGold))
     }
 
     fn long_count(&self) -> Option<Line> {

@@ -23,7 +23,7 @@ pub struct Messages {
 impl Messages {
     pub fn new(snapshot: &Snapshot) -> Self {
         let mut announcements = Vec::new();
-        if snapshot.table.sharing.is_some_and(|sharing| sharing.is_arranged) {
+        if snapshot.table.has_arranged_shoe() {
             announcements.push(company::ARRANGED.to_owned());
         }
         let shows_rules = !snapshot.own().is_playing();
