@@ -8,7 +8,7 @@ use crate::table::notation::Named;
 use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, SeatNumber, TWENTY_ONE, is_bust};
 use crate::ui::words::{
     Signed, capitalized, card_name, card_names, coach, company, contest, counted, face_name,
-    face_names, names, remarks, round, statistics,
+    face_names, names, remarks, round, standings, statistics,
 };
 
 /// What there is to say of a step. Other seats' play is told after one's own result, a line for each.
@@ -142,9 +142,7 @@ fn match_so_far(board: &Scoreboard, snapshot: &Snapshot) -> String {
 }
 
 pub fn podium(board: &Scoreboard, snapshot: &Snapshot) -> Vec<String> {
-    let places = contest::places(board, snapshot)
-        .into_iter()
-        .map(|(who, credits)| format!("{who}: {credits}"));
+    let places = contest::places(board, snapshot).into_iter().map(standings::line);
     let when = if snapshot.table.is_at(board.id) { "" } else { "An earlier match has ended. " };
     let verdict = format!("\n{when}{}", contest::verdict(board, snapshot));
     [verdict].into_iter().chain(places).chain(contest::wins(board, &[], snapshot)).collect()

@@ -4,11 +4,16 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{coach, company, guide, round, rules, signed_count};
 use crate::host::protocol::Speech;
-use crate::player::client::{Client, Fate, Question, Remark};
+use crate::player::client::{Client, Fate, LinkState, Question, Remark};
 use crate::player::journal::Record;
 use crate::table::Command;
 
 pub const TOO_EARLY: &str = "The table changed as you typed, so that was not played.";
+
+/// It stands for as long as the connection is lost.
+pub fn lost_connection(client: &Client) -> Option<String> {
+    (*client.connection() == LinkState::Lost).then(|| Remark::ConnectionLost.to_string())
+}
 
 pub fn question(question: Question, client: &Client) -> String {
     let snapshot = client.snapshot();

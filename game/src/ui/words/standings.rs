@@ -41,8 +41,13 @@ pub fn title(snapshot: &Snapshot) -> String {
     }
 }
 
+/// `1. Ana: 1,240`.
+pub fn line((who, figure): (String, String)) -> String {
+    format!("{who}: {figure}")
+}
+
 pub fn in_lines(client: &Client) -> Vec<String> {
-    let entries = entries(client).into_iter().map(|(who, net)| format!("{who}: {net}"));
+    let entries = entries(client).into_iter().map(line);
     [format!("{}:", title(client.snapshot()))].into_iter().chain(entries).collect()
 }
 
@@ -76,7 +81,7 @@ pub fn last_match(client: &Client) -> Vec<String> {
     let snapshot = client.snapshot();
     let board = client.last_result().filter(|_| !has_standings(snapshot));
     let places = board.into_iter().flat_map(|board| contest::places(board, snapshot));
-    places.map(|(who, credits)| format!("{who}: {credits}")).collect()
+    places.map(line).collect()
 }
 
 /// For results that the sitting ended too soon to show.

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{TableScene, podium};
-use crate::player::client::{Client, LinkState, Remark};
+use crate::player::client::Client;
 use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
 use crate::ui::words::{company, contest, listed, names, remarks, rules, standings};
 
@@ -62,8 +62,7 @@ impl TableScene {
         if let Some(question) = client.question() {
             return gold(&remarks::question(question, client));
         }
-        let is_lost = *client.connection() == LinkState::Lost;
-        let lost = is_lost.then(|| Remark::ConnectionLost.to_string());
+        let lost = remarks::lost_connection(client);
         let message = match self.messages.answers().next().or(lost.as_ref()) {
             Some(message) => gold(message),
             None => self.talk.fresh_line(room.width).into_iter().collect(),

@@ -4,7 +4,7 @@ use super::TableScene;
 use super::captions::ink_of;
 use super::mode::Picture;
 use crate::host::protocol::{Stage, Step, View};
-use crate::player::client::{Client, LinkState, Question, Remark};
+use crate::player::client::{Client, Question};
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
 use crate::ui::words::{
@@ -59,8 +59,7 @@ impl TableScene {
 
     /// All else that there is to say, most pressing first. These share rows where they fit.
     pub(super) fn sayings(&self, client: &Client) -> Vec<Saying> {
-        let is_lost = *client.connection() == LinkState::Lost;
-        let lost = is_lost.then(|| Remark::ConnectionLost.to_string());
+        let lost = remarks::lost_connection(client);
         let warnings =
             lost.into_iter().chain(client.notices().into_iter().map(|it| saving::brief(&it)));
         let warnings = warnings.map(|warning| (warning, Ink::Warning));
@@ -119,17 +118,17 @@ fn result(view: View) -> Option<Saying> {
 fn headline(client: &Client) -> Option<Saying> {
     let snapshot = client.snapshot();
     let own = snapshot.own();
+    let waiting = company::waiting(snapshot);
+    let then_waiting = waiting.as_ref().map(|it| format!(" {it}")).unwrap_or_default();
     if let Some(idleness) = contest::idleness(snapshot) {
-        let waiting = company::waiting(snapshot).map(|it| format!(" {it}")).unwrap_or_default();
-        return Some((idleness + &waiting, Ink::FeltStrong));
+        return Some((idleness + &then_waiting, Ink::FeltStrong));
     }
-    let text = match (snapshot.insurance_offer(), company::waiting(snapshot)) {
+    let text = match (snapshot.insurance_offer(), waiting) {
         (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),
         _ if client.is_broke() => {
             let result =
                 result(snapshot.view()).map(|(result, _)| result + " ").unwrap_or_default();
-            let waiting = company::waiting(snapshot).map(|it| format!(" {it}")).unwrap_or_default();
-            return Some((result + statistics::broke(own.credits) + &waiting, Ink::Loss));
+            return Some((result + statistics::broke(own.credits) + &then_waiting, Ink::Loss));
         }
         (_, Some(waiting)) if own.bet.is_none() && !own.has_bet() => {
             format!("{waiting} Bet now to join the next round.")
