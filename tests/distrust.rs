@@ -6,7 +6,9 @@ use std::thread;
 
 use serde_json::Value;
 
-use crate::support::{Home, Run, Server, assert_says, next_command, peak_kilobytes, run};
+use crate::support::{
+    Home, Run, Server, assert_says, first_caller, next_command, peak_kilobytes, run,
+};
 
 #[test]
 fn junk_a_huge_line_and_a_silent_crowd_neither_stop_play_nor_keep_anyone_out() {
@@ -64,7 +66,7 @@ fn a_guest_survives_a_host_that_sends_junk() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
         let host = thread::spawn(move || {
-            let (mut guest, _) = listener.accept().unwrap();
+            let mut guest = first_caller(listener);
             guest.write_all(answer).unwrap();
             let _ = guest.read_to_end(&mut Vec::new());
         });
@@ -86,7 +88,7 @@ fn join_with_snapshot_changed(pointer: &str, number: i64) -> Run {
     let mut host = server.connect();
     thread::scope(|scope| {
         let joined = scope.spawn(|| run(&format!("join {invitation} --json"), ""));
-        let (mut guest, _) = relay.accept().unwrap();
+        let mut guest = first_caller(relay);
         let hello = BufReader::new(&guest).lines().next().unwrap().unwrap();
         writeln!(host, "{hello}").unwrap();
         let update = BufReader::new(&host).lines().next().unwrap().unwrap();

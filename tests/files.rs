@@ -76,8 +76,8 @@ mod unix {
     use std::path::Path;
 
     use super::*;
-    use crate::support::GAME;
-    use crate::support::pty::{Window, eventually};
+    use crate::support::pty::Window;
+    use crate::support::{GAME, eventually};
 
     fn mode(path: &Path) -> Option<u32> {
         Some(fs::metadata(path).ok()?.permissions().mode() & 0o777)

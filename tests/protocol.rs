@@ -5,7 +5,9 @@ use std::io::Write;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Bot, assert_says, command, peak_kilobytes, play, run, script};
+use crate::support::{
+    Bot, all_of, assert_says, command, exit_of, in_background, peak_kilobytes, play, run, script,
+};
 
 #[test]
 fn the_first_answer_is_an_empty_table() {
@@ -118,8 +120,8 @@ fn a_closed_output_ends_the_game_quietly() {
         let mut child = command(home.path(), display).spawn().unwrap();
         drop(child.stdout.take());
         let _ = child.stdin.take().unwrap().write_all(b"1\nbet 1\n");
-        let ended = child.wait_with_output().unwrap();
-        assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+        let errors = all_of(child.stderr.take().unwrap());
+        assert_eq!((exit_of(&mut child).code(), errors.result()), (Some(0), String::new()));
     }
 }
 
@@ -127,8 +129,13 @@ fn a_closed_output_ends_the_game_quietly() {
 fn a_100_mb_line_is_refused_and_play_goes_on() {
     let home = TempDir::new().unwrap();
     let mut bot = Bot::start(home.path(), "--stack '2 9 3 9'");
-    let megabyte = vec![b'9'; 1_000_000];
-    (0..100).for_each(|_| bot.child.stdin.as_mut().unwrap().write_all(&megabyte).unwrap());
+    let mut input = bot.child.stdin.take().unwrap();
+    let writing = in_background(move || {
+        let megabyte = vec![b'9'; 1_000_000];
+        (0..100).for_each(|_| input.write_all(&megabyte).unwrap());
+        input
+    });
+    bot.child.stdin = Some(writing.result());
     assert_says(bot.send("")["error"].as_str().unwrap(), &["too long"]);
     assert_eq!(bot.send("bet 5")["credits"], 995);
     assert!(peak_kilobytes(&bot.child).is_none_or(|peak| peak < 30_000));

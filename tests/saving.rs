@@ -72,7 +72,7 @@ fn a_killed_game_restarts_at_the_state_last_shown_or_the_one_after() {
         game.write(command);
         aim.wait();
         game.child.kill().unwrap();
-        game.child.wait().unwrap();
+        game.end();
         let was_answered = game.read();
 
         game = home.bot("--penetration 100");

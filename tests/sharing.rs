@@ -207,8 +207,8 @@ mod unix {
     use rustix::process::Signal;
 
     use super::*;
-    use crate::support::GAME;
-    use crate::support::pty::{Window, eventually};
+    use crate::support::pty::Window;
+    use crate::support::{GAME, eventually};
 
     fn hosting(flags: &str) -> (Window, String) {
         let mut host =
@@ -267,8 +267,9 @@ mod unix {
     }
 
     #[test]
-    fn a_host_under_nohup_runs_on_until_it_is_told_to_stop() {
-        let command = "-c 'exec nohup \"$GAME\" host --no-seat --listen 127.0.0.1:0 > log'";
+    fn a_host_that_ignores_hang_ups_runs_on_until_it_is_told_to_stop() {
+        let command =
+            r#"-c 'trap "" HUP; exec "$GAME" host --no-seat --listen 127.0.0.1:0 > log 2>&1'"#;
         let mut host = Window::open("sh", command, &[]);
         let log = host.home.path("log");
         let log = || fs::read_to_string(&log).unwrap_or_default();

@@ -6,8 +6,8 @@ use rustix::process::Signal;
 
 use tempfile::TempDir;
 
-use crate::support::pty::{Window, eventually};
-use crate::support::{GAME, assert_says};
+use crate::support::pty::Window;
+use crate::support::{GAME, assert_says, eventually};
 
 const TWENTY_AGAINST_17: &str = "--no-animation --stack 'TS 9C KH 8D'";
 

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use serde_json::Value;
 
-use crate::support::{Home, Output, assert_says, command, run, run_in, script};
+use crate::support::{Home, Output, assert_says, command, exit_of, run, run_in, script};
 
 const SAMPLE: &str = include_str!("samples/training-v1.json");
 
@@ -29,7 +29,7 @@ fn lesson(flags: &str, count: usize, pupil: impl Fn(&str) -> String) -> Vec<(Str
     };
     let exchanges = (0..count).map(|_| exchange()).collect();
     drop(input);
-    assert!(child.wait().unwrap().success());
+    assert!(exit_of(&mut child).success());
     exchanges
 }
 

@@ -2,20 +2,19 @@
 
 mod aim;
 mod home;
+mod patience;
 #[cfg(unix)]
 pub mod pty;
 mod server;
 
 pub use aim::Aim;
 pub use home::Home;
+pub use patience::*;
 pub use server::Server;
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -64,13 +63,11 @@ impl Run {
 pub fn run_in(home: &Path, flags: &str, input: impl AsRef<[u8]>) -> Run {
     let mut child = command(home, flags).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    let input = input.as_ref();
-    let ended = thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input));
-        child.wait_with_output().unwrap()
-    });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: ended.status.code(), output: text(ended.stdout), errors: text(ended.stderr) }
+    let input = input.as_ref().to_owned();
+    in_background(move || stdin.write_all(&input));
+    let output = all_of(child.stdout.take().unwrap());
+    let errors = all_of(child.stderr.take().unwrap());
+    Run { status: exit_of(&mut child).code(), output: output.result(), errors: errors.result() }
 }
 
 pub fn run(flags: &str, input: impl AsRef<[u8]>) -> Run {
@@ -85,26 +82,6 @@ pub fn script(commands: &str) -> String {
 /// The state after some commands. A stack goes: player, hole card, player, upcard, and so on.
 pub fn play(flags: &str, stack: &str, commands: &str) -> Value {
     run(&format!("--json --seed 1 --stack '{stack}' {flags}"), script(commands)).last_answer()
-}
-
-/// The lines of a process. A broken game fails its test, and never hangs it.
-pub struct Output(Receiver<String>);
-
-impl Output {
-    pub fn of(stream: impl Read + Send + 'static) -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let mut lines = BufReader::new(stream).lines().map_while(Result::ok);
-        thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
-        Self(receiver)
-    }
-
-    /// `None` once the process has ended.
-    #[track_caller]
-    pub fn line(&self) -> Option<String> {
-        let line = self.0.recv_timeout(Duration::from_secs(40));
-        assert_ne!(line, Err(RecvTimeoutError::Timeout));
-        line.ok()
-    }
 }
 
 /// A running `game --json`, for tests that answer what they read.
@@ -136,9 +113,8 @@ impl Bot {
 
     /// Waits for it to end, and returns its status and what it wrote to standard error.
     pub fn end(&mut self) -> (Option<i32>, String) {
-        let mut errors = String::new();
-        self.child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
-        (self.child.wait().unwrap().code(), errors)
+        let errors = all_of(self.child.stderr.take().unwrap());
+        (exit_of(&mut self.child).code(), errors.result())
     }
 
     pub fn send(&mut self, line: &str) -> &Value {

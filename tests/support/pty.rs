@@ -2,22 +2,22 @@
 
 use std::io::{Read, Write};
 use std::process::{Child, ExitStatus};
-use std::thread;
-use std::time::Duration;
+use std::sync::{Arc, Once};
 
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 
-use super::{GAME, HOME_VARIABLES, Home, arguments};
+use super::{GAME, HOME_VARIABLES, Home, arguments, eventually};
 
-/// Tries again and again for many seconds, so that a broken game fails its test and never hangs it.
-pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
-    (0..10_000).any(|_| {
-        thread::sleep(Duration::from_millis(2));
-        is_done()
-    })
+/// A child inherits a signal that is ignored, as the hang-up is under `nohup`, but not one that is
+/// caught.
+fn let_children_hear_hang_ups() {
+    static CAUGHT: Once = Once::new();
+    CAUGHT.call_once(|| {
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::default()).unwrap();
+    });
 }
 
 pub struct Window {
@@ -31,6 +31,7 @@ pub struct Window {
 
 impl Window {
     pub fn open(program: &str, flags: &str, variables: &[(&str, &str)]) -> Self {
+        let_children_hear_hang_ups();
         let home = Home::new();
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();

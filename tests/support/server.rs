@@ -3,7 +3,7 @@
 use std::net::TcpStream;
 use std::process::Child;
 
-use super::{Bot, Home, Output, Run, command, run_in};
+use super::{Bot, Home, Output, Run, command, run_in, with_timeouts};
 
 pub struct Server {
     pub child: Child,
@@ -25,7 +25,7 @@ impl Server {
     }
 
     pub fn connect(&self) -> TcpStream {
-        TcpStream::connect(self.address()).unwrap()
+        with_timeouts(TcpStream::connect(self.address()).unwrap())
     }
 
     pub fn join(&self, home: &Home, name: &str) -> Bot {

@@ -171,6 +171,7 @@ mod tests {
         let door =
             Door::open(listener, move |_| may_call, admission, mpsc::sync_channel(1).0).unwrap();
         let mut caller = TcpStream::connect(door.address).unwrap();
+        caller.set_read_timeout(Some(2 * HELLO_TIME)).unwrap();
         let mut answer = String::new();
         // A caller who is hung up on may fail at either step.
         let _ = caller.write_all(b"{\"version\":0}\n");

@@ -2,6 +2,8 @@
 
 use std::env;
 use std::io::Read;
+use std::thread;
+use std::time::Duration;
 
 use pty_process::blocking::{Command, open};
 use rustix::termios::{LocalModes, tcgetattr};
@@ -28,10 +30,17 @@ fn a_panic_or_an_error_restores_the_terminal_and_can_be_read() -> io::Result<()>
             .envs([(FAULT, fault), ("RUST_BACKTRACE", "0")])
             .spawn(pts)
             .unwrap();
+        rustix::io::ioctl_fionbio(&pty, true).unwrap();
         let mut bytes = Vec::new();
-        // On Linux the end of a terminal's output comes as an error.
-        let _ = pty.read_to_end(&mut bytes);
-        assert!(!child.wait()?.success());
+        let has_ended = (0..30_000).any(|_| {
+            thread::sleep(Duration::from_millis(2));
+            let has_ended = child.try_wait().unwrap().is_some();
+            // This ends in an error once nothing more is waiting, and keeps what it has read.
+            let _ = pty.read_to_end(&mut bytes);
+            has_ended
+        });
+        let _ = child.kill();
+        assert!(!child.wait().unwrap().success() && has_ended);
 
         let mut emulator = vt100::Parser::default();
         emulator.process(&bytes);
