@@ -69,10 +69,14 @@ pub fn run() -> Result<(), Failure> {
     }
 }
 
-fn parse() -> Result<CommandLine, clap::Error> {
+fn command() -> clap::Command {
     // Then `--decks -1` is told the allowed values, and not that -1 is an unknown flag.
     let with_negatives = |command: clap::Command| command.allow_negative_numbers(true);
-    let command = with_negatives(CommandLine::command()).mut_subcommands(with_negatives);
+    with_negatives(CommandLine::command()).mut_subcommands(with_negatives)
+}
+
+fn parse() -> Result<CommandLine, clap::Error> {
+    let command = command();
     let words = with_subcommand_first(env::args_os().collect(), &command);
     CommandLine::from_arg_matches(&command.try_get_matches_from(words)?)
 }
@@ -106,4 +110,18 @@ fn print(lines: &[String]) -> Result<(), Failure> {
 fn print_json(value: &impl Serialize) -> Result<(), Failure> {
     let json = serde_json::to_string(value).map_err(io::Error::from)?;
     print(&[Charset::of_locale().fit_json(&json)])
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_flags_are_well_defined() {
+        super::command().debug_assert();
+    }
+
+    #[test]
+    #[should_panic(expected = "no_such_flag")]
+    fn a_flag_that_is_ill_defined_is_noticed() {
+        super::command().mut_arg("json", |flag| flag.conflicts_with("no_such_flag")).debug_assert();
+    }
 }
