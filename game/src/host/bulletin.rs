@@ -13,6 +13,7 @@ use crate::table::{Event, Observer, PlayingCard, SeatNumber, Table};
 pub struct Bulletin {
     pub steps: Vec<Step>,
     pub table: PublicTable,
+    pub awaited: Vec<SeatNumber>,
     offers: HashMap<SeatNumber, Offer>,
     results: HashMap<SeatNumber, Vec<Scoreboard>>,
 }
@@ -78,7 +79,9 @@ impl Host {
         let connected = self.occupants.iter().filter(|it| it.attendance.is_connected());
         let results = connected.map(|it| (it.seat, self.results_owed_to(&it.name))).collect();
         let table = self.public_table();
-        self.bulletins.push(Bulletin { steps: mem::take(&mut self.steps), table, offers, results });
+        let awaited = self.pace().awaited().to_vec();
+        let steps = mem::take(&mut self.steps);
+        self.bulletins.push(Bulletin { steps, table, awaited, offers, results });
     }
 
     pub(super) fn results_owed_to(&self, name: &Name) -> Vec<Scoreboard> {
@@ -130,7 +133,12 @@ impl Bulletin {
         let steps = self.steps[first..].iter().filter(|step| is_wanted(step));
         Some(Update {
             steps: steps.cloned().collect(),
-            snapshot: Snapshot { table: self.table.clone(), own_seat, offer },
+            snapshot: Snapshot {
+                table: self.table.clone(),
+                awaited: self.awaited.clone(),
+                own_seat,
+                offer,
+            },
             results: self.results.get(&own_seat).cloned().unwrap_or_default(),
             departed: Vec::new(),
             time_left: None,

@@ -160,7 +160,7 @@ impl Host {
         loop {
             self.adopt_setup();
             match self.pace() {
-                Pace::Idle | Pace::AwaitMove(..) | Pace::AwaitBets(_) => break,
+                Pace::Idle(_) | Pace::AwaitMove(..) | Pace::AwaitBets(_) => break,
                 Pace::MoveFor(seat, choice) => self.move_for(seat, choice),
                 Pace::Deal => {
                     self.publish_any_result();

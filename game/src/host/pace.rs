@@ -1,5 +1,5 @@
 //! What the table does next, and whom it waits for. This is decided here alone: the host's loop, the
-//! clock and the seating all ask.
+//! clock and the seating all ask, and every snapshot carries the answer.
 
 use std::slice;
 
@@ -10,8 +10,8 @@ use crate::table::{Decision, Move, SeatNumber};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pace {
-    /// Nothing happens until somebody does something, and no clock runs.
-    Idle,
+    /// No clock runs. Nothing happens until somebody comes, or these seats bet.
+    Idle(Vec<SeatNumber>),
     /// The clock runs for a seat's move, on this ticket.
     AwaitMove(SeatNumber, Ticket),
     /// The clock runs for these seats' bets. When it has run out, the deal goes ahead.
@@ -24,12 +24,18 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// The seats that the clock runs for.
+    const AT_REST: Self = Self::Idle(Vec::new());
+
+    fn dealing_after(awaited: Vec<SeatNumber>) -> Self {
+        if awaited.is_empty() { Self::Deal } else { Self::AwaitBets(awaited) }
+    }
+
+    /// The seats that the table waits for, whether or not the clock runs.
     pub fn awaited(&self) -> &[SeatNumber] {
         match self {
             Self::AwaitMove(seat, _) => slice::from_ref(seat),
-            Self::AwaitBets(seats) => seats,
-            Self::Idle | Self::MoveFor(..) | Self::Deal | Self::PlayOut => &[],
+            Self::Idle(seats) | Self::AwaitBets(seats) => seats,
+            Self::MoveFor(..) | Self::Deal | Self::PlayOut => &[],
         }
     }
 }
@@ -42,11 +48,9 @@ impl Host {
             let presence = self.occupants[seat].presence();
             matches!(presence, Presence::Computer | Presence::Leaving)
         };
-        match pace {
-            _ if self.occupants.iter().any(|it| it.attendance.is_connected()) => pace,
-            Pace::MoveFor(seat, _) if is_final(seat) => pace,
-            _ => Pace::Idle,
-        }
+        let is_anyone_there = self.occupants.iter().any(|it| it.attendance.is_connected());
+        let needs_nobody = matches!(pace, Pace::MoveFor(seat, _) if is_final(seat));
+        if is_anyone_there || needs_nobody { pace } else { Pace::AT_REST }
     }
 
     /// The pace while somebody is there, if only at the door.
@@ -74,30 +78,42 @@ impl Host {
 
     fn pace_of_open_table(&self) -> Pace {
         let has_bets = self.occupants.iter().any(|it| self.table.seat(it.seat).next_bet.is_some());
-        match self.yet_to_bet(|it| it.attendance.is_worth_waiting_for()) {
-            _ if !has_bets => Pace::Idle,
-            awaited if awaited.is_empty() => Pace::Deal,
-            awaited => Pace::AwaitBets(awaited),
+        let awaited = self.yet_to_bet(|it| it.attendance.is_worth_waiting_for());
+        if has_bets {
+            Pace::dealing_after(awaited)
+        } else if awaited.is_empty() {
+            // Only the absent can play.
+            Pace::Idle(self.yet_to_bet(|it| !it.attendance.has_gone()))
+        } else {
+            Pace::Idle(awaited)
         }
     }
 
     fn pace_of_match(&self, contest: &Contest) -> Pace {
+        if contest.stage() == Stage::Over {
+            return Pace::AT_REST;
+        }
+        let awaited = self.yet_to_bet(|it| it.attendance.is_worth_waiting_for());
+        if contest.stage() == Stage::Gathering && !self.can_begin(contest) {
+            return Pace::Idle(awaited);
+        }
         let people = || self.occupants.people();
         let is_in = |it: &Occupant| contest.has_stake_for(it.seat) && !it.attendance.has_gone();
+        if !people().any(is_in) {
+            return Pace::PlayOut;
+        }
         let is_attended = people().any(|it| is_in(it) && it.attendance.attends());
-        let is_anyone_kept_waiting = people()
-            .any(|it| contest.has_bet(it.seat) || (it.attendance.is_connected() && !is_in(it)));
-        let awaited = self.yet_to_bet(|it| it.attendance.is_worth_waiting_for());
-
-        match contest.stage() {
-            Stage::Over => Pace::Idle,
-            Stage::Gathering if !self.can_begin(contest) => Pace::Idle,
-            _ if !people().any(is_in) => Pace::PlayOut,
+        if !is_attended {
             // A slip costs one round for each clock, and nobody sits on a lead by staying away.
-            _ if !is_attended => Pace::AwaitBets(self.yet_to_bet(is_in)),
-            _ if awaited.is_empty() => Pace::Deal,
-            _ if is_anyone_kept_waiting => Pace::AwaitBets(awaited),
-            _ => Pace::Idle,
+            return Pace::dealing_after(self.yet_to_bet(is_in));
+        }
+        let is_kept_waiting = |person: &Occupant| {
+            contest.has_bet(person.seat) || (person.attendance.is_connected() && !is_in(person))
+        };
+        if people().any(is_kept_waiting) {
+            Pace::dealing_after(awaited)
+        } else {
+            Pace::Idle(awaited)
         }
     }
 

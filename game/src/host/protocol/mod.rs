@@ -34,6 +34,8 @@ use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, S
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub table: PublicTable,
+    /// The seats whose bet or move the table waits for, whether or not a clock runs.
+    pub awaited: Vec<SeatNumber>,
     pub own_seat: SeatNumber,
     pub offer: Offer,
 }
@@ -112,10 +114,15 @@ impl Snapshot {
         self.own().bet.filter(|_| self.offer.moves == Moves::INSURANCE).map(Bet::insurance)
     }
 
-    /// Whether the table waits for one's own seat: for its move, or between rounds for its bet.
     pub fn awaits_own_seat(&self) -> bool {
-        let has_yet_to_bet = !self.own().has_bet() && !self.table.is_out(self.own_seat);
-        self.decision().is_some() || (self.table.phase == Phase::Bet && has_yet_to_bet)
+        self.awaited.contains(&self.own_seat)
+    }
+
+    /// Whether one's own seat has its turn, or is between rounds and may still bet or reset. The table
+    /// does not wait for that if the seat is away or broke.
+    pub fn is_free_to_play(&self) -> bool {
+        let can_start_round = self.offer.max_bet.is_ok() || self.check_reset().is_ok();
+        self.decision().is_some() || (self.table.phase == Phase::Bet && can_start_round)
     }
 
     pub fn is_in_running_match(&self) -> bool {

@@ -79,7 +79,7 @@ impl Wait {
         match *pace {
             Pace::AwaitMove(seat, ticket) => Some(Self::Move(seat, ticket)),
             Pace::AwaitBets(_) => Some(Self::Bets),
-            Pace::Idle | Pace::MoveFor(..) | Pace::Deal | Pace::PlayOut => None,
+            Pace::Idle(_) | Pace::MoveFor(..) | Pace::Deal | Pace::PlayOut => None,
         }
     }
 }

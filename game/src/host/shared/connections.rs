@@ -108,7 +108,9 @@ impl SharedHost {
         let time_left = self.clock.time_left(now);
         let mut outgoing = Outgoing { messages: mem::take(&mut self.outbox), steps: Vec::new() };
         for bulletin in bulletins {
-            let is_news = self.published.as_ref() != Some(&bulletin.table) || bulletin.has_play();
+            let is_known =
+                |(table, awaited): &_| (table, awaited) == (&bulletin.table, &bulletin.awaited);
+            let is_news = !self.published.as_ref().is_some_and(is_known) || bulletin.has_play();
             for (&seat, connection) in &mut self.connections {
                 let audience = connection.audience;
                 let Some(mut update) = bulletin.for_seat(seat, |step| audience.wants(step)) else {
@@ -126,7 +128,7 @@ impl SharedHost {
                 }
             }
             outgoing.steps.extend(bulletin.steps);
-            self.published = Some(bulletin.table);
+            self.published = Some((bulletin.table, bulletin.awaited));
         }
         outgoing
     }

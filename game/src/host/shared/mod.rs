@@ -40,8 +40,9 @@ pub struct SharedHost {
     /// Messages that are no updates, waiting to go out.
     outbox: Vec<(ConnectionId, ToGuest)>,
     talk: TalkLog,
-    /// What everyone was last told, so that a request which changes nothing troubles nobody else.
-    published: Option<PublicTable>,
+    /// The table and the awaited seats as everyone was last told them, so that a request which
+    /// changes nothing troubles nobody else.
+    published: Option<(PublicTable, Vec<SeatNumber>)>,
 }
 
 impl SharedHost {

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::invitation::Code;
 use crate::host::protocol::{JoinRequest, Request, ToGuest};
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 /// In bytes. A real request is under 6,100, and a real update under 1,000,000.
 const LONGEST_FROM_GUEST: usize = 8192;

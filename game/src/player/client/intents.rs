@@ -74,7 +74,7 @@ impl Client {
 
     /// Whether the computer has the seat, and has something to do there.
     pub fn computer_is_due(&self) -> bool {
-        self.is_watching() && !self.awaits_reply() && self.snapshot.awaits_own_seat()
+        self.is_watching() && !self.awaits_reply() && self.snapshot.is_free_to_play()
     }
 
     /// The computer repeats the bet, or plays the book. It gives the seat back when it is broke.

@@ -199,7 +199,7 @@ impl Conversation {
     /// it. Anything else is answered at once.
     fn answer_if_due(&mut self, client: &mut Client) -> io::Result<()> {
         let mut result = client.untold_results().first().cloned();
-        let has_news = client.snapshot().awaits_own_seat() || result.is_some();
+        let has_news = client.snapshot().is_free_to_play() || result.is_some();
         let has_settled = has_news && !client.awaits_reply();
         let is_due = |reply: &mut Reply| has_settled || !matches!(reply, Reply::Done {});
         let Some(reply) = self.owed.take_if(is_due) else { return Ok(()) };

@@ -77,16 +77,21 @@ pub fn round_so_far(snapshot: &Snapshot) -> Vec<String> {
     dealer.into_iter().chain(others).chain(hands).chain(insurance).collect()
 }
 
-/// What the table is waiting for.
-pub fn prompt(client: &Client) -> String {
+/// What one may do now, and then whom the table is waiting for.
+pub fn prompts(client: &Client) -> Vec<String> {
+    let waiting = company::waiting(client.snapshot()).filter(|_| client.question().is_none());
+    own_prompt(client).into_iter().chain(waiting).collect()
+}
+
+fn own_prompt(client: &Client) -> Option<String> {
     let snapshot = client.snapshot();
     let own = snapshot.own();
     match client.question() {
         Some(it @ Question::Count(_)) => {
-            return format!("{} Enter skips.", remarks::question(it, client));
+            return Some(format!("{} Enter skips.", remarks::question(it, client)));
         }
         Some(question) => {
-            return format!("{} Type yes or no.", remarks::question(question, client));
+            return Some(format!("{} Type yes or no.", remarks::question(question, client)));
         }
         None => {}
     }
@@ -107,19 +112,19 @@ pub fn prompt(client: &Client) -> String {
         let cost = snapshot.insurance_offer().map(|cost| format!(". Insurance costs {cost}"));
         let upcard = face_name(upcard.face());
         let cost = cost.unwrap_or_default();
-        return format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?");
+        return Some(format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?"));
     }
     if let Some(idleness) = contest::idleness(snapshot) {
-        return idleness;
+        return Some(idleness);
     }
     let so_far = match &snapshot.table.scoreboard {
         Some(board) if board.stage == Stage::Over => {
-            return "\nPress Enter for a rematch, or type quit.".to_owned();
+            return Some("\nPress Enter for a rematch, or type quit.".to_owned());
         }
         Some(board) => match_so_far(board, snapshot),
         None => String::new(),
     };
-    match client.repeat_bet() {
+    Some(match client.repeat_bet() {
         Ok(repeat) if snapshot.table.phase == Phase::Bet => {
             format!("\n{so_far}{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
         }
@@ -130,8 +135,8 @@ pub fn prompt(client: &Client) -> String {
             statistics::story(&client.journal().statistics.run).join(" "),
             snapshot.table.starting_credits,
         ),
-        Err(refusal) => company::waiting(snapshot).unwrap_or_else(|| refusal.to_string()),
-    }
+        Err(_) => return None,
+    })
 }
 
 fn match_so_far(board: &Scoreboard, snapshot: &Snapshot) -> String {

@@ -20,8 +20,8 @@ const LAST_CALL: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Sitting {
-    /// The prompt that stands. It is not repeated until something is typed.
-    asked: Option<String>,
+    /// The prompts that stand. They are not repeated until something is typed.
+    asked: Vec<String>,
     last_call: Option<Instant>,
     seen: SeenOffer,
 }
@@ -68,7 +68,7 @@ impl Sitting {
             None => return Ok(Next::Wait(self.last_call.filter(|_| !is_busy))),
             Some(Heard::Ended) if console.interrupt().is_some() => {}
             Some(Heard::Ended) => return Ok(Next::Done),
-            Some(Heard::Garble) => self.asked = None,
+            Some(Heard::Garble) => self.asked.clear(),
             Some(Heard::Line(line, typed_at)) => {
                 return self.hear(&line, typed_at, client, console);
             }
@@ -88,7 +88,7 @@ impl Sitting {
                 client.act(Intent::StopWatching);
                 return Ok(Next::Again);
             }
-            self.asked = None;
+            self.asked.clear();
         }
         match typed::read(line, client) {
             Ok(Typed::Quit) if !client.snapshot().table.is_a_visit() => return Ok(Next::Done),
@@ -116,19 +116,21 @@ impl Sitting {
     }
 
     fn prompt(&mut self, client: &Client, console: &mut Console, now: Instant) -> io::Result<()> {
-        let prompt = narration::prompt(client);
-        let own_deadline = client
-            .countdown()
-            .map(|it| it.deadline)
-            .filter(|_| client.snapshot().awaits_own_seat());
-        // A bet for the next round has no clock, whoever else's is running.
-        let is_early_bet = own_deadline.is_none() && client.repeat_bet().is_ok();
-        let seconds = client.countdown().map(|it| it.seconds_left(now)).filter(|_| !is_early_bet);
-        let seconds = seconds.map(|left| counted(left, "second"));
-        if self.asked.as_ref() != Some(&prompt) {
-            let clock = seconds.map(|seconds| format!(" {seconds}.")).unwrap_or_default();
-            console.say(format!("{prompt}{clock}"))?;
-            self.asked = Some(prompt);
+        let prompts = narration::prompts(client);
+        let countdown = client.countdown();
+        let own_deadline =
+            countdown.map(|it| it.deadline).filter(|_| client.snapshot().awaits_own_seat());
+        let seconds = countdown.map(|it| counted(it.seconds_left(now), "second"));
+        if self.asked != prompts {
+            // The clock is for whoever the last prompt is about.
+            let is_timed = own_deadline.is_some() || client.question().is_none();
+            let clock =
+                seconds.filter(|_| is_timed).map(|it| format!(" {it}.")).unwrap_or_default();
+            for prompt in prompts.iter().filter(|prompt| !self.asked.contains(prompt)) {
+                let clock = if prompts.last() == Some(prompt) { &clock } else { "" };
+                console.say(format!("{prompt}{clock}"))?;
+            }
+            self.asked = prompts;
         } else if own_deadline.is_some() && self.last_call.is_some_and(|time| time <= now) {
             console.say_all(seconds.map(|seconds| format!("{seconds} left.")))?;
         }

@@ -10,7 +10,7 @@ use crate::host::protocol::{
 };
 use crate::net::InvitationError;
 use crate::player::client::{Disconnection, Invite, Outsider, Reach};
-use crate::table::{Bet, Event, MOST_SEATS, Phase, SeatNumber};
+use crate::table::{Event, MOST_SEATS, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
 
@@ -62,27 +62,14 @@ pub fn coming_or_going(news: News, table: &PublicTable) -> Option<(SeatNumber, S
     Some((seat, format!("{} {deed}.", name(table.player(seat)?))))
 }
 
-/// Whom the table is waiting for, if that is someone else.
+/// Whom the table is waiting for, unless one is among them.
 pub fn waiting(snapshot: &Snapshot) -> Option<String> {
-    if let Some(seat) = snapshot.table.phase.whose_turn() {
-        let player = snapshot.table.player(seat).filter(|_| seat != snapshot.own_seat)?;
-        return Some(format!("Waiting for {} to play.", name(player)));
+    if snapshot.awaited.is_empty() || snapshot.awaits_own_seat() {
+        return None;
     }
-    let can_bet = |player: &&Player| {
-        let has_credits =
-            snapshot.table.scoreboard.is_some() || player.credits >= Bet::MIN.credits();
-        let is_person = matches!(player.presence, Presence::Here | Presence::Dropped);
-        is_person && has_credits && !player.has_bet() && !snapshot.table.is_out(player.seat)
-    };
-    let attends = |player: &&Player| player.presence == Presence::Here && !player.is_away;
-    let mut awaited: Vec<_> = snapshot.others().filter(can_bet).collect();
-    // The table waits for the absent only if nobody else can play.
-    if awaited.iter().any(attends) {
-        awaited.retain(attends);
-    }
-    let has_nothing_to_do = snapshot.table.phase == Phase::Bet && !snapshot.awaits_own_seat();
-    let names = listed(awaited.into_iter().map(name));
-    (has_nothing_to_do && !names.is_empty()).then(|| format!("Waiting for {names} to bet."))
+    let awaited = snapshot.awaited.iter().filter_map(|&seat| snapshot.table.player(seat));
+    let deed = if snapshot.table.phase == Phase::Bet { "bet" } else { "play" };
+    Some(format!("Waiting for {} to {deed}.", listed(awaited.map(name))))
 }
 
 pub fn join_command(invite: &Invite) -> String {

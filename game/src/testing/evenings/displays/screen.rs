@@ -140,7 +140,7 @@ impl Screen {
     /// A table that stands still must be asking for something, or say whom it is waiting for.
     fn check_that_it_says_why(&self, notes: &mut Notes) {
         let client = self.client();
-        let is_own_wait = client.snapshot().awaits_own_seat() || client.awaits_reply();
+        let is_own_wait = client.snapshot().is_free_to_play() || client.awaits_reply();
         let words = self.picture.split_whitespace().collect::<Vec<_>>().join(" ");
         let says_why = REASONS_TO_STAND_STILL.iter().any(|reason| words.contains(reason));
         notes.check(is_own_wait || says_why, "Screen: a still table says why", || {

@@ -130,7 +130,7 @@ fn headline(client: &Client) -> Option<Saying> {
                 result(snapshot.view()).map(|(result, _)| result + " ").unwrap_or_default();
             return Some((result + statistics::broke(own.credits) + &then_waiting, Ink::Loss));
         }
-        (_, Some(waiting)) if own.bet.is_none() && !own.has_bet() => {
+        (_, Some(waiting)) if snapshot.offer.max_bet.is_ok() => {
             format!("{waiting} Bet now to join the next round.")
         }
         (_, Some(waiting)) => waiting,

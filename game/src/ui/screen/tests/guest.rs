@@ -72,6 +72,25 @@ fn everyone_sees_who_has_bet_and_whose_turn_it_is_and_a_bet_can_be_typed_while_w
 }
 
 #[test]
+fn a_guest_who_is_broke_is_told_whom_the_table_waits_for_and_that_it_is_not_them() {
+    let setup = Setup::alone(with_decks(6));
+    let shoe = stacked(setup.rules, "T T T T 6 T T T");
+    let mut world = World::at(Host::new(setup, shoe, Credits::whole(10)), &[]);
+    let mut client = world.guest("Ana");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    assert_eq!([world.join("Bo"), world.join("Cy")], [Ok(2), Ok(3)]);
+    press(app, "\n");
+    [2, 3].into_iter().for_each(|seat| world.bet(seat).unwrap());
+    press(app, "s");
+    world.deliver();
+    [2, 3].into_iter().for_each(|seat| world.play(seat, Move::Stand).unwrap());
+    assert_shows(&press(app, ""), &["out of credits", "Waiting for Bo and Cy to bet."]);
+    world.bet(2).unwrap();
+    assert_shows(&press(app, ""), &["Waiting for Cy to bet."]);
+    assert_lacks(&press(app, "\t"), &["waits for you"]);
+}
+
+#[test]
 fn a_press_repeated_under_lag_is_sent_once() {
     let (world, mut client) = with_bo("");
     let screen = press(&mut at_menu(&mut client, USUAL, Animation::Off), "\n\n\n");
