@@ -255,6 +255,17 @@ mod unix {
     }
 
     #[test]
+    fn a_plain_host_is_asked_before_closing_even_while_the_computer_plays() {
+        let mut host = Window::open(GAME, "host --listen 127.0.0.1:0 --plain --clock 600", &[]);
+        let invitation = invitation_in(&mut host);
+        let home = Home::new();
+        let mut guest = Bot::start(home.folder(), &format!("join {invitation} --name Bo"));
+        host.expect("Bo sits down").press("watch 5\n").expect("The computer bets");
+        host.press("\x03").expect("Close the table on 1 guest? Type yes").press("yes\n");
+        assert_says(&guest.end().1, &["The host has closed the table."]);
+    }
+
+    #[test]
     fn a_host_whose_terminal_closes_closes_the_table() {
         for flags in ["--plain", "--no-seat"] {
             let mut host = Window::open(GAME, &format!("host --listen 127.0.0.1:0 {flags}"), &[]);

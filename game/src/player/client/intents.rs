@@ -1,9 +1,9 @@
 //! What comes of each thing that a person may want.
 
-use super::{Client, Intent, LinkState, Question, Remark, Report, Watch};
+use super::{Client, Cue, Intent, LinkState, Question, Remark, Report, Watch};
 use crate::host::protocol::{PlayedBy, Rejection, Request};
 use crate::strategy::Book;
-use crate::table::{Bet, Command, Refusal};
+use crate::table::{Command, Refusal};
 
 impl Client {
     /// Anything but an answer or talk drops the question that was open.
@@ -63,9 +63,9 @@ impl Client {
         }
     }
 
-    /// One stray key should not gamble with anyone's credits.
-    pub fn ask_to_watch(&mut self, bet: Bet) {
-        self.question = Some(Question::Watch(bet));
+    /// For what one stray key should not do.
+    pub fn ask(&mut self, question: Question) {
+        self.question = Some(question);
     }
 
     pub fn is_broke(&self) -> bool {
@@ -74,7 +74,7 @@ impl Client {
 
     /// Whether the computer has the seat, and has something to do there.
     pub fn computer_is_due(&self) -> bool {
-        self.is_watching() && !self.awaits_reply() && self.snapshot.is_free_to_play()
+        matches!(self.cue(), Cue::Watch) && !self.awaits_reply() && self.snapshot.is_free_to_play()
     }
 
     /// The computer repeats the bet, or plays the book. It gives the seat back when it is broke.
@@ -113,6 +113,7 @@ impl Client {
         match question {
             Some(Question::Reset) if is_yes => self.command(Command::Reset),
             Some(Question::Reset) => self.remark(Remark::NothingReset),
+            Some(Question::AllIn(bet)) if is_yes => self.command(Command::Bet(bet)),
             Some(Question::GiveUp) if is_yes => self.give_up(),
             Some(Question::Leave | Question::CloseTable { .. }) if is_yes => self.leave(),
             Some(Question::Count(truth)) => self.remark(Remark::CountChecked { told: None, truth }),

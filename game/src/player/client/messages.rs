@@ -41,6 +41,8 @@ pub enum Question {
     Reset,
     /// Whether to drop the kept match for a new one.
     GiveUp,
+    /// Whether to bet this, which is all that one has.
+    AllIn(Bet),
     /// Whether the computer may have the seat, and bet this much.
     Watch(Bet),
     Leave,

@@ -2,6 +2,7 @@
 //!
 //! A display hands it an [`Intent`], and then shows each [`Report`] that it has.
 
+mod cue;
 mod intents;
 mod leaving;
 mod link;
@@ -16,6 +17,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
+pub use cue::Cue;
 pub use link::{Arrival, Disconnection, Fate, Invite, Link, Outsider, Reach};
 pub use messages::{Countdown, Intent, Question, Remark, Report, Watch};
 pub use visit::Visitor;
@@ -180,7 +182,7 @@ impl Client {
     }
 
     /// The last bet again, or the most allowed if that is less.
-    pub fn repeat_bet(&self) -> Result<Bet, Rejection> {
+    fn repeat_bet(&self) -> Result<Bet, Rejection> {
         let most = self.snapshot.offer.max_bet?;
         Ok(self.journal.last_bet.min(most).max(self.snapshot.table.min_bet()))
     }

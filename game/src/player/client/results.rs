@@ -3,7 +3,7 @@
 //! It counts as told only when a display has shown it. Until then the host goes on owing it, so a
 //! window that closes in between loses nothing.
 
-use super::{Client, Report};
+use super::{Client, Question, Report};
 use crate::host::protocol::{Audience, MatchId, Place, Request, Scoreboard, Stage, Step};
 use crate::player::profile::Profile;
 
@@ -101,6 +101,7 @@ impl Client {
         let board = board.clone();
         // The computer starts no rematch.
         self.watch = None;
+        self.question.take_if(|question| matches!(question, Question::Watch(_)));
         let was_in_it = board.place_named(&self.snapshot.own().name).is_some();
         if !was_in_it || (owed.contains(&board) && !self.confirm_if_heard(&board)) {
             self.report_result(board);

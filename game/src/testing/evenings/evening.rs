@@ -6,7 +6,7 @@ use super::judge::Judge;
 use super::notes::{Notes, Situation};
 use super::person::Person;
 use super::plan::{Dice, Plan, Trouble, Venue};
-use crate::host::protocol::{Scoreboard, Stage};
+use crate::host::protocol::Stage;
 use crate::host::{Contest, Host};
 use crate::table::{Phase, Seed, Shoe};
 use crate::testing::world::{SILENCE, World};
@@ -99,7 +99,7 @@ impl Evening {
     fn open_table(&mut self) {
         let Surroundings { plan, dice, world, .. } = &mut self.surroundings;
         let shoe = Shoe::new(plan.setup.rules.decks, dice.seed(), &[]);
-        let mut host = Host::new(plan.setup, shoe, Scoreboard::CREDITS);
+        let mut host = Host::new(plan.setup, shoe, plan.credits);
         if let Some(rounds) = plan.rounds {
             host = host.with_match(Contest::new(rounds, dice.seed()));
         }
@@ -120,6 +120,7 @@ impl Evening {
         for step in self.surroundings.world.steps.drain(..) {
             self.surroundings.judge.see(step, now);
         }
+        self.surroundings.judge.watch_the_clock(now);
         for person in &mut self.people {
             person.live(&mut self.surroundings);
         }
@@ -161,6 +162,7 @@ impl Evening {
             let length = around.dice.seconds(&[2.0, 8.0, 25.0]);
             around.judge.notes.tell(format!("The host pauses for {length:?}."));
             around.world.pause_host(length);
+            around.judge.note_pause(now + length);
             self.next_mishap += length;
         } else if around.strikes(Trouble::Cuts, 3) {
             let length = around.dice.seconds(&[0.1, 0.1, 4.0, 20.0, 45.0, 80.0]);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use super::plan::{Dice, Plan};
-use crate::host::protocol::{Request, Scoreboard, Step, ToGuest};
+use crate::host::protocol::{Request, Step, ToGuest};
 use crate::host::{Contest, Host};
 use crate::player::client::{Arrival, Client, Fate, Link, Visitor};
 use crate::player::journal::Journal;
@@ -32,7 +32,7 @@ pub fn sit_down(plan: &Plan, visitor: Visitor, dice: &mut Dice, overheard: &Over
             Client::at_match(plan.setup, shoe, Contest::new(rounds, dice.seed()), visitor)
         }
         None => {
-            let host = Host::for_one(plan.setup, shoe, Scoreboard::CREDITS);
+            let host = Host::for_one(plan.setup, shoe, plan.credits);
             let kept = visitor.files.destination().clone();
             Client::local(host, &kept, IfSaved::Resume, visitor.files, visitor.audience).unwrap()
         }

@@ -27,6 +27,10 @@ pub enum Situation {
     ProgramTooLate,
     WindowClosedOnMatchAtHome,
     MatchGivenUp,
+    StrayKeyAtTheCount,
+    TalkBegunFromAPage,
+    QuestionWhileWatching,
+    BrokeAndWaiting,
 }
 
 #[derive(Default)]
@@ -57,6 +61,10 @@ impl Situation {
         Self::ProgramTooLate,
         Self::WindowClosedOnMatchAtHome,
         Self::MatchGivenUp,
+        Self::StrayKeyAtTheCount,
+        Self::TalkBegunFromAPage,
+        Self::QuestionWhileWatching,
+        Self::BrokeAndWaiting,
     ];
 }
 

@@ -209,7 +209,7 @@ impl Person {
                 Deed::Reset
             }
             _ if is_free && around.strikes(Trouble::Watching, 8) => Deed::Watch,
-            _ if around.strikes(Trouble::Fidgeting, 6) => around.dice.pick(&Deed::FIDGETS),
+            _ if around.strikes(Trouble::Fidgeting, 3) => around.dice.pick(&Deed::FIDGETS),
             _ if display.client().is_watching() && around.act != Act::Trouble => Deed::Nonsense,
             _ if display.client().is_watching() => return,
             Demand::Move { moves, total } => Deed::Play(choose(moves, total, is_reckless, around)),

@@ -7,9 +7,9 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::host::protocol::{ClockSeconds, MatchRounds, Sharing};
+use crate::host::protocol::{ClockSeconds, MatchRounds, Scoreboard, Sharing};
 use crate::player::choice::Preset;
-use crate::table::{Computers, Rules, Seed, Setup};
+use crate::table::{Computers, Credits, Rules, Seed, Setup};
 use crate::testing::with_decks;
 use crate::testing::world::Caller;
 
@@ -21,6 +21,9 @@ const LAST_COMERS: [Caller; 2] = ["Yan", "Zed"];
 /// One evening in so many is a [marathon](Plan::marathon).
 const MARATHONS: u64 = 200;
 
+/// At an open table, so that people go broke.
+const FEW_CREDITS: Credits = Credits::whole(10);
+
 pub struct Dice(Xoshiro256PlusPlus);
 
 pub struct Plan {
@@ -28,6 +31,7 @@ pub struct Plan {
     pub setup: Setup,
     /// `None` for an open table.
     pub rounds: Option<MatchRounds>,
+    pub credits: Credits,
     pub sharing: Sharing,
     /// All at once would hide faults, so each evening has only some.
     pub troubles: Vec<Trouble>,
@@ -67,6 +71,8 @@ pub struct Character {
     /// Bets the most and hits too long, and so goes out.
     pub is_reckless: bool,
     pub usual_bets: &'static [u64],
+    /// Has the coach ask for the count.
+    pub counts_cards: bool,
     pub comes_after: Duration,
     pub longest_thought: Duration,
 }
@@ -128,7 +134,7 @@ impl Trouble {
     /// An evening has it one time in so many.
     fn rarity(self) -> u32 {
         match self {
-            Self::Cuts | Self::Quitting | Self::ClosedWindows => 2,
+            Self::Cuts | Self::Fidgeting | Self::Quitting | Self::ClosedWindows => 2,
             Self::Encoding => 20,
             _ => 3,
         }
@@ -151,6 +157,11 @@ impl Plan {
             venue,
             setup: Setup { rules, computers: Computers::of(computers) },
             rounds,
+            credits: if rounds.is_none() && dice.one_in(2) {
+                FEW_CREDITS
+            } else {
+                Scoreboard::CREDITS
+            },
             sharing: Sharing { clock, is_arranged: dice.one_in(8) },
             troubles: Trouble::USUAL.into_iter().filter(|it| dice.one_in(it.rarity())).collect(),
             calm_after: dice.seconds(&[30.0, 60.0, 90.0]),
@@ -192,6 +203,7 @@ impl Plan {
             venue: Venue::Shared,
             setup: Setup { rules: with_decks(6), computers: Computers::of(5) },
             rounds: Some(MatchRounds::of(140)),
+            credits: Scoreboard::CREDITS,
             sharing: Sharing { clock: Sharing::USUAL_CLOCK, is_arranged: false },
             troubles: vec![Trouble::LongCut],
             calm_after: Duration::from_secs(58),
@@ -220,6 +232,7 @@ impl Character {
             is_host: false,
             is_reckless: dice.one_in(2),
             usual_bets: &[10, 10, 25, 200],
+            counts_cards: dice.one_in(2),
             comes_after: Duration::ZERO,
             longest_thought: dice.seconds(&[2.0, 4.0]),
         }

@@ -34,6 +34,8 @@ pub enum OrderError {
     EvenMoneyWithoutNatural,
     NoEvenMoneyAt(Payout),
     NoSuchRow(String),
+    /// An amount, when the coach has asked for the count.
+    NoCount(String),
     /// Not a number of rounds that can be watched.
     Rounds {
         typed: String,
@@ -109,6 +111,7 @@ impl Display for OrderError {
             Self::NoSuchRow(hand) => {
                 write!(f, "{} is no row of the chart. Try 16, soft 18 or 8 8.", quoted(hand))
             }
+            Self::NoCount(line) => write!(f, "{} is not a count, and was not bet.", quoted(line)),
             Self::Bet(error) => error.fmt(f),
             Self::Speech(error) => error.fmt(f),
             Self::Rounds { typed, most } => write!(

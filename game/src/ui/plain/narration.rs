@@ -2,10 +2,12 @@
 
 use cards::Card;
 
-use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, Stage, Step, View};
-use crate::player::client::{Client, Question};
+use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, Step, View};
+use crate::player::client::{Client, Cue, Question};
 use crate::table::notation::Named;
-use crate::table::{Credits, Ending, Event, Move, Outcome, Phase, SeatNumber, TWENTY_ONE, is_bust};
+use crate::table::{
+    Credits, Decision, Ending, Event, Move, Outcome, Phase, SeatNumber, TWENTY_ONE, is_bust,
+};
 use crate::ui::words::{
     Signed, capitalized, card_name, card_names, coach, company, contest, counted, face_name,
     face_names, names, remarks, round, standings, statistics,
@@ -86,57 +88,47 @@ pub fn prompts(client: &Client) -> Vec<String> {
 fn own_prompt(client: &Client) -> Option<String> {
     let snapshot = client.snapshot();
     let own = snapshot.own();
-    match client.question() {
-        Some(it @ Question::Count(_)) => {
-            return Some(format!("{} Enter skips.", remarks::question(it, client)));
-        }
-        Some(question) => {
-            return Some(format!("{} Type yes or no.", remarks::question(question, client)));
-        }
-        None => {}
-    }
     let count = client.shown_count(&snapshot.table).map_or(String::new(), |count| {
         let (running, true_count) = coach::counts(count);
         format!("Running count {running}, true count {true_count}. ")
     });
-
-    if let (Some(decision), Some(upcard)) =
-        (snapshot.decision(), snapshot.table.dealer.cards.first())
-    {
-        let moves = decision.moves.iter().map(Named::name).collect::<Vec<_>>().join(", ");
-        let which = match (own.hands.len(), snapshot.table.phase.active_hand(own.seat)) {
-            (2.., Some(index)) => format!("hand {}, ", index + 1),
-            _ => String::new(),
-        };
-        let hand = capitalized(&(which + &round::score(decision.hand.score)));
-        let cost = snapshot.insurance_offer().map(|cost| format!(". Insurance costs {cost}"));
-        let upcard = face_name(upcard.face());
-        let cost = cost.unwrap_or_default();
-        return Some(format!("{count}{hand} against dealer's {upcard}{cost}: {moves}?"));
-    }
-    if let Some(idleness) = contest::idleness(snapshot) {
-        return Some(idleness);
-    }
-    let so_far = match &snapshot.table.scoreboard {
-        Some(board) if board.stage == Stage::Over => {
-            return Some("\nPress Enter for a rematch, or type quit.".to_owned());
+    Some(match client.cue() {
+        Cue::Answer(question @ Question::Count(_)) => {
+            format!("{} Enter skips.", remarks::question(question, client))
         }
-        Some(board) => match_so_far(board, snapshot),
-        None => String::new(),
-    };
-    Some(match client.repeat_bet() {
-        Ok(repeat) if snapshot.table.phase == Phase::Bet => {
-            format!("\n{so_far}{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
-        }
-        Ok(repeat) => format!("A round is in play. Bet for the next, or press Enter for {repeat}."),
-        Err(_) if client.is_broke() => format!(
+        Cue::Answer(question) => format!("{} Type yes or no.", remarks::question(question, client)),
+        Cue::Move(decision) => count + &moves(decision, snapshot)?,
+        Cue::Rematch => "\nPress Enter for a rematch, or type quit.".to_owned(),
+        Cue::Broke => format!(
             "\n{} {} Type x or reset to start again with {}.",
             statistics::broke(own.credits),
             statistics::story(&client.journal().statistics.run).join(" "),
             snapshot.table.starting_credits,
         ),
-        Err(_) => return None,
+        Cue::Bet(repeat) if snapshot.table.phase == Phase::Bet => {
+            let board = snapshot.table.scoreboard.as_ref();
+            let so_far = board.map(|board| match_so_far(board, snapshot)).unwrap_or_default();
+            format!("\n{so_far}{count}Credits {}. Bet, or press Enter for {repeat}.", own.credits)
+        }
+        Cue::Bet(repeat) => {
+            format!("A round is in play. Bet for the next, or press Enter for {repeat}.")
+        }
+        Cue::Out | Cue::Wait => contest::idleness(snapshot)?,
+        Cue::Watch | Cue::Closed => return None,
     })
+}
+
+fn moves(decision: Decision, snapshot: &Snapshot) -> Option<String> {
+    let own = snapshot.own();
+    let moves = decision.moves.iter().map(Named::name).collect::<Vec<_>>().join(", ");
+    let which = match (own.hands.len(), snapshot.table.phase.active_hand(own.seat)) {
+        (2.., Some(index)) => format!("hand {}, ", index + 1),
+        _ => String::new(),
+    };
+    let hand = capitalized(&(which + &round::score(decision.hand.score)));
+    let upcard = face_name(snapshot.table.dealer.cards.first()?.face());
+    let cost = snapshot.insurance_offer().map(|cost| format!(". Insurance costs {cost}"));
+    Some(format!("{hand} against dealer's {upcard}{}: {moves}?", cost.unwrap_or_default()))
 }
 
 fn match_so_far(board: &Scoreboard, snapshot: &Snapshot) -> String {

@@ -7,7 +7,7 @@ use super::console::{Console, Heard};
 use super::typed::{self, Typed};
 use super::{narration, pages};
 use crate::host::protocol::{News, Snapshot, Stage, timing};
-use crate::player::client::{Client, Intent, Question, Remark, Report};
+use crate::player::client::{Client, Cue, Intent, Question, Remark, Report};
 use crate::table::{Event, Phase};
 use crate::ui::common::seen::SeenOffer;
 use crate::ui::common::turns::{self, Next};
@@ -57,7 +57,7 @@ impl Sitting {
             client.let_computer_play();
             return Ok(Next::Again);
         }
-        let is_busy = client.awaits_reply() || client.is_watching();
+        let is_busy = client.awaits_reply() || matches!(client.cue(), Cue::Watch);
         if !is_busy {
             self.prompt(client, console, now)?;
         }
@@ -84,7 +84,7 @@ impl Sitting {
         console: &mut Console,
     ) -> io::Result<Next> {
         if !typed::is_talk(line) {
-            if client.is_watching() {
+            if let Cue::Watch = client.cue() {
                 client.act(Intent::StopWatching);
                 return Ok(Next::Again);
             }

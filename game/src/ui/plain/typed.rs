@@ -1,7 +1,7 @@
 //! What a person may type at the table: the commands of programs, and shorter and kinder ones.
 
-use crate::host::protocol::Stage;
-use crate::player::client::{Client, Intent, Question, Watch};
+use crate::host::protocol::Snapshot;
+use crate::player::client::{Client, Cue, Intent, Question, Watch};
 use crate::strategy::Row;
 use crate::table::notation::{Named, move_for_key};
 use crate::table::{Command, Ending, Move, Payout};
@@ -59,12 +59,11 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
             first_word(line).1.parse().map_err(OrderError::Speech)?,
         )));
     }
-    if let Some(answer) = client.question().and_then(|question| answer(question, line)) {
-        return Ok(Typed::Intent(answer));
+    if let Some(intent) = meaning_at(client.cue(), line, client.snapshot())? {
+        return Ok(Typed::Intent(intent));
     }
     let snapshot = client.snapshot();
     let (word, rest) = first_word(line);
-    let is_over = snapshot.table.stage() == Some(Stage::Over);
     let in_full = match (word.as_str(), rest) {
         ("help", "") => return Ok(Typed::Help),
         ("look" | "status" | "hand", "") => return Ok(Typed::Look),
@@ -79,17 +78,8 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         }
         ("coach" | "c", "") => return Ok(Typed::Intent(Intent::ToggleGrading)),
         ("count" | "k", "") => return Ok(Typed::Intent(Intent::ToggleCount)),
-        ("watch" | "w", rounds) if !is_over => return watch(rounds),
+        ("watch" | "w", rounds) => return watch(rounds),
         ("?", "") if snapshot.decision().is_none() => return Ok(Typed::Help),
-        ("" | "rematch", "") if is_over => return Ok(Typed::Intent(Intent::Rematch)),
-        ("all" | "max" | "half" | "watch" | "w", _) if is_over => {
-            return Err(OrderError::MatchIsOver);
-        }
-        _ if is_over && line.starts_with(starts_amount) => return Err(OrderError::MatchIsOver),
-        ("", _) if !snapshot.own().is_playing() => {
-            let bet = client.repeat_bet().map_err(BetError::Refused).map_err(OrderError::Bet)?;
-            return Ok(Typed::Intent(Intent::Command(Command::Bet(bet))));
-        }
         ("even", money) if money.eq_ignore_ascii_case("money") => {
             if snapshot.table.rules.natural_pays != Payout::ThreeToTwo {
                 return Err(OrderError::NoEvenMoneyAt(snapshot.table.rules.natural_pays));
@@ -99,12 +89,10 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
             has_natural.then_some(Move::Insure.name()).ok_or(OrderError::EvenMoneyWithoutNatural)?
         }
         ("m", "") => return Err(OrderError::BareM),
-        ("all" | "max", "") => "bet all",
-        ("half", "") => "bet half",
         ("?", "") => "hint",
         ("x", "") => "reset",
         ("q", "") => "quit",
-        _ if line.starts_with(starts_amount) => &format!("bet {line}"),
+        _ if is_amount(line) => &format!("bet {line}"),
         _ => short_move(line).map_or(line, |choice| choice.name()),
     };
     Ok(match order(in_full, snapshot)? {
@@ -112,6 +100,43 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         Order::Hint => Typed::Intent(Intent::Hint),
         Order::Table(command) => Typed::Intent(Intent::Command(command)),
     })
+}
+
+/// What an answer, an empty line or a bare amount means depends on the prompt. Any other line means
+/// the same at all of them, and gives `None`.
+fn meaning_at(cue: Cue, line: &str, snapshot: &Snapshot) -> Result<Option<Intent>, OrderError> {
+    let (word, _) = first_word(line);
+    match cue {
+        Cue::Answer(question) => answer(question, line),
+        Cue::Rematch if line.is_empty() || line.eq_ignore_ascii_case("rematch") => {
+            Ok(Some(Intent::Rematch))
+        }
+        Cue::Rematch if is_amount(line) || word == "watch" || word == "w" => {
+            Err(OrderError::MatchIsOver)
+        }
+        Cue::Bet(repeat) if line.is_empty() => Ok(Some(Intent::Command(Command::Bet(repeat)))),
+        Cue::Out | Cue::Broke | Cue::Wait if line.is_empty() => snapshot
+            .offer
+            .max_bet
+            .map(|_| None)
+            .map_err(|why| OrderError::Bet(BetError::Refused(why))),
+        Cue::Rematch
+        | Cue::Bet(_)
+        | Cue::Out
+        | Cue::Broke
+        | Cue::Wait
+        | Cue::Move(_)
+        | Cue::Watch
+        | Cue::Closed => Ok(None),
+    }
+}
+
+fn is_amount(line: &str) -> bool {
+    line.starts_with(starts_amount) || is_one_of(line, &["all", "max", "half"])
+}
+
+fn is_one_of(line: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| line.eq_ignore_ascii_case(word))
 }
 
 /// A move by its name, its key, or another word for it.
@@ -126,16 +151,18 @@ pub fn short_move(line: &str) -> Option<Move> {
 }
 
 /// The line as an answer. The coach's question gives way to a command, and the others take it as no.
-fn answer(question: Question, line: &str) -> Option<Intent> {
-    let is = |words: &[&str]| words.iter().any(|word| line.eq_ignore_ascii_case(word));
-    match question {
-        Question::Reset | Question::GiveUp => Some(Intent::Confirm(is(&["y", "yes", "reset"]))),
-        Question::Watch(_) | Question::Leave | Question::CloseTable { .. } => {
-            Some(Intent::Confirm(is(&["y", "yes", "quit"])))
-        }
-        Question::Count(_) if line.is_empty() => Some(Intent::Confirm(false)),
-        Question::Count(_) => signed_number(line).map(Intent::TellCount),
-    }
+fn answer(question: Question, line: &str) -> Result<Option<Intent>, OrderError> {
+    let confirm = |words| Intent::Confirm(is_one_of(line, words));
+    Ok(Some(match question {
+        Question::Reset | Question::GiveUp => confirm(&["y", "yes", "reset"]),
+        Question::Leave | Question::CloseTable { .. } => confirm(&["y", "yes", "quit"]),
+        Question::AllIn(_) | Question::Watch(_) => confirm(&["y", "yes"]),
+        Question::Count(_) if line.is_empty() => Intent::Confirm(false),
+        Question::Count(_) if is_amount(line) => Intent::TellCount(
+            signed_number(line).ok_or_else(|| OrderError::NoCount(line.to_owned()))?,
+        ),
+        Question::Count(_) => return Ok(signed_number(line).map(Intent::TellCount)),
+    }))
 }
 
 fn watch(typed: &str) -> Result<Typed, OrderError> {

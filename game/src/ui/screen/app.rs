@@ -126,8 +126,10 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
     fn press(&mut self, key: &Key, size: Size, pressed: Instant) -> Result<(), UnusedKey> {
         if let Some(page) = self.page.take() {
             let (client, table) = self.seat();
-            self.page = page.press(key, client, table, size);
-            return Ok(());
+            if !table.opens_talk(key, client) {
+                self.page = page.press(key, client, table, size);
+                return Ok(());
+            }
         }
         match &mut self.showing {
             Showing::Table | Showing::Visit(_) => {

@@ -65,12 +65,15 @@ impl Key {
         if let Some(advice) = self.needs_shift() {
             return advice;
         }
-        match self.letter() {
-            _ if *self == Self::LongPaste => "The paste was ignored: it is too long.".to_owned(),
-            Some(letter) if letter.is_alphabetic() && !is_latin(letter) => {
+        match (self, self.letter()) {
+            (Self::LongPaste, _) => "The paste was ignored: it is too long.".to_owned(),
+            (Self::Paste(_), _) => "The paste was ignored: nothing here takes text.".to_owned(),
+            (_, Some(letter)) if letter.is_alphabetic() && !is_latin(letter) => {
                 "The keys are Latin letters, A to Z.".to_owned()
             }
-            Some(letter) if letter.is_ascii_graphic() => format!("{letter} does nothing here."),
+            (_, Some(letter)) if letter.is_ascii_graphic() => {
+                format!("{letter} does nothing here.")
+            }
             _ => "That key does nothing here.".to_owned(),
         }
     }

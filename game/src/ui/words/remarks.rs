@@ -23,6 +23,7 @@ pub fn question(question: Question, client: &Client) -> String {
             format!("Reset your credits from {} to {afresh}?", snapshot.own().credits)
         }
         Question::GiveUp => "Give up the match? It counts as played.".to_owned(),
+        Question::AllIn(bet) => format!("Bet {bet}? That is everything that you have."),
         Question::Watch(bet) => format!("Let the computer gamble your credits, at {bet} a round?"),
         Question::Leave => leave_question(client).to_owned(),
         Question::CloseTable { guests } if client.would_end_match() => {

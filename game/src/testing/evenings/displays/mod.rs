@@ -14,7 +14,7 @@ use super::judge::Judge;
 use super::notes::Notes;
 use super::plan::{Character, Dice, DisplayKind};
 use crate::host::protocol::Stage;
-use crate::player::client::Client;
+use crate::player::client::{Client, Intent};
 use crate::table::{Move, Moves};
 use crate::ui::common::turns::Next;
 use crate::ui::input::{LineFeed, Reading};
@@ -79,6 +79,11 @@ pub enum Deed {
     Talk,
     Resize,
     Nonsense,
+    /// Keys, whether they are on offer or not.
+    Stray,
+    TalkFromPage,
+    /// Ctrl-C, and then no.
+    ThinkOfLeaving,
 }
 
 /// Standard input and output, for the line displays.
@@ -92,11 +97,16 @@ struct Output(Rc<RefCell<Vec<u8>>>);
 
 pub fn open(
     character: Character,
-    client: Client,
+    mut client: Client,
     dice: &mut Dice,
     now: Instant,
 ) -> Box<dyn Display> {
     let name = character.name;
+    let is_person = character.display != DisplayKind::Json;
+    if is_person && character.counts_cards && !client.journal().coaching.asks_for_count() {
+        client.act(Intent::ToggleGrading);
+        client.act(Intent::ToggleCount);
+    }
     match character.display {
         DisplayKind::Screen => {
             Box::new(screen::Screen::open(name, client, Animation::On, dice, now))
@@ -125,8 +135,18 @@ impl Demand {
 }
 
 impl Deed {
-    pub const FIDGETS: [Self; 5] =
-        [Self::Hint, Self::Talk, Self::Resize, Self::Nonsense, Self::Bet(9999)];
+    pub const FIDGETS: [Self; 10] = [
+        Self::Hint,
+        Self::Talk,
+        Self::Resize,
+        Self::Nonsense,
+        Self::Bet(9999),
+        Self::Stray,
+        Self::Stray,
+        Self::Stray,
+        Self::TalkFromPage,
+        Self::ThinkOfLeaving,
+    ];
 }
 
 impl Pipes {
@@ -138,6 +158,10 @@ impl Pipes {
 
     fn type_line(&self, line: &str, now: Instant) {
         self.input.send(Ok(Reading::Line(line.to_owned(), now))).unwrap();
+    }
+
+    fn output_so_far(&self) -> String {
+        String::from_utf8(self.output.0.borrow().clone()).unwrap()
     }
 
     fn take_output(&self) -> String {

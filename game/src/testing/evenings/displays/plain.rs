@@ -4,16 +4,16 @@ use std::time::Instant;
 
 use super::{Deed, Display, Pipes, until_it_rests};
 use crate::host::protocol::Stage;
-use crate::player::client::Client;
+use crate::player::client::{Client, Question};
 use crate::table::notation::Named;
-use crate::testing::evenings::judge::Judge;
+use crate::testing::evenings::judge::{Judge, waiting};
 use crate::testing::evenings::notes::Notes;
 use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
 use crate::ui::common::turns::Next;
 use crate::ui::plain::{Console, Sitting, Typist};
 use crate::ui::process::signals::Interrupts;
-use crate::ui::words::Charset;
+use crate::ui::words::{Charset, remarks};
 
 pub struct Plain {
     name: Caller,
@@ -25,6 +25,8 @@ pub struct Plain {
     /// Whether a result has been told since the last rematch.
     has_heard_result: bool,
     will_say_yes: bool,
+    /// The latest line that said whom the table waits for.
+    last_words: String,
 }
 
 impl Plain {
@@ -35,7 +37,35 @@ impl Plain {
         let sitting = Sitting::begin(&client, &mut console).unwrap();
         let next = Next::Again;
         let has_heard_result = client.snapshot().table.stage() == Some(Stage::Over);
-        Self { name, client, console, sitting, pipes, next, has_heard_result, will_say_yes: false }
+        Self {
+            name,
+            client,
+            console,
+            sitting,
+            pipes,
+            next,
+            has_heard_result,
+            will_say_yes: false,
+            last_words: String::new(),
+        }
+    }
+
+    fn answer(&mut self, question: Question, now: Instant, notes: &mut Notes) {
+        let said = self.pipes.output_so_far();
+        let is_asked = said.contains(&remarks::question(question, &self.client));
+        let rule = "Keys: a question shows its keys, and they answer it";
+        notes.check(is_asked, rule, || said);
+        if let Question::Count(_) = question {
+            self.pipes.type_line("all", now);
+            self.take_turns(now);
+            let rule = "Keys: one that is not offered changes no bet, hand or credits";
+            notes.check(self.client.question() == Some(question), rule, || self.name.into());
+            self.pipes.type_line("0", now);
+        } else {
+            self.pipes.type_line(if self.will_say_yes { "yes" } else { "no" }, now);
+        }
+        self.take_turns(now);
+        notes.check(self.client.question() != Some(question), rule, || self.name.into());
     }
 
     fn take_turns(&mut self, now: Instant) {
@@ -53,11 +83,12 @@ impl Display for Plain {
         &mut self.client
     }
 
-    fn run(&mut self, now: Instant, _notes: &mut Notes) -> bool {
+    fn run(&mut self, now: Instant, notes: &mut Notes) -> bool {
         self.take_turns(now);
-        if self.next != Next::Done && self.client.question().is_some() {
-            self.pipes.type_line(if self.will_say_yes { "yes" } else { "no" }, now);
-            self.take_turns(now);
+        // Nothing is asked or read until the host has answered.
+        let is_free = self.next != Next::Done && !self.client.awaits_reply();
+        if let Some(question) = self.client.question().filter(|_| is_free) {
+            self.answer(question, now, notes);
         }
         self.will_say_yes = false;
         self.next != Next::Done
@@ -69,6 +100,12 @@ impl Display for Plain {
 
     fn read(&mut self, _now: Instant, judge: &mut Judge) {
         let output = self.pipes.take_output();
+        let last_wait = output.lines().rfind(|line| line.contains("Waiting for"));
+        self.last_words = last_wait.unwrap_or(&self.last_words).to_owned();
+        let is_busy = self.client.awaits_reply() || self.client.is_watching();
+        if !is_busy && self.client.is_seated() {
+            waiting::check(self.client.snapshot(), &self.last_words, &mut judge.notes);
+        }
         let mut lines = output.lines().peekable();
         while let Some(line) = lines.next() {
             if line.ends_with(" the match!") {
@@ -101,9 +138,14 @@ impl Display for Plain {
             Deed::Watch => dice.pick(&["watch", "watch 200"]),
             Deed::Quit => "quit",
             Deed::Hint => "hint",
-            Deed::Talk => "say good luck",
+            Deed::Talk | Deed::TalkFromPage => "say good luck",
+            Deed::Stray => dice.pick(&["m", "y", "h", "k1"]),
+            // As Ctrl-C does for a host.
+            Deed::ThinkOfLeaving if self.client.question().is_none() => {
+                return self.client.ask_to_leave();
+            }
             Deed::Resize | Deed::SeeResult => dice.pick(&["look", "stats"]),
-            Deed::Nonsense => "eh?",
+            Deed::Nonsense | Deed::ThinkOfLeaving => "eh?",
         };
         self.pipes.type_line(line, now);
     }

@@ -2,6 +2,8 @@
 
 mod money;
 mod results;
+mod time;
+pub mod waiting;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -13,6 +15,7 @@ use crate::host::protocol::{
 };
 use crate::player::client::Client;
 use crate::table::{Credits, Event, PlayingCard};
+use crate::testing::world::Caller;
 use crate::ui::words::company::coming_or_going;
 use results::Finish;
 
@@ -36,6 +39,12 @@ pub struct Judge {
     last_round_ended: Instant,
     has_seen_bet: bool,
     has_seen_move: bool,
+    /// Whose seat is the host's.
+    host: Option<Caller>,
+    host_wakes_at: Instant,
+    /// Of the last card or move.
+    last_play: Instant,
+    held_up_since: Option<Instant>,
 }
 
 #[derive(Default)]
@@ -45,6 +54,9 @@ struct Account {
     rounds: Vec<(Vec<Vec<PlayingCard>>, Credits)>,
     cut_off_at: Option<Instant>,
     rounds_cut_off: usize,
+    /// A turn or a bet, and they have not been back since.
+    has_missed: bool,
+    has_secret_bet: bool,
     /// Who sends their next command.
     player: Option<PlayedBy>,
     is_program: bool,
@@ -78,6 +90,10 @@ impl Judge {
             last_round_ended: start,
             has_seen_bet: false,
             has_seen_move: false,
+            host: plan.people.iter().find(|it| it.is_host).map(|it| it.name),
+            host_wakes_at: start,
+            last_play: start,
+            held_up_since: None,
         }
     }
 
@@ -170,6 +186,7 @@ impl Judge {
         if let Some((_, sentence)) = coming_or_going(news, &table) {
             self.notes.tell(sentence);
         }
+        self.check_time(news, &table, now);
         let name_at = |seat| table.player(seat).unwrap().name.to_string();
         match news {
             News::Joined(seat) | News::Returned(seat) => {
@@ -184,7 +201,9 @@ impl Judge {
             }
             News::Dropped(seat) => self.account(name_at(seat)).cut_off_at = Some(now),
             News::Left(seat) => {
-                self.account(name_at(seat)).this_match = Part::default();
+                let account = self.account(name_at(seat));
+                account.this_match = Part::default();
+                account.has_secret_bet = false;
                 table.players.retain(|player| player.seat != seat);
             }
             News::RanOutOfTime(_) => {

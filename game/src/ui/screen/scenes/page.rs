@@ -67,7 +67,9 @@ impl Page {
             Line::new(format!(" {it} "), Ink::Selected)
         });
         let lines = self.lines(client, table, room(frame.size()));
-        self.scroll.draw(frame, title, &lines, key_tip("Esc", "Back"));
+        let mut ways_on = vec![key_tip("Esc", "Back")];
+        ways_on.extend(client.snapshot().table.sharing.map(|_| key_tip("T", "Talk")));
+        self.scroll.draw(frame, title, &lines, ways_on);
     }
 
     fn lines(&self, client: &Client, table: &TableScene, room: Size) -> Vec<Line> {
@@ -103,7 +105,7 @@ impl Scroll {
         }))
     }
 
-    pub fn draw(self, frame: &mut Frame, title: Line, lines: &[Line], way_on: Line) {
+    pub fn draw(self, frame: &mut Frame, title: Line, lines: &[Line], mut keys: Vec<Line>) {
         let room = room(frame.size());
         let hidden = lines.len().saturating_sub(room.height);
         let top = 1 + room.height.saturating_sub(lines.len()) / 2;
@@ -118,7 +120,7 @@ impl Scroll {
 
         frame.rail(0, &[title]);
         let scroll = key_tip("↑↓", if self.0 < hidden { "Scroll for more" } else { "Scroll" });
-        let keys: Vec<_> = [way_on].into_iter().chain((hidden > 0).then_some(scroll)).collect();
+        keys.extend((hidden > 0).then_some(scroll));
         frame.bottom_rail(&key_rows(&[&keys], frame.size().width));
     }
 }

@@ -1,5 +1,6 @@
 //! The amount that Enter will bet.
 
+use crate::host::protocol::Snapshot;
 use crate::player::client::Client;
 use crate::table::Bet;
 use crate::ui::input::{self, BetError, LONGEST_LINE};
@@ -11,6 +12,8 @@ const CHIP_STOPS: [u64; 6] = [10, 15, 20, 25, 50, 75];
 pub enum BetField {
     /// The last bet again.
     Repeat,
+    /// As high as it goes.
+    Most,
     /// An amount that typing will replace.
     Selected(String),
     /// An amount that typing will add to.
@@ -26,7 +29,6 @@ pub enum Typing {
 
 /// Why a key changed nothing.
 pub enum Unedited {
-    NotForBets,
     TooLong,
     BadPaste,
 }
@@ -42,8 +44,10 @@ impl BetField {
     /// What the field shows. There is none on one's own turn, or with nothing to bet. While the
     /// others play there is, so that the next bet can be ready.
     pub fn text(&self, client: &Client) -> Option<String> {
-        let repeat = client.journal().last_bet.min(most(client)?).max(least(client));
+        let most = most(client)?;
+        let repeat = client.journal().last_bet.min(most).max(least(client));
         Some(match self {
+            Self::Most => most.amount().to_string(),
             Self::Repeat => repeat.amount().to_string(),
             Self::Selected(text) | Self::Typing(text) => text.clone(),
         })
@@ -51,6 +55,12 @@ impl BetField {
 
     pub fn read(&self, client: &Client) -> Result<Bet, BetError> {
         input::bet(&self.text(client).unwrap_or_default(), client.snapshot())
+    }
+
+    /// Whether one key has set it to all that one has. That key means a match in the menu.
+    pub fn is_all_in(&self, bet: Bet, snapshot: &Snapshot) -> bool {
+        let leaves_nothing = snapshot.own().credits < bet.credits() + Bet::MIN.credits();
+        matches!(self, Self::Most) && leaves_nothing && snapshot.table.scoreboard.is_none()
     }
 
     /// Lets the next digit start afresh.
@@ -67,13 +77,7 @@ impl BetField {
         previous: Option<char>,
         client: &Client,
     ) -> Result<(), Unedited> {
-        let (Some(mut text), Some(most)) = (self.text(client), most(client)) else {
-            return Err(if matches!(key, Key::Paste(_)) {
-                Unedited::BadPaste
-            } else {
-                Unedited::NotForBets
-            });
-        };
+        let Some((mut text, most)) = self.text(client).zip(most(client)) else { return Ok(()) };
         let typed = self.read(client).map(Bet::amount).or_else(|_| text.parse());
         let amount = typed.unwrap_or(client.journal().last_bet.amount());
         let set_to = |amount: u64| {
@@ -92,19 +96,17 @@ impl BetField {
             Key::Symbol(symbol) if self.typing() == Typing::Midway => {
                 Self::Typing(format!("{text}{}", input::narrow(*symbol)))
             }
-            Key::Symbol('m' | 'M') => set_to(most.amount()),
-            Key::Symbol('a' | 'A') => {
+            Key::Symbol(_) if key.letter() == Some('M') => Self::Most,
+            Key::Symbol(_) if key.letter() == Some('A') => {
                 let start = previous.filter(|letter| matches!(letter, 'H' | 'M'));
                 Self::Typing(start.into_iter().collect::<String>().to_lowercase() + "a")
             }
-            Key::Symbol(symbol) if input::starts_amount(*symbol) => {
-                Self::Typing(input::narrow(*symbol).to_string())
-            }
+            Key::Symbol(symbol) => Self::Typing(input::narrow(*symbol).to_string()),
             Key::Paste(pasted) => {
                 let bet = input::bet(pasted, client.snapshot()).map_err(|_| Unedited::BadPaste)?;
                 Self::Selected(bet.amount().to_string())
             }
-            _ => return Err(Unedited::NotForBets),
+            _ => return Ok(()),
         };
         Ok(())
     }

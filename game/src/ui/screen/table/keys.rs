@@ -1,7 +1,9 @@
-//! What each key means at the table, in each mode.
+//! What each key means at the table, in each mode. A key that a mode does not list does nothing.
 
+use super::bet_field::Typing;
 use super::mode::Mode;
-use crate::player::client::{Client, Intent};
+use crate::host::protocol::{Rejection, Snapshot};
+use crate::player::client::{Intent, Question};
 use crate::table::Command;
 use crate::table::notation::move_for_key;
 use crate::ui::input::starts_amount;
@@ -9,6 +11,7 @@ use crate::ui::screen::key::Key;
 
 pub enum Action {
     Intend(Intent),
+    Ask(Question),
     /// Bets what the field holds.
     Deal,
     Watch,
@@ -28,8 +31,10 @@ pub enum Action {
     Rematch,
     /// The start of a bet, when the match is over.
     RefuseBet,
-    /// It may be part of a line that was meant for a table that has gone.
-    Ignore,
+    /// Says why a key that plays at other times does not play now.
+    Explain(Rejection),
+    /// Ends whatever is moving, as every key does, and no more.
+    Skip,
 }
 
 pub enum Reference {
@@ -39,67 +44,170 @@ pub enum Reference {
     Chart,
 }
 
+/// What some keys mean. For any other it is `None`.
+type Keys = fn(&Key, &Snapshot) -> Option<Action>;
+
 impl Action {
-    /// `None` if the key means nothing in that mode.
-    pub fn of(key: &Key, mode: Mode, client: &Client) -> Option<Self> {
-        let is_enter = *key == Key::Confirm;
-        let table = &client.snapshot().table;
-        Some(match (mode, key.letter()) {
-            (Mode::Closed, _) if *key == Key::Back => Self::GoBack,
-            (Mode::Closed, _) => Self::Ignore,
-            (Mode::Talk, _) => Self::EditTalk,
-            (Mode::YesOrNo(_), letter) => Self::Intend(Intent::Confirm(letter == Some('Y'))),
-            (_, Some('T')) if table.sharing.is_some() => Self::Talk,
-            (Mode::Watching, _) => Self::Intend(Intent::StopWatching),
-            (Mode::Count, _) if is_enter => Self::TellCount,
-            (Mode::Count, Some('0'..='9' | '+' | '-')) => Self::EditCount,
-            (Mode::Count, _) if *key == Key::Erase => Self::EditCount,
-            (Mode::WaitingRoom, _) if is_enter && table.players.len() > 1 => Self::StartMatch,
-            (Mode::LastHand, _) if is_enter => Self::ShowPodium,
-            (Mode::Podium, _) if is_enter => Self::Rematch,
-            (Mode::Podium, Some('L')) => Self::ShowLastHand,
-            (Mode::LastHand | Mode::Podium, Some(it)) if starts_amount(it) || it == 'M' => {
-                Self::RefuseBet
-            }
-            (Mode::WaitingRoom | Mode::LastHand | Mode::Podium, _) => Self::anywhere(key)?,
-            (Mode::Broke, _) if is_enter => Self::Intend(Intent::Command(Command::Reset)),
-            (Mode::Moves, Some('?')) => Self::Intend(Intent::Hint),
-            // Letters go into an amount that is being typed, so that "1e3" cannot turn into 13.
-            (_, Some(letter)) if mode.is_typing_bet() && !matches!(letter, 'W' | '?' | 'Q') => {
-                Self::EditBet
-            }
-            _ => Self::in_play(key),
-        })
+    pub fn of(key: &Key, mode: Mode, snapshot: &Snapshot) -> Option<Self> {
+        let keys: &[Keys] = match mode {
+            // Any other key may be part of a line that was meant for the table.
+            Mode::Closed => &[escape, any_to_skip],
+            Mode::Talk => &[any_as_talk],
+            Mode::YesOrNo(_) => &[talk, answers],
+            Mode::Watching => &[talk, any_to_stop_watching],
+            Mode::Dealing => &[talk, hint_to_skip, pages, any_to_skip],
+            Mode::Finishing(Typing::Idle) => &[talk, bet_field, pages, any_to_skip],
+            Mode::Finishing(Typing::Midway) => &[talk, amount, bet_field, pages, any_to_skip],
+            Mode::Count(_) => &[talk, count, pages],
+            Mode::LastHand => &[talk, last_hand, late_bet, pages],
+            Mode::Podium => &[talk, podium, late_bet, pages],
+            Mode::WaitingRoom => &[talk, start, pages],
+            Mode::Out => &[talk, pages, untimely],
+            Mode::Moves => &[talk, moves, seat, pages, untimely],
+            Mode::Broke => &[talk, start_again, pages, untimely],
+            Mode::Bet(Typing::Idle) => &[talk, deal, bet_field, seat, pages, untimely],
+            Mode::Bet(Typing::Midway) => &[talk, deal, amount, bet_field, seat, pages],
+            Mode::NextBet(Typing::Idle) => &[talk, bet_field, seat, pages, untimely],
+            Mode::NextBet(Typing::Midway) => &[talk, amount, bet_field, seat, pages, untimely],
+            Mode::BetIsDown => &[talk, seat, pages, untimely],
+        };
+        keys.iter().find_map(|meaning| meaning(key, snapshot))
     }
 
     /// Whether it puts credits or a hand at stake.
     pub fn commits(&self) -> bool {
         matches!(self, Self::Deal | Self::TellCount | Self::Intend(Intent::Command(_)))
     }
+}
 
-    fn in_play(key: &Key) -> Self {
-        if let Some(choice) = key.letter().and_then(move_for_key) {
-            return Self::Intend(Intent::Command(Command::Play(choice)));
-        }
-        match (key, key.letter()) {
-            (Key::Confirm, _) => Self::Deal,
-            (_, Some('X')) => Self::Intend(Intent::Command(Command::Reset)),
-            (_, Some('W')) => Self::Watch,
-            _ => Self::anywhere(key).unwrap_or(Self::EditBet),
-        }
-    }
+fn escape(key: &Key, _: &Snapshot) -> Option<Action> {
+    (*key == Key::Back).then_some(Action::GoBack)
+}
 
-    fn anywhere(key: &Key) -> Option<Self> {
-        Some(match (key, key.letter()) {
-            _ if key.goes_back() => Self::GoBack,
-            _ if key.asks_for_help() => Self::Open(Reference::Help),
-            (Key::Tab, _) => Self::Open(Reference::Statistics),
-            (_, Some('B')) => Self::Open(Reference::Chart),
-            (_, Some('L')) => Self::Open(Reference::History),
-            (_, Some('C')) => Self::Intend(Intent::ToggleGrading),
-            (_, Some('K')) => Self::Intend(Intent::ToggleCount),
-            (_, Some('V')) => Self::ShowInvitation,
-            _ => return None,
-        })
+fn any_to_skip(_: &Key, _: &Snapshot) -> Option<Action> {
+    Some(Action::Skip)
+}
+
+fn any_as_talk(_: &Key, _: &Snapshot) -> Option<Action> {
+    Some(Action::EditTalk)
+}
+
+fn any_to_stop_watching(_: &Key, _: &Snapshot) -> Option<Action> {
+    Some(Action::Intend(Intent::StopWatching))
+}
+
+/// It is meant for the hand that is coming, and not for the help.
+fn hint_to_skip(key: &Key, _: &Snapshot) -> Option<Action> {
+    (key.letter() == Some('?')).then_some(Action::Skip)
+}
+
+fn talk(key: &Key, snapshot: &Snapshot) -> Option<Action> {
+    (key.letter() == Some('T') && snapshot.table.sharing.is_some()).then_some(Action::Talk)
+}
+
+/// Enter is no, since it may come in the rhythm of play.
+fn answers(key: &Key, _: &Snapshot) -> Option<Action> {
+    let is_yes = key.letter() == Some('Y');
+    let is_no = key.letter() == Some('N') || *key == Key::Confirm || key.goes_back();
+    (is_yes || is_no).then_some(Action::Intend(Intent::Confirm(is_yes)))
+}
+
+fn count(key: &Key, _: &Snapshot) -> Option<Action> {
+    match (key, key.letter()) {
+        (Key::Confirm, _) => Some(Action::TellCount),
+        (Key::Erase, _) | (_, Some('0'..='9' | '+' | '-')) => Some(Action::EditCount),
+        _ => None,
     }
+}
+
+fn last_hand(key: &Key, _: &Snapshot) -> Option<Action> {
+    (*key == Key::Confirm).then_some(Action::ShowPodium)
+}
+
+fn podium(key: &Key, _: &Snapshot) -> Option<Action> {
+    match (key, key.letter()) {
+        (Key::Confirm, _) => Some(Action::Rematch),
+        (_, Some('L')) => Some(Action::ShowLastHand),
+        _ => None,
+    }
+}
+
+fn late_bet(key: &Key, _: &Snapshot) -> Option<Action> {
+    key.letter().filter(|&letter| starts_amount(letter) || letter == 'M').map(|_| Action::RefuseBet)
+}
+
+fn start(key: &Key, snapshot: &Snapshot) -> Option<Action> {
+    (*key == Key::Confirm && snapshot.table.players.len() > 1).then_some(Action::StartMatch)
+}
+
+/// The table refuses a move that it has not offered, and says why.
+fn moves(key: &Key, _: &Snapshot) -> Option<Action> {
+    let intent = match key.letter()? {
+        '?' => Intent::Hint,
+        letter => Intent::Command(Command::Play(move_for_key(letter)?)),
+    };
+    Some(Action::Intend(intent))
+}
+
+fn start_again(key: &Key, _: &Snapshot) -> Option<Action> {
+    match (key, key.letter()) {
+        (Key::Confirm, _) => Some(Action::Intend(Intent::Command(Command::Reset))),
+        (_, Some('X')) => Some(Action::Ask(Question::Reset)),
+        _ => None,
+    }
+}
+
+fn deal(key: &Key, _: &Snapshot) -> Option<Action> {
+    (*key == Key::Confirm).then_some(Action::Deal)
+}
+
+/// `A` goes on with `max`, `half` or `all`.
+fn bet_field(key: &Key, _: &Snapshot) -> Option<Action> {
+    let is_for_bet = match key.letter() {
+        Some(letter) => starts_amount(letter) || matches!(letter, 'M' | 'A'),
+        None => {
+            matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Erase | Key::Paste(_))
+        }
+    };
+    is_for_bet.then_some(Action::EditBet)
+}
+
+/// Letters go into an amount that is being typed, so that "1e3" cannot turn into 13.
+fn amount(key: &Key, _: &Snapshot) -> Option<Action> {
+    key.letter().filter(|letter| !matches!(letter, 'W' | '?' | 'Q')).map(|_| Action::EditBet)
+}
+
+/// Each of these asks first.
+fn seat(key: &Key, _: &Snapshot) -> Option<Action> {
+    match key.letter()? {
+        'X' => Some(Action::Intend(Intent::Command(Command::Reset))),
+        'W' => Some(Action::Watch),
+        _ => None,
+    }
+}
+
+fn pages(key: &Key, _: &Snapshot) -> Option<Action> {
+    if key.goes_back() {
+        return Some(Action::GoBack);
+    }
+    if key.asks_for_help() {
+        return Some(Action::Open(Reference::Help));
+    }
+    match (key, key.letter()) {
+        (Key::Tab, _) => Some(Action::Open(Reference::Statistics)),
+        (_, Some('B')) => Some(Action::Open(Reference::Chart)),
+        (_, Some('L')) => Some(Action::Open(Reference::History)),
+        (_, Some('C')) => Some(Action::Intend(Intent::ToggleGrading)),
+        (_, Some('K')) => Some(Action::Intend(Intent::ToggleCount)),
+        (_, Some('V')) => Some(Action::ShowInvitation),
+        _ => None,
+    }
+}
+
+fn untimely(key: &Key, snapshot: &Snapshot) -> Option<Action> {
+    if *key == Key::Confirm {
+        return snapshot.offer.max_bet.err().map(Action::Explain);
+    }
+    move_for_key(key.letter()?)?;
+    Some(Action::Explain(snapshot.why_no_decision().into()))
 }

@@ -155,9 +155,6 @@ impl TableScene {
             is_gathering_guests(client) && (self.is_in_waiting_room || is_alone);
         self.playback.advance(now);
         self.flourish.advance(now);
-        if self.playback.current().is_none() && self.finales.is_empty() {
-            self.seen.show(client.snapshot().offer.ticket, now);
-        }
 
         let credits = self.on_show(client).own_credits();
         match self.animation {
@@ -184,8 +181,11 @@ impl TableScene {
         }
     }
 
-    /// No page lies over the table, so a result that it shows has been told.
+    /// No page lies over the table, so an offer that it shows has been seen, and a result told.
     pub fn note_on_show(&mut self, client: &mut Client) {
+        if self.playback.current().is_none() && self.finales.is_empty() {
+            self.seen.show(client.snapshot().offer.ticket, self.now);
+        }
         if let Some(finale) = self.finales.front_mut()
             && client.is_seated()
             && finale.note_seen(self.now)

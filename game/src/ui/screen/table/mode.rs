@@ -1,10 +1,10 @@
-//! What a key means just now. This is decided here alone: the prompt, the key bar and the key
-//! handler each match on the [`Mode`].
+//! What a key means just now: the client's [`Cue`], unless something on the screen comes first. The
+//! headline, the key bar and the key handler each match on the [`Mode`], and pages ask it too.
 
 use super::TableScene;
 use super::bet_field::Typing;
 use super::finale::FinalePage;
-use crate::player::client::{Client, Question};
+use crate::player::client::{Client, Cue, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -12,13 +12,15 @@ pub enum Mode {
     Closed,
     /// A line of talk is being typed.
     Talk,
+    YesOrNo(Question),
     /// The computer has the seat.
     Watching,
     /// The cards are still moving.
     Dealing,
-    YesOrNo(Question),
+    /// The same, but one's own part is over, and the next bet can be typed.
+    Finishing(Typing),
     /// The coach has asked for the count.
-    Count,
+    Count(Question),
     LastHand,
     Podium,
     /// A host waits for friends, before the first match.
@@ -46,8 +48,10 @@ pub enum Picture {
 
 impl TableScene {
     pub(super) fn picture(&self, client: &Client) -> Picture {
+        if !client.is_seated() {
+            return Picture::Closed;
+        }
         match self.finales.front().and_then(|finale| finale.page(self.now)) {
-            _ if !client.is_seated() => Picture::Closed,
             Some(FinalePage::LastHand) => Picture::LastHand,
             Some(FinalePage::Podium) => Picture::Podium,
             None if self.playback.current().is_some() => Picture::Dealing,
@@ -66,29 +70,57 @@ impl TableScene {
         }
     }
 
+    #[cfg(test)]
+    pub fn bet_in_field(&self, client: &Client) -> Option<String> {
+        self.bet.text(client)
+    }
+
     pub(super) fn mode(&self, client: &Client) -> Mode {
-        let snapshot = client.snapshot();
-        match (self.picture(client), client.question()) {
-            (Picture::Closed, _) => Mode::Closed,
-            _ if self.talk.draft.is_some() => Mode::Talk,
-            _ if client.is_watching() => Mode::Watching,
-            (Picture::Dealing, _) => Mode::Dealing,
-            (_, Some(Question::Count(_))) => Mode::Count,
-            (_, Some(question)) => Mode::YesOrNo(question),
-            (Picture::LastHand, None) => Mode::LastHand,
-            (Picture::Podium, None) => Mode::Podium,
-            (Picture::WaitingRoom, None) => Mode::WaitingRoom,
-            _ if snapshot.table.is_out(snapshot.own_seat) => Mode::Out,
-            _ if snapshot.decision().is_some() => Mode::Moves,
-            _ if client.is_broke() => Mode::Broke,
-            _ if snapshot.offer.max_bet.is_ok() => Mode::Bet(self.bet.typing()),
-            _ if self.bet.text(client).is_some() => Mode::NextBet(self.bet.typing()),
-            _ => Mode::BetIsDown,
+        let typing = self.bet.typing();
+        if self.talk.draft.is_some() && client.is_seated() {
+            return Mode::Talk;
         }
+        match (client.cue(), self.picture(client)) {
+            (Cue::Closed, _) | (_, Picture::Closed) => Mode::Closed,
+            (Cue::Answer(Question::Count(_)), Picture::Dealing) => Mode::Dealing,
+            (Cue::Answer(question @ Question::Count(_)), _) => Mode::Count(question),
+            (Cue::Answer(question), _) => Mode::YesOrNo(question),
+            (Cue::Watch, _) => Mode::Watching,
+            (_, Picture::Dealing) if self.shows_next_bet(client) => Mode::Finishing(typing),
+            (_, Picture::Dealing) => Mode::Dealing,
+            (_, Picture::LastHand) => Mode::LastHand,
+            (_, Picture::Podium) | (Cue::Rematch, Picture::Felt) => Mode::Podium,
+            (_, Picture::WaitingRoom) => Mode::WaitingRoom,
+            (Cue::Out, Picture::Felt) => Mode::Out,
+            (Cue::Move(_), Picture::Felt) => Mode::Moves,
+            (Cue::Broke, Picture::Felt) => Mode::Broke,
+            (Cue::Bet(_), Picture::Felt) => Mode::Bet(typing),
+            (Cue::Wait, Picture::Felt) if self.bet.text(client).is_some() => Mode::NextBet(typing),
+            (Cue::Wait, Picture::Felt) => Mode::BetIsDown,
+        }
+    }
+
+    /// While the cards move. It must not give away how they end, so it waits for one's hands to be
+    /// over, and for a bet that one can repeat even if they lose.
+    fn shows_next_bet(&self, client: &Client) -> bool {
+        let own = self.on_show(client).own();
+        own.hands.iter().all(|hand| hand.ending.is_some())
+            && own.credits >= client.journal().last_bet.credits()
+            && self.finales.is_empty()
+            && self.bet.text(client).is_some()
     }
 }
 
 impl Mode {
+    /// The one that is on show. Talk and moving cards put a question off.
+    pub fn question(self) -> Option<Question> {
+        if let Self::YesOrNo(question) | Self::Count(question) = self {
+            Some(question)
+        } else {
+            None
+        }
+    }
+
     pub fn is_typing_bet(self) -> bool {
         matches!(self, Self::Bet(Typing::Midway) | Self::NextBet(Typing::Midway))
     }

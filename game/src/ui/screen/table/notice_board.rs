@@ -59,7 +59,7 @@ impl TableScene {
     /// The rows at the foot: a question alone, or else any call to play and the most pressing message.
     fn footnotes(&self, client: &Client, call: &str, room: Size) -> Vec<Line> {
         let gold = |text: &str| wrapped(text, Ink::Gold, room.width - 1);
-        if let Some(question) = client.question() {
+        if let Some(question) = self.mode(client).question() {
             return gold(&remarks::question(question, client));
         }
         let lost = remarks::lost_connection(client);

@@ -8,9 +8,9 @@ use super::bet_field::Unedited;
 use super::finale::Finale;
 use super::flourish::Flourish;
 use super::keys::{Action, Reference};
-use super::mode::{Mode, Picture};
+use super::mode::Mode;
 use crate::host::protocol::{Snapshot, Speech};
-use crate::player::client::{Client, Intent, LinkState, Remark};
+use crate::player::client::{Client, Intent, LinkState, Question, Remark};
 use crate::strategy::Row;
 use crate::table::{Bet, Command, Move};
 use crate::ui::input::{narrow, signed_number};
@@ -44,34 +44,32 @@ impl TableScene {
         client: &mut Client,
         pressed: Instant,
     ) -> Result<Option<WayOut>, UnusedKey> {
-        let was_dealing = self.picture(client) == Picture::Dealing;
-        let has_unseen_cards = was_dealing && self.on_show(client).own().is_playing();
-        if self.mode(client) != Mode::Talk {
+        // The key is for what was on show when it was pressed, and not for what it uncovers.
+        let mode = self.mode(client);
+        let action = Action::of(key, mode, client.snapshot());
+        let is_caught_up = self.playback.current().is_none();
+        if mode != Mode::Talk {
             self.talk.is_fresh = false;
             self.skip_ahead(client);
         }
-
-        let action = match Action::of(key, self.mode(client), client) {
-            None | Some(Action::ShowPodium | Action::Rematch) if was_dealing => return Ok(None),
-            action => action.ok_or(UnusedKey)?,
-        };
-        // Nobody plays on cards that they have not yet seen.
-        if action.commits() && (has_unseen_cards || !self.was_seen(client.snapshot(), pressed)) {
-            if !was_dealing {
-                self.messages.tell(remarks::TOO_EARLY);
-            }
+        let action = action.ok_or(UnusedKey)?;
+        if action.commits() && !self.was_seen(client.snapshot(), pressed) {
+            self.messages.tell(remarks::TOO_EARLY);
             return Ok(None);
         }
-        if !was_dealing {
+        // What came with cards that were still moving has yet to be read.
+        if is_caught_up {
             self.hint = None;
             self.shows_invitation = false;
             self.messages.clear_answers();
         }
         let previous = mem::replace(&mut self.last_letter, key.letter());
-        match self.act(action, Press { key, previous, time: pressed }, client) {
-            Err(UnusedKey) if was_dealing => Ok(None),
-            acted => acted,
-        }
+        self.act(action, Press { key, previous, time: pressed }, client)
+    }
+
+    /// Whether a key would open the talk field. A page that lies over the table passes that one on.
+    pub fn opens_talk(&self, key: &Key, client: &Client) -> bool {
+        matches!(Action::of(key, self.mode(client), client.snapshot()), Some(Action::Talk))
     }
 
     /// Any key finishes whatever is moving.
@@ -115,17 +113,18 @@ impl TableScene {
                     .complain("That will very likely bust. Press H again to hit.", snapshot);
             }
             Action::Intend(intent) => client.act(intent),
-            Action::Deal => {
+            Action::Ask(question) => client.ask(question),
+            Action::Deal => match self.read_bet(client) {
+                Some(bet) if self.bet.is_all_in(bet, snapshot) => client.ask(Question::AllIn(bet)),
+                Some(bet) => client.act(Intent::Command(Command::Bet(bet))),
+                None => {}
+            },
+            Action::Watch if snapshot.offer.max_bet.is_ok() => {
                 if let Some(bet) = self.read_bet(client) {
-                    client.act(Intent::Command(Command::Bet(bet)));
+                    client.ask(Question::Watch(bet));
                 }
             }
-            Action::Watch if snapshot.offer.max_bet.is_ok() || client.is_broke() => {
-                if let Some(bet) = self.read_bet(client) {
-                    client.ask_to_watch(bet);
-                }
-            }
-            Action::Watch => client.ask_to_watch(client.journal().last_bet),
+            Action::Watch => client.ask(Question::Watch(client.journal().last_bet)),
             Action::TellCount => {
                 let told = signed_number(&mem::take(&mut self.count));
                 client.act(told.map_or(Intent::Confirm(false), Intent::TellCount));
@@ -155,8 +154,9 @@ impl TableScene {
                 self.finale()?.note_typed_bet();
                 self.messages.complain(contest::NO_MORE_BETS, snapshot);
             }
-            Action::Ignore => {}
-            Action::EditBet => self.edit_bet(key, previous, client)?,
+            Action::Explain(reason) => self.messages.complain(reason, snapshot),
+            Action::Skip => {}
+            Action::EditBet => self.edit_bet(key, previous, client),
             Action::GoBack if !client.is_seated() => return Ok(Some(WayOut::ToMenu)),
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask_to_leave(),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
@@ -207,15 +207,9 @@ impl TableScene {
         read.ok()
     }
 
-    fn edit_bet(
-        &mut self,
-        key: &Key,
-        previous: Option<char>,
-        client: &Client,
-    ) -> Result<(), UnusedKey> {
+    fn edit_bet(&mut self, key: &Key, previous: Option<char>, client: &Client) {
         let complaint = match self.bet.edit(key, previous, client) {
             Ok(()) => key.needs_shift(),
-            Err(Unedited::NotForBets) => return Err(UnusedKey),
             Err(Unedited::TooLong) => Some("That is too long for a bet.".to_owned()),
             Err(Unedited::BadPaste) => {
                 Some("The paste was ignored. Only a bet can be pasted.".to_owned())
@@ -224,7 +218,6 @@ impl TableScene {
         if let Some(complaint) = complaint {
             self.messages.complain(complaint, client.snapshot());
         }
-        Ok(())
     }
 }
 

@@ -26,13 +26,14 @@ impl TableScene {
                 vec![field("Bet", &bet), enter, key_tip("↑↓", "Change")]
             }
             Mode::NextBet(_) => vec![field("Next bet", &bet), key_tip("↑↓", "Change")],
+            Mode::Finishing(_) => vec![field("Next bet", &bet)],
             Mode::BetIsDown => words("Your bet is down"),
             Mode::Broke => {
                 vec![key_tip("Enter", &format!("Start again with {}", table.starting_credits))]
             }
             Mode::Moves => move_tips(client.snapshot().offer.moves.iter()),
             Mode::YesOrNo(it) => vec![key_tip("Y", yes_to(it)), key_tip("N", "No, play on")],
-            Mode::Count => {
+            Mode::Count(_) => {
                 let enter = if self.count.is_empty() { "Skip" } else { "Answer" };
                 vec![field("Count", &self.count), key_tip("Enter", enter)]
             }
@@ -62,13 +63,23 @@ impl TableScene {
     fn other_keys(&self, mode: Mode, client: &Client) -> Vec<Line> {
         let table = &client.snapshot().table;
         let mut keys = match mode {
-            Mode::Dealing if table.has_company() => return vec![key_tip("Any key", "Skip")],
-            Mode::Dealing | Mode::YesOrNo(_) => return Vec::new(),
+            Mode::Dealing | Mode::Finishing(_) if table.has_company() => {
+                return vec![key_tip("Any key", "Skip")];
+            }
+            Mode::Dealing | Mode::Finishing(_) | Mode::YesOrNo(_) => return Vec::new(),
             Mode::Closed => return vec![key_tip("Esc", "Leave")],
             Mode::Talk => return vec![key_tip("Enter", "Send"), key_tip("Esc", "Drop it")],
             Mode::Watching => return vec![key_tip("Any key", "Take the seat back")],
             Mode::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],
-            _ => vec![key_tip("?/F1", "Help")],
+            Mode::Count(_)
+            | Mode::LastHand
+            | Mode::Podium
+            | Mode::WaitingRoom
+            | Mode::Out
+            | Mode::Broke
+            | Mode::Bet(_)
+            | Mode::NextBet(_)
+            | Mode::BetIsDown => vec![key_tip("?/F1", "Help")],
         };
         keys.push(key_tip("Esc", if table.is_a_visit() { "Leave" } else { "Menu" }));
         if table.has_company() {
@@ -80,7 +91,7 @@ impl TableScene {
         if mode.is_typing_bet() {
             return keys;
         }
-        if client.can_give_up() && !matches!(mode, Mode::LastHand | Mode::Podium) {
+        if client.can_give_up() && matches!(mode, Mode::Bet(_) | Mode::Moves) {
             keys.push(key_tip("X", "Give up"));
         }
         let coaching = client.journal().coaching;
@@ -98,6 +109,7 @@ fn yes_to(question: Question) -> &'static str {
     match question {
         Question::Reset => "Yes, reset",
         Question::GiveUp => "Yes, give it up",
+        Question::AllIn(_) => "Yes, bet it all",
         Question::Watch(_) => "Yes, watch it play",
         Question::Leave => "Yes, leave",
         Question::CloseTable { .. } => "Yes, close it",

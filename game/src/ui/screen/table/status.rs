@@ -2,9 +2,9 @@
 
 use super::TableScene;
 use super::captions::ink_of;
-use super::mode::Picture;
+use super::mode::{Mode, Picture};
 use crate::host::protocol::{Stage, Step, View};
-use crate::player::client::{Client, Question};
+use crate::player::client::Client;
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
 use crate::ui::words::{
@@ -21,17 +21,18 @@ impl TableScene {
     /// Where the round stands. Each of these gets a row of its own.
     pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
         let view = self.on_show(client);
-        let question = client.question().map(|it| (remarks::question(it, client), Ink::Gold));
-        match (self.picture(client), client.question()) {
-            (Picture::Dealing, _) => {
+        let asking = |question| (remarks::question(question, client), Ink::Gold);
+        match (self.mode(client), self.picture(client)) {
+            (Mode::YesOrNo(question), _) => vec![asking(question)],
+            (Mode::Count(question), _) => {
+                result(view).into_iter().chain([asking(question)]).collect()
+            }
+            (_, Picture::Dealing) => {
                 self.playback.current().and_then(|it| step_headline(it, view)).into_iter().collect()
             }
-            (_, Some(Question::Count(_))) => result(view).into_iter().chain(question).collect(),
-            (_, Some(_)) => question.into_iter().collect(),
-            (Picture::LastHand, None) => {
-                result(view).into_iter().chain([last_word(view)]).collect()
-            }
-            (_, None) => self.headlines_of_play(client, width),
+            (_, Picture::LastHand) => result(view).into_iter().chain([last_word(view)]).collect(),
+            (_, Picture::Felt) => self.headlines_of_play(client, width),
+            (_, Picture::Closed | Picture::Podium | Picture::WaitingRoom) => Vec::new(),
         }
     }
 

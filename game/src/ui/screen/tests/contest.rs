@@ -7,7 +7,7 @@ use crate::table::{Computers, Seed};
 use crate::testing::with_decks;
 
 /// One has 20 and each rival 16, against the dealer's 17.
-fn at_match(rounds: usize, rivals: usize) -> Client {
+pub fn at_match(rounds: usize, rivals: usize) -> Client {
     let setup = Setup {
         rules: Rules { surrender: false, ..with_decks(6) },
         computers: Computers::of(rivals),

@@ -11,7 +11,7 @@ use crate::table::{Bet, Command, Move, Seed};
 use crate::testing::{CLOCK, FIRST, World, with_decks};
 
 /// Ana's client, and Bo in the seat beside her.
-fn with_bo(stack: &str) -> (World, Client) {
+pub fn with_bo(stack: &str) -> (World, Client) {
     let mut world = World::new(6, stack, &[]);
     let mut ana = world.guest("Ana");
     world.join("Bo").unwrap();
@@ -19,7 +19,7 @@ fn with_bo(stack: &str) -> (World, Client) {
     (world, ana)
 }
 
-fn bo(world: &mut World, command: Command) {
+pub fn bo(world: &mut World, command: Command) {
     world.request(2, world.command(2, command)).unwrap();
 }
 

@@ -8,6 +8,7 @@ mod guest;
 mod keys;
 mod layout;
 mod newcomer;
+mod offers;
 mod training;
 
 use std::time::{Duration, Instant};

@@ -91,7 +91,7 @@ fn going_broke_tells_the_story_of_the_run_and_one_key_starts_again() {
     for size in [USUAL, SMALLEST] {
         let mut client = client("T 9 K 8  T 9 6 K");
         let app = &mut at_table(&mut client, size, Animation::Off);
-        let screen = press(app, "\nsm\ns");
+        let screen = press(app, "\nsm\nys");
         assert_shows(
             &screen,
             &["out of credits", "lasted 2 rounds", "peaked at 1,010", "Start again"],

@@ -156,7 +156,7 @@ impl CountScene {
         let width = room(frame.size()).width;
         if let Some(scroll) = self.hi_lo_page {
             let title = Line::new("The Hi-Lo count", Ink::RailGold);
-            return scroll.draw(frame, title, &hi_lo_page(width), key_tip("Enter", "Go on"));
+            return scroll.draw(frame, title, &hi_lo_page(width), vec![key_tip("Enter", "Go on")]);
         }
         let tabs = CountStep::ALL.map(|it| (step_name(it), it == self.exercise.step)).into();
         let title = words::drill_name(Drill::Count);

@@ -134,7 +134,7 @@ impl QuizScene {
             let title =
                 Line::new(format!("{}: {page_name}", drill_name(self.drill)), Ink::RailGold);
             let lines = self.page_lines(trainer, frame.size());
-            return scroll.draw(frame, title, &lines, key_tip("Esc", "Back"));
+            return scroll.draw(frame, title, &lines, vec![key_tip("Esc", "Back")]);
         }
         let tabs = Topic::of(self.drill).iter().map(|&it| (topic_name(it), it == self.topic));
         let score = accuracy(trainer.accuracy);

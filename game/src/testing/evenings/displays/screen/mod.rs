@@ -1,5 +1,7 @@
 //! Someone at the full screen.
 
+mod probes;
+
 use std::collections::VecDeque;
 use std::mem;
 use std::time::{Duration, Instant};
@@ -9,13 +11,14 @@ use crate::host::protocol::{Snapshot, Ticket, timing};
 use crate::player::client::{Client, LinkState, Question};
 use crate::table::PlayingCard;
 use crate::table::notation::key_of;
-use crate::testing::evenings::judge::Judge;
+use crate::testing::evenings::judge::{Judge, waiting};
 use crate::testing::evenings::notes::Notes;
 use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
 use crate::ui::Palette;
 use crate::ui::screen::Animation;
 use crate::ui::screen::tests::{App, Application, Key, Size, Window, key, text};
+use probes::Probe;
 
 const SIZES: [Size; 4] = [
     Size { width: 40, height: 12 },
@@ -30,30 +33,17 @@ const BETWEEN_GLANCES: Duration = Duration::from_millis(900);
 /// The game may be busy for so long before it looks at a key.
 const LONGEST_KEY_DELAY: Duration = Duration::from_millis(100);
 
-const LONGEST_STILLNESS: Duration = Duration::from_secs(3);
-const REASONS_TO_STAND_STILL: [&str; 10] = [
-    "Waiting for",
-    "Start again",
-    "Take the seat back",
-    "Enter Send",
-    "connection is lost",
+const LONGEST_STILLNESS: Duration = Duration::from_secs(1);
+
+/// While one of these shows, something else fills the line that says whom the table waits for.
+const OTHER_BUSINESS: [&str; 7] = [
     "Any key Skip",
     "See who won",
     "The match is over",
     "No, play on",
+    "Enter Skip",
+    "Enter Answer",
     "Esc Back",
-];
-
-/// A tip, the keys that follow it, what must then show, and the way back. Half a bet comes first, so
-/// that the others are tried while one is being typed.
-const KEY_BAR: [(&str, &str, &str, &str); 7] = [
-    ("Enter Bet", "⌫2", "2", ""),
-    ("T Talk", "t", "Enter Send", "⎋"),
-    ("Tab Standings", "\t", "Esc Back", "⎋"),
-    ("?/F1 Help", "?", "Esc Back", "⎋"),
-    ("X Give up", "x", "Yes, give it up", "n"),
-    ("L Last hand", "l", "See who won", "\n"),
-    ("↑↓ Change", "↑↓", "↑↓ Change", ""),
 ];
 
 pub struct Screen {
@@ -70,7 +60,8 @@ pub struct Screen {
     /// As of the last glance.
     picture: String,
     changed_at: Instant,
-    wants_to_try_keys: bool,
+    probe: Option<Probe>,
+    has_tried_count: bool,
     rounds_played: u64,
     /// The hands that one's rounds ended with, and when, until they have been on show.
     unseen: Vec<(Vec<Vec<PlayingCard>>, Instant)>,
@@ -110,7 +101,8 @@ impl Screen {
             podium: None,
             picture: String::new(),
             changed_at: now,
-            wants_to_try_keys: false,
+            probe: None,
+            has_tried_count: false,
             rounds_played: 0,
             unseen: Vec::new(),
         }
@@ -137,15 +129,13 @@ impl Screen {
         self.podium = podium;
     }
 
-    /// A table that stands still must be asking for something, or say whom it is waiting for.
+    /// A table that stands still says whom it is waiting for, and so does a page over it.
     fn check_that_it_says_why(&self, notes: &mut Notes) {
-        let client = self.client();
-        let is_own_wait = client.snapshot().is_free_to_play() || client.awaits_reply();
         let words = self.picture.split_whitespace().collect::<Vec<_>>().join(" ");
-        let says_why = REASONS_TO_STAND_STILL.iter().any(|reason| words.contains(reason));
-        notes.check(is_own_wait || says_why, "Screen: a still table says why", || {
-            self.picture.clone()
-        });
+        let is_busy = OTHER_BUSINESS.iter().any(|business| words.contains(business));
+        if !is_busy || words.contains("The table waits for you") {
+            waiting::check(self.client().snapshot(), &words, notes);
+        }
     }
 
     fn advance(&mut self, now: Instant, notes: &mut Notes) {
@@ -170,24 +160,6 @@ impl Screen {
         notes.check(!is_overdue, rule, || self.name.into());
     }
 
-    fn try_the_key_bar(&mut self, now: Instant, judge: &mut Judge) {
-        for (tip, keys, effect, way_back) in KEY_BAR {
-            if text(&self.window.draw()).contains(tip) {
-                let shown = self.type_at_once(keys, now);
-                let rule = "Screen: each key on the key bar does what it says";
-                judge.notes.check(shown.contains(effect), rule, || format!("{tip}\n{shown}"));
-                self.type_at_once(way_back, now);
-            }
-        }
-        self.is_stale = true;
-    }
-
-    fn type_at_once(&mut self, keys: &str, now: Instant) -> String {
-        self.unseen.clear();
-        keys.chars().for_each(|it| self.window.press(&key(it), now));
-        text(&self.window.draw())
-    }
-
     fn press(&mut self, press: &Press, now: Instant, notes: &mut Notes) {
         self.unseen.clear();
         let was_free = !self.client().awaits_reply();
@@ -198,7 +170,7 @@ impl Screen {
             let is_meant = client.snapshot().offer.ticket == press.ticket;
             notes.check(is_meant, "A key is for the offer that was on show", || self.name.into());
         }
-        if let Some(question) = client.question() {
+        if let Some(question) = client.question().filter(|it| !matches!(it, Question::Count(_))) {
             let asked_for = match question {
                 Question::Watch(_) => Deed::Watch,
                 Question::Reset | Question::GiveUp => Deed::Reset,
@@ -255,8 +227,9 @@ impl Display for Screen {
         {
             self.check_that_it_says_why(&mut judge.notes);
         }
-        if self.keys.is_empty() && mem::take(&mut self.wants_to_try_keys) {
-            self.try_the_key_bar(now, judge);
+        if let Some(probe) = self.probe.take_if(|_| self.keys.is_empty()) {
+            self.probe(probe, now, &mut judge.notes);
+            self.advance(now, &mut judge.notes);
         }
     }
 
@@ -274,7 +247,11 @@ impl Display for Screen {
     }
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {
-        self.wants_to_try_keys = deed == Deed::Nonsense;
+        // The count is seldom asked for, so it is always tried.
+        let is_at_count = self.picture.contains("Enter Skip") && self.keys.is_empty();
+        let is_count_untried = !mem::replace(&mut self.has_tried_count, is_at_count);
+        let deed = if is_at_count && is_count_untried { Deed::Stray } else { deed };
+        self.probe = Probe::for_deed(deed, dice);
         let table = &self.client().snapshot().table;
         let keys = match deed {
             Deed::Bet(amount) => &format!("{amount}\n"),
@@ -289,6 +266,7 @@ impl Display for Screen {
                 self.window.size = dice.pick(&SIZES);
                 "\t⎋"
             }
+            Deed::Stray | Deed::TalkFromPage | Deed::ThinkOfLeaving => "",
             _ => "/",
         };
         let ticket = self.client().snapshot().offer.ticket;

@@ -1,0 +1,48 @@
+//! What a person is to do next. Each display takes its prompt and the meaning of its input from this.
+
+use super::{Client, Question};
+use crate::host::protocol::Stage;
+use crate::table::{Bet, Decision};
+
+#[derive(Clone, Copy)]
+pub enum Cue {
+    /// The sitting is over.
+    Closed,
+    Answer(Question),
+    /// The computer has the seat.
+    Watch,
+    Move(Decision),
+    /// The match is over.
+    Rematch,
+    /// One has no part in the rest of this match.
+    Out,
+    Broke,
+    /// With the bet that repeats.
+    Bet(Bet),
+    /// One's bet is down, or others are playing.
+    Wait,
+}
+
+impl Client {
+    /// The first of these that applies.
+    pub fn cue(&self) -> Cue {
+        let table = &self.snapshot.table;
+        if !self.is_seated() {
+            Cue::Closed
+        } else if let Some(question) = self.question {
+            Cue::Answer(question)
+        } else if self.is_watching() {
+            Cue::Watch
+        } else if let Some(decision) = self.snapshot.decision() {
+            Cue::Move(decision)
+        } else if table.stage() == Some(Stage::Over) {
+            Cue::Rematch
+        } else if table.is_out(self.snapshot.own_seat) {
+            Cue::Out
+        } else if self.is_broke() {
+            Cue::Broke
+        } else {
+            self.repeat_bet().map_or(Cue::Wait, Cue::Bet)
+        }
+    }
+}
