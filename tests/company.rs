@@ -56,7 +56,7 @@ fn company_resumes_in_mid_round_and_changes_only_after_it() {
     let [first, ended] = &resumed.answers()[..] else { panic!("two answers") };
     assert_eq!(first["seats"], left["seats"]);
     assert_eq!(json!([ended["net"], ended["seats"].as_array().unwrap().len()]), json!([10, 4]));
-    assert_says(&resumed.errors, &["3 computer players", "--computers 1"]);
+    assert_says(&resumed.errors, &["3 computer players"]);
 }
 
 #[test]

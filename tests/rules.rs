@@ -111,18 +111,43 @@ fn the_version_1_sample_of_a_choice_opens_whole() {
 }
 
 #[test]
-fn a_change_of_rules_is_announced_with_the_way_to_keep_a_table() {
-    for display in ["--plain", "--json"] {
-        let home = Home::new();
-        home.run("--json --decks 6 --h17 --stack 'T 9 K 8'", "bet 10, stand");
-        let next = home.run(display, "1, look");
-        let said = if display == "--json" { &next.errors } else { &next.output };
-        assert_says(
-            said,
-            &["changed: 1 deck. Dealer stands on soft 17.", "start with --decks 6 --h17."],
-        );
-        assert!(!next.output.contains("king of"));
+fn flags_hold_for_one_run_at_the_usual_table_which_says_how_to_keep_them() {
+    let home = Home::new();
+    run_in(home.folder(), "--decks 6 --h17", "");
+    let next = run_in(home.folder(), "", "").output;
+    assert_says(
+        &next,
+        &["changed: 1 deck. Dealer stands on soft 17.", "start with --decks 6 --h17."],
+    );
+}
+
+#[test]
+fn a_named_file_opens_under_its_own_rules_and_company() {
+    let home = Home::new();
+    home.run("--json --decks 6 --h17 --computers 2 --seed 1", "bet 10, stand");
+    let saved = home.read("save");
+    run_in(home.folder(), "", script("rules, european, "));
+    for display in ["--json", "--plain"] {
+        let opened = home.run(display, "");
+        assert!(!(opened.output + &opened.errors).contains("changed"));
+        assert_eq!(home.read("save"), saved);
     }
+}
+
+#[test]
+fn a_flag_changes_only_what_it_names_of_a_named_file_and_my_table_all_its_rules() {
+    let home = Home::new();
+    home.run("--json --decks 8 --h17 --computers 2 --stack 'T 9 9 9 K 9 9 8'", "bet 10, stand");
+    let table = |flags| {
+        let state = home.run(&format!("--json {flags}"), "").last_answer();
+        let seats = state["seats"].as_array().unwrap().len();
+        json!([state["rules"]["decks"], state["rules"]["h17"], state["rules"]["das"], seats])
+    };
+    let changed = home.run("--no-das", "1, look").output;
+    assert_says(&changed, &["The table has changed: No double after split."]);
+    assert!(!changed.contains("To keep a table") && !changed.contains("king of"));
+    assert_eq!(table("--computers 3"), json!([8, true, false, 4]));
+    assert_eq!(table("--my-table"), json!([6, false, true, 4]));
 }
 
 #[test]

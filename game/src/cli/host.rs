@@ -75,7 +75,9 @@ impl Host {
         let kept = self.save.clone().map_or(Destination::Nowhere, Destination::File);
         let (store, saved) = Store::<SharedTable>::open(&kept, self.practice.if_saved())?;
         let setup = match &saved {
-            Some(saved) => self.rules.changing(saved.host.setup(), self.computers)?,
+            Some(saved) => {
+                self.rules.changing(saved.host.setup(), self.computers, TableFor::Friends)?
+            }
             None => new_table.host.setup(),
         };
         let mut table = saved.unwrap_or(new_table);

@@ -11,7 +11,7 @@ use super::values;
 use crate::host::Host;
 use crate::host::protocol::{Audience, MatchRounds};
 use crate::player::choice::USUAL_RIVALS;
-use crate::player::client::{Client, Visitor};
+use crate::player::client::{Client, OwnTable, Visitor};
 use crate::store::{Destination, SideFiles};
 use crate::table::Computers;
 use crate::ui::process::failure::Failure;
@@ -37,7 +37,7 @@ pub struct Play {
     #[command(flatten)]
     rules: RuleFlags,
 
-    /// Keep the table in this file [default: in your data folder]
+    /// Keep the table in this file, with its rules [default: in your data folder]
     #[arg(long, value_name = "FILE", help_heading = "Saving")]
     save: Option<PathBuf>,
 
@@ -83,6 +83,13 @@ impl Play {
         let setup = self.rules.chosen_or_given(self.computers, TableFor::OnePerson, &mut files)?;
         let shoe = self.practice.shoe(setup.rules.decks)?;
         let host = Host::for_one(setup, shoe, self.practice.credits());
-        Ok(Client::local(host, &kept, self.practice.if_saved(), files, audience)?)
+        let table = OwnTable::open(&kept, self.practice.if_saved())?;
+        let Some(saved) = table.saved_setup().filter(|_| self.save.is_some()) else {
+            return Ok(table.sit_down(host, setup, files, audience));
+        };
+        let setup = self.rules.changing(saved, self.computers, TableFor::OnePerson)?;
+        let mut client = table.sit_down(host, setup, files, audience);
+        client.note_chosen(setup);
+        Ok(client)
     }
 }

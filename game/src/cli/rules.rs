@@ -111,20 +111,33 @@ impl RuleFlags {
     }
 
     fn given(&self, computers: Computers, table_for: TableFor) -> Result<Setup, Failure> {
-        let mut rules = Rules::default();
-        if table_for == TableFor::Friends || computers > Computers::LEAST {
-            rules.decks = Decks::of(DECKS_FOR_COMPANY);
-        }
-        self.changing(Setup { rules, computers }, None)
-    }
-
-    /// That table, but for what a flag changes.
-    pub fn changing(&self, table: Setup, computers: Option<Computers>) -> Result<Setup, Failure> {
-        let computers = computers.unwrap_or(table.computers);
+        let has_company = table_for == TableFor::Friends || computers > Computers::LEAST;
         let start = match self.my_table.then(chosen_rules).transpose()?.flatten() {
             Some(chosen) => with_computers(chosen, computers).rules,
-            None => table.rules,
+            None if has_company => {
+                Rules { decks: Decks::of(DECKS_FOR_COMPANY), ..Rules::default() }
+            }
+            None => Rules::default(),
         };
+        self.seating(start, computers)
+    }
+
+    /// A saved table, but for what a flag changes. `--my-table` changes all of its rules.
+    pub fn changing(
+        &self,
+        table: Setup,
+        computers: Option<Computers>,
+        table_for: TableFor,
+    ) -> Result<Setup, Failure> {
+        let computers = computers.unwrap_or(table.computers);
+        if self.my_table {
+            self.given(computers, table_for)
+        } else {
+            self.seating(table.rules, computers)
+        }
+    }
+
+    fn seating(&self, start: Rules, computers: Computers) -> Result<Setup, Failure> {
         let setup = Setup { rules: self.applied_to(start), computers };
         if setup.has_room() {
             return Ok(setup);

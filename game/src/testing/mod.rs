@@ -10,8 +10,8 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::host::Host;
 use crate::host::protocol::Audience;
-use crate::player::client::Client;
-use crate::store::{Destination, IfSaved, SideFiles};
+use crate::player::client::{Client, OwnTable};
+use crate::store::{IfSaved, SideFiles};
 use crate::table::*;
 use crate::table::{Computers, Setup};
 use crate::ui::input::TypedCards;
@@ -44,9 +44,14 @@ pub fn unseen(table: &Table) -> Pile {
 }
 
 pub fn unsaved(host: Host) -> Client {
-    let nowhere = &Destination::Nowhere;
-    let files = SideFiles::none();
-    Client::local(host, nowhere, IfSaved::Resume, files, Audience::Viewer).unwrap()
+    at_home(host, SideFiles::none(), Audience::Viewer)
+}
+
+/// At the table in those files, or else at `host`.
+pub fn at_home(host: Host, files: SideFiles, audience: Audience) -> Client {
+    let setup = host.setup();
+    let table = OwnTable::open(files.destination(), IfSaved::Resume).unwrap();
+    table.sit_down(host, setup, files, audience)
 }
 
 pub fn with_decks(decks: usize) -> Rules {

@@ -9,7 +9,7 @@ use crate::host::Host;
 use crate::host::protocol::{Audience, Rejection, Request, ToGuest, Update};
 use crate::player::journal::Journal;
 use crate::store::{Destination, IfSaved, Notice, OpenError, SideFiles, Store, Stored};
-use crate::table::SeatNumber;
+use crate::table::{SeatNumber, Setup};
 
 const OWN_SEAT: SeatNumber = SeatNumber::FIRST;
 
@@ -20,24 +20,37 @@ pub(super) struct LocalLink<T> {
     updates: VecDeque<Update>,
 }
 
-impl Client {
-    /// Sits down at the saved table, under the setup of `new_table`, or else at `new_table`.
-    pub fn local(
-        new_table: Host,
-        kept: &Destination,
-        if_saved: IfSaved,
-        side_files: SideFiles,
-        audience: Audience,
-    ) -> Result<Self, OpenError> {
-        let setup = new_table.setup();
+/// One's own table, between opening its file and sitting down.
+pub struct OwnTable {
+    store: Store<Game>,
+    saved: Option<Game>,
+}
+
+impl OwnTable {
+    pub fn open(kept: &Destination, if_saved: IfSaved) -> Result<Self, OpenError> {
         let (store, saved) = Store::open(kept, if_saved)?;
-        let Game { mut host, journal } = saved.unwrap_or_else(|| {
+        Ok(Self { store, saved })
+    }
+
+    pub fn saved_setup(&self) -> Option<Setup> {
+        self.saved.as_ref().map(|game| game.host.setup())
+    }
+
+    /// Sits down at the saved table, or else at `new_table`, and in either case under `setup`.
+    pub fn sit_down(
+        self,
+        new_table: Host,
+        setup: Setup,
+        files: SideFiles,
+        audience: Audience,
+    ) -> Client {
+        let Game { mut host, journal } = self.saved.unwrap_or_else(|| {
             let journal = Journal::new(new_table.table().starting_credits());
             Game { host: new_table, journal }
         });
         host.choose_and_sweep(setup);
-        let (link, first) = LocalLink::new(host, store);
-        Ok(Self::new(Box::new(link), first, journal, side_files, audience))
+        let (link, first) = LocalLink::new(host, self.store);
+        Client::new(Box::new(link), first, journal, files, audience)
     }
 }
 

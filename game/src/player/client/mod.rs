@@ -19,6 +19,7 @@ use std::time::Instant;
 
 pub use cue::Cue;
 pub use link::{Arrival, Disconnection, Fate, Invite, Link, Outsider, Reach};
+pub use local::OwnTable;
 pub use messages::{Countdown, Intent, Question, Remark, Report, Watch};
 pub use visit::Visitor;
 
@@ -197,6 +198,11 @@ impl Client {
         self.chosen.unwrap_or_else(|| self.snapshot.table.setup())
     }
 
+    /// The table will open under this setup next time too, so nobody need be told how to keep it.
+    pub fn note_chosen(&mut self, setup: Setup) {
+        self.chosen = Some(setup);
+    }
+
     /// Keeps a choice for later sittings.
     pub fn remember(&mut self, setup: Setup) {
         choice::remember(setup, &mut self.side_files);
@@ -205,7 +211,7 @@ impl Client {
     /// Asks for other rules or company. Returns a remark if they must wait.
     pub fn choose(&mut self, setup: Setup) -> Option<Remark> {
         let must_wait = setup != self.snapshot.table.setup() && self.snapshot.own().is_playing();
-        self.chosen = Some(setup);
+        self.note_chosen(setup);
         self.link.send(Request::Choose(setup));
         must_wait.then_some(Remark::SetupWaits)
     }

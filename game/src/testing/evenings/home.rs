@@ -9,8 +9,9 @@ use crate::host::protocol::{Request, Step, ToGuest};
 use crate::host::{Contest, Host};
 use crate::player::client::{Arrival, Client, Fate, Link, Visitor};
 use crate::player::journal::Journal;
-use crate::store::{IfSaved, Notice};
+use crate::store::Notice;
 use crate::table::Shoe;
+use crate::testing::at_home;
 
 pub type Overheard = Rc<RefCell<Vec<Happening>>>;
 
@@ -33,8 +34,7 @@ pub fn sit_down(plan: &Plan, visitor: Visitor, dice: &mut Dice, overheard: &Over
         }
         None => {
             let host = Host::for_one(plan.setup, shoe, plan.credits);
-            let kept = visitor.files.destination().clone();
-            Client::local(host, &kept, IfSaved::Resume, visitor.files, visitor.audience).unwrap()
+            at_home(host, visitor.files, visitor.audience)
         }
     };
     client.with_link(|link| Box::new(TappedLink { link, overheard: Rc::clone(overheard) }))

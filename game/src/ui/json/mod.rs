@@ -162,9 +162,7 @@ impl Conversation {
                     self.owed = self.owed.take().map(|_| self.rejecting(why, client));
                 }
                 Some(Report::Remark(
-                    remark @ (Remark::ConnectionLost
-                    | Remark::ConnectionBack
-                    | Remark::HowToKeep(_)),
+                    remark @ (Remark::ConnectionLost | Remark::ConnectionBack),
                 )) => self.warn(remark),
                 Some(_) => {}
             }

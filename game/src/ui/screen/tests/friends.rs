@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use super::*;
 use crate::host::protocol::Audience;
 use crate::mailbox;
-use crate::store::{IfSaved, SideFiles};
+use crate::store::SideFiles;
 use crate::testing::empty_folder;
 use crate::ui::common::friends::Port;
 
@@ -87,8 +87,7 @@ fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
             stacked(Rules::default(), ""),
             Credits::whole(1000),
         );
-        Client::local(host, files.destination(), IfSaved::Resume, files.clone(), Audience::Reader)
-            .unwrap()
+        crate::testing::at_home(host, files.clone(), Audience::Reader)
     };
     let any_free = Port("127.0.0.1:0".parse().unwrap());
     let mut at_bos = client("");
