@@ -107,7 +107,9 @@ fn a_hint_at_the_table_counts_the_discards_and_changes_nothing() {
     let commands = "bet 10, stand, bet 10";
     let mut hinted = play("", stack, &format!("{commands}, hint"));
     let hint = hinted.as_object_mut().unwrap().remove("hint").unwrap();
-    assert_eq!(hint, odds("--hand '8 8' --dealer T --seen '5 9 5 9'"));
+    let mut odds = odds("--hand '8 8' --dealer T --seen '5 9 5 9'");
+    odds.as_object_mut().unwrap().remove("rules");
+    assert_eq!(hint, odds);
     assert_eq!(hinted, play("", stack, commands));
 }
 

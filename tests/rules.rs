@@ -164,7 +164,15 @@ fn my_table_starts_from_the_chosen_rules_and_other_flags_change_them() {
 }
 
 #[test]
-fn a_study_of_another_table_than_the_chosen_one_says_so_to_a_person() {
+fn odds_for_a_program_name_their_rules_as_a_table_does() {
+    let flags = "--json --decks 4 --h17 --double 9-11";
+    let odds = run(&format!("odds --hand 16 --dealer T {flags}"), "").last_answer();
+    assert_eq!(odds["rules"], run(flags, "").last_answer()["rules"]);
+    assert_eq!(odds["rules"]["decks"], 4);
+}
+
+#[test]
+fn a_study_warns_of_any_chosen_rule_that_it_lacks_and_that_no_flag_named() {
     let home = Home::new();
     let ask = |flags: &str| run_in(home.folder(), flags, "");
     assert_eq!(ask("chart").errors, "");
@@ -173,7 +181,10 @@ fn a_study_of_another_table_than_the_chosen_one_says_so_to_a_person() {
         let answer = ask(task);
         assert_says(&answer.errors, &["--my-table"]);
         assert_says(&answer.output, &["1 deck"]);
-        for flag in ["--json", "--decks 1", "--my-table"] {
+        for flag in ["--json", "--h17", "--decks 6", "--no-das"] {
+            assert_says(&ask(&format!("{task} {flag}")).errors, &["--my-table"]);
+        }
+        for flag in ["--decks 1 --s17", "--decks 6 --h17", "--my-table", "--my-table --decks 2"] {
             assert_eq!(ask(&format!("{task} {flag}")).errors, "");
         }
     }

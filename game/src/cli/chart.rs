@@ -29,7 +29,7 @@ pub struct Chart {
 
 impl Chart {
     pub fn run(self) -> Result<(), Failure> {
-        let book = Book::new(self.rules.for_study(Computers::LEAST, self.json)?);
+        let book = Book::new(self.rules.for_study(Computers::LEAST)?);
         let indices = self.indices.then(|| Indices::new(&book));
         if self.json {
             return print_json(&json::Chart::of(&book, indices.as_ref()));

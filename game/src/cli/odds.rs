@@ -8,7 +8,7 @@ use crate::strategy::{Advice, Position};
 use crate::table::notation::Named;
 use crate::table::{Computers, Pile, PlayingCard};
 use crate::ui::input::{TypedCards, TypedHand, likeliest_cards};
-use crate::ui::json::Hint;
+use crate::ui::json::OddsReport;
 use crate::ui::process::failure::Failure;
 use crate::ui::words::{coach, rules};
 
@@ -36,7 +36,7 @@ pub struct Odds {
 
 impl Odds {
     pub fn run(self) -> Result<(), Failure> {
-        let rules = self.rules.for_study(Computers::LEAST, self.json)?;
+        let rules = self.rules.for_study(Computers::LEAST)?;
         let (typed_cards, total) = match self.hand {
             TypedHand::Cards(cards) => (cards, None),
             TypedHand::Total(total) => (TypedCards::default(), Some(total)),
@@ -60,7 +60,7 @@ impl Odds {
         let advice = Advice::on(&position, &[]);
         let chosen = total.map(|_| hand.iter().map(|rank| rank.name()).collect::<Vec<_>>());
         if self.json {
-            return print_json(&Hint::of(&advice).naming(chosen));
+            return print_json(&OddsReport::of(&advice, chosen, &rules));
         }
         let naming = chosen.map(|faces| format!("Your hand is taken as {}.", faces.join(" ")));
         let mut lines = coach::odds(&advice);

@@ -80,15 +80,13 @@ pub enum TableFor {
 }
 
 impl RuleFlags {
-    /// For `odds`, `chart` and `simulate`, which take the chosen table only when told to. A person who may have
-    /// expected otherwise is reminded.
-    pub fn for_study(&self, computers: Computers, is_for_program: bool) -> Result<Rules, Failure> {
+    /// For `odds`, `chart` and `simulate`, which take the chosen table only when told to. They warn
+    /// if it would have made a difference.
+    pub fn for_study(&self, computers: Computers) -> Result<Rules, Failure> {
         let rules = self.given(computers, TableFor::OnePerson)?.rules;
-        if *self == Self::default()
-            && !is_for_program
-            && let Ok(Some(chosen)) = chosen_rules()
-            && ![rules, Rules::default()].contains(&chosen)
-        {
+        let chosen = SideFiles::in_data_folder().peek::<Setup>();
+        let as_chosen = chosen.map(|it| self.applied_to(with_computers(it.rules, computers).rules));
+        if as_chosen.is_some_and(|as_chosen| as_chosen != rules) {
             warn(
                 "This is not the table that you chose on the Rules page. For that, add --my-table.",
             );

@@ -66,7 +66,7 @@ impl Simulate {
     pub fn run(self) -> Result<(), Failure> {
         let interrupts = Interrupts::listen()?;
         let mut interrupt = None;
-        let rules = self.rules.for_study(self.computers, self.json)?;
+        let rules = self.rules.for_study(self.computers)?;
         let simulation = Simulation {
             computers: self.computers,
             rounds: self.rounds,

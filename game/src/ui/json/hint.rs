@@ -5,16 +5,24 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::strategy::Advice;
-use crate::table::notation::Named;
+use crate::table::Rules;
+use crate::table::notation::{Named, NamedRules};
 
 #[derive(Serialize)]
 pub struct Hint {
     best: &'static str,
     book: &'static str,
     ev: BTreeMap<&'static str, f64>,
-    /// The cards that `odds` chose for a total.
+}
+
+#[derive(Serialize)]
+pub struct OddsReport {
+    #[serde(flatten)]
+    hint: Hint,
+    /// The cards that were chosen for a total.
     #[serde(skip_serializing_if = "Option::is_none")]
     hand: Option<Vec<&'static str>>,
+    rules: NamedRules,
 }
 
 impl Hint {
@@ -23,11 +31,12 @@ impl Hint {
             best: advice.best.name(),
             book: advice.book.name(),
             ev: advice.gains.iter().map(|&(choice, gain)| (choice.name(), gain)).collect(),
-            hand: None,
         }
     }
+}
 
-    pub fn naming(self, hand: Option<Vec<&'static str>>) -> Self {
-        Self { hand, ..self }
+impl OddsReport {
+    pub fn of(advice: &Advice, hand: Option<Vec<&'static str>>, rules: &Rules) -> Self {
+        Self { hint: Hint::of(advice), hand, rules: NamedRules::of(rules) }
     }
 }

@@ -12,7 +12,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 pub use chart::Chart;
-pub use hint::Hint;
+pub use hint::OddsReport;
 pub use report::SimulationReport;
 
 use crate::host::protocol::{News, Rejection, Step, Ticket};
@@ -24,6 +24,7 @@ use crate::ui::common::turns::{self, Next};
 use crate::ui::input::{BetError, LineFeed, Order, OrderError, Reading, order};
 use crate::ui::process::warn;
 use crate::ui::words::{Charset, company, round};
+use hint::Hint;
 use last_rounds::LastRounds;
 use state::State;
 
