@@ -60,6 +60,22 @@ fn a_seat_that_goes_out_gets_its_answer_when_the_match_is_over() {
 }
 
 #[test]
+fn every_hand_in_the_answer_to_a_seat_that_goes_out_is_of_its_last_round() {
+    let flags = "--json --match 9 --computers 2 --seed 6 --stack '6S K K KD 5S Q Q KC 2C'";
+    let last = run(flags, script("bet 500, double")).last_answer();
+    let round = |seat: &Value| json!([seat["hands"][0]["score"], seat["hands"][0]["outcome"]]);
+    let seats: Vec<_> = last["seats"].as_array().unwrap().iter().map(round).collect();
+    assert_eq!(
+        json!([last["dealer"]["score"], seats]),
+        json!([20, [[13, "lose"], [20, "push"], [20, "push"]]])
+    );
+    let credits = |list: &Value| {
+        list.as_array().unwrap().iter().map(|it| it["credits"].as_f64().unwrap()).sum::<f64>()
+    };
+    assert_eq!(credits(&last["seats"]), credits(&last["match"]["places"]));
+}
+
+#[test]
 fn flags_that_make_no_match_are_usage_errors() {
     let flags = [
         "--match 0",

@@ -27,26 +27,16 @@ impl LastRounds {
         if snapshot.table.is_at(board.id) {
             return self.state_of(snapshot);
         }
-        self.with_last_round(State::of_earlier_result(board, snapshot), board, snapshot)
+        State::of_earlier_result(board, snapshot, self.tables.get(&board.id.number))
     }
 
     /// A seat that is out of a match goes on seeing the round that put it out.
     pub fn state_of(&self, snapshot: &Snapshot) -> State {
-        let state = State::of(snapshot);
-        match &snapshot.table.scoreboard {
-            Some(board)
-                if board.place_named(&snapshot.own().name).is_some_and(|it| !it.is_in()) =>
-            {
-                self.with_last_round(state, board, snapshot)
-            }
-            _ => state,
-        }
-    }
-
-    fn with_last_round(&self, state: State, board: &Scoreboard, snapshot: &Snapshot) -> State {
-        match self.tables.get(&board.id.number) {
-            Some(table) => state.showing(View { table, own_seat: snapshot.own_seat }),
-            None => state,
-        }
+        let has_gone_out = |board: &&Scoreboard| {
+            board.place_named(&snapshot.own().name).is_some_and(|place| !place.is_in())
+        };
+        let board = snapshot.table.scoreboard.as_ref().filter(has_gone_out);
+        let last_round = board.and_then(|board| self.tables.get(&board.id.number));
+        State::of(snapshot, last_round.or(Some(&snapshot.table)))
     }
 }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde_json::Number;
 
-use crate::host::protocol::{self, Player, Scoreboard, Snapshot, Stage, View};
-use crate::table::Phase;
+use crate::host::protocol::{self, Player, PublicTable, Scoreboard, Snapshot, Stage};
 use crate::table::notation::{Named, card_code, json_number};
+use crate::table::{Credits, Phase};
 
 const PROTOCOL_VERSION: u32 = 1;
 
@@ -46,7 +46,7 @@ struct Place {
     wins: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Dealer {
     cards: Vec<Option<String>>,
     score: u32,
@@ -78,9 +78,10 @@ struct Seat {
 }
 
 impl State {
-    pub fn of(snapshot: &Snapshot) -> Self {
-        let Seat { seat, credits, hands, insurance, net, .. } = Seat::of(snapshot.own());
-        let seats = || snapshot.table.players.iter().map(Seat::of).collect();
+    /// Every card and net in it is of `round`, and all else is of the present.
+    pub fn of(snapshot: &Snapshot, round: Option<&PublicTable>) -> Self {
+        let Seat { seat, credits, hands, insurance, net, .. } = Seat::of(snapshot.own(), round);
+        let seats = || snapshot.table.players.iter().map(|it| Seat::of(it, round)).collect();
         Self {
             version: PROTOCOL_VERSION,
             phase: match snapshot.table.phase {
@@ -90,7 +91,7 @@ impl State {
             },
             credits,
             actions: actions(snapshot),
-            dealer: Dealer::of(&snapshot.table.dealer),
+            dealer: round.map(|round| Dealer::of(&round.dealer)).unwrap_or_default(),
             hands,
             active: snapshot.table.phase.active_hand(snapshot.own_seat),
             insurance,
@@ -102,27 +103,21 @@ impl State {
     }
 
     /// The end of a match that the table has since moved on from. It offers nothing to do.
-    pub fn of_earlier_result(board: &Scoreboard, snapshot: &Snapshot) -> Self {
+    pub fn of_earlier_result(
+        board: &Scoreboard,
+        snapshot: &Snapshot,
+        round: Option<&PublicTable>,
+    ) -> Self {
         let own = snapshot.own();
         let credits = board.place_named(&own.name).map_or(own.credits, |place| place.credits);
         Self {
             phase: "bet",
             credits: json_number(credits),
             actions: Vec::new(),
-            dealer: Dealer { cards: Vec::new(), score: 0 },
-            hands: Vec::new(),
             active: None,
-            insurance: 0.into(),
-            net: None,
             contest: Some(Contest::of(board, own)),
-            ..Self::of(snapshot)
+            ..Self::of(snapshot, round)
         }
-    }
-
-    /// With the dealer and one's own cards of that round, in place of those on the felt.
-    pub fn showing(self, round: View) -> Self {
-        let Seat { hands, insurance, net, .. } = Seat::of(round.own());
-        Self { dealer: Dealer::of(&round.table.dealer), hands, insurance, net, ..self }
     }
 
     pub fn has_actions(&self) -> bool {
@@ -165,14 +160,15 @@ impl Contest {
 }
 
 impl Seat {
-    fn of(player: &Player) -> Self {
+    fn of(player: &Player, round: Option<&PublicTable>) -> Self {
+        let then = round.and_then(|round| round.players.iter().find(|it| it.name == player.name));
         Self {
             seat: player.seat.get(),
             name: player.name.to_string(),
             credits: json_number(player.credits),
-            hands: player.hands.iter().map(Hand::of).collect(),
-            insurance: json_number(player.insurance),
-            net: player.net().map(json_number),
+            hands: then.iter().flat_map(|then| &then.hands).map(Hand::of).collect(),
+            insurance: json_number(then.map_or(Credits::ZERO, |then| then.insurance)),
+            net: then.and_then(Player::net).map(json_number),
         }
     }
 }

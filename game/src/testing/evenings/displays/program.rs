@@ -68,6 +68,8 @@ impl Program {
             );
         }
 
+        notes.check(is_of_one_round(&answer), "Programs: an answer is of one round", quoted);
+
         let has_hand = answer["hands"][0].is_object();
         if let Some(places) = answer["match"]["places"].as_array() {
             let own = places.iter().find(|place| place["name"] == self.name);
@@ -91,6 +93,21 @@ impl Program {
         self.has_played = answer["match"]["over"] == false && (self.has_played || has_hand);
         self.state = answer;
     }
+}
+
+/// Whether each hand has won or pushed as its score and the dealer's would have it, and one's own seat
+/// is listed with one's own hands.
+fn is_of_one_round(answer: &Value) -> bool {
+    let dealer = answer["dealer"]["score"].as_u64().unwrap();
+    let fits = |hand: &Value| match (hand["outcome"].as_str(), hand["score"].as_u64().unwrap()) {
+        (Some("win"), score) => score > dealer || dealer > 21,
+        (Some("push"), score) => score == dealer,
+        _ => true,
+    };
+    let seats = answer["seats"].as_array().into_iter().flatten();
+    let mut own = seats.clone().filter(|seat| seat["seat"] == answer["seat"]);
+    seats.flat_map(|seat| seat["hands"].as_array().unwrap()).all(fits)
+        && own.all(|seat| seat["hands"] == answer["hands"] && seat["net"] == answer["net"])
 }
 
 impl Display for Program {
