@@ -115,7 +115,7 @@ impl Occupant {
         self.presence() == Presence::Computer
     }
 
-    fn next_ticket(&mut self) {
+    pub fn next_ticket(&mut self) {
         self.ticket.0 = self.ticket.0.wrapping_add(1);
     }
 

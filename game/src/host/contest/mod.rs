@@ -203,8 +203,17 @@ impl Host {
     pub fn give_up(&mut self) {
         let Some(contest) = &mut self.contest else { return };
         let shoe = Shoe::new(self.wanted.rules.decks, contest.seed.branch(), &[]);
-        let contest = Contest::new(contest.next_rounds, contest.seed.branch());
-        *self = Self::for_one(self.wanted, shoe, Scoreboard::CREDITS).with_match(contest);
+        let mut next = Contest::new(contest.next_rounds, contest.seed.branch());
+        // Results that are still owed are of this series, so it goes on.
+        if !contest.results.unheard.is_empty() {
+            next.board.id = contest.board.id.next();
+            next.results.unheard = mem::take(&mut contest.results.unheard);
+        }
+        let mut host = Self::for_one(self.wanted, shoe, Scoreboard::CREDITS).with_match(next);
+        // A ticket that came round again would pass for the offer that it was first given to.
+        host.occupants[SeatNumber::FIRST].ticket = self.occupants[SeatNumber::FIRST].ticket;
+        host.occupants[SeatNumber::FIRST].next_ticket();
+        *self = host;
     }
 
     /// The first to ask levels the credits and shuffles for the next match.

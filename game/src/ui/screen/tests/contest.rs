@@ -139,6 +139,18 @@ fn in_a_match_the_hint_and_the_help_are_about_the_match() {
 }
 
 #[test]
+fn a_hint_in_a_match_that_was_given_up_excuses_no_move_of_the_next() {
+    let setup = Setup { rules: with_decks(6), computers: Computers::of(1) };
+    let contest = Contest::new(MatchRounds::of(5), Seed(1));
+    let visitor = Visitor::new(SideFiles::at(crate::testing::empty_folder()), Audience::Reader);
+    let mut client = Client::at_match(setup, stacked(setup.rules, "T T 9 6 9 8"), contest, visitor);
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, "c\n?xy\n"), &["S Stand"]);
+    press(app, "s");
+    assert_eq!(client.journal().statistics.grades.moves, 1);
+}
+
+#[test]
 fn a_rematch_has_statistics_of_its_own() {
     let mut client = at_match(1, 1);
     let app = &mut at_menu(&mut client, USUAL, Animation::Off);
