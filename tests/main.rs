@@ -12,6 +12,7 @@ mod job_control;
 mod matches;
 mod plain;
 mod protocol;
+mod records;
 mod released;
 mod rooms;
 mod rounds;

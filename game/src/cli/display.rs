@@ -100,7 +100,7 @@ impl Display {
             Self::Json if matches!(client.connection(), LinkState::Ended(_)) => warn(&last_words),
             Self::Json => {}
         }
-        warn_of_unsaved(&client.notices(), charset);
+        warn_of_unsaved(&client.all_notices(), charset);
         played.and(disconnection.map_or(Ok(()), Err))
     }
 

@@ -20,6 +20,19 @@ pub struct Profile {
     counted: Vec<Counted>,
 }
 
+/// One's place in a match that is to enter the record.
+pub struct Entry {
+    pub id: MatchId,
+    pub own: Place,
+    pub ending: MatchEnding,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MatchEnding {
+    Finished,
+    GivenUp,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Counted {
     /// A string, because many JSON tools round numbers this long.
@@ -68,26 +81,23 @@ impl Profile {
         self.counted.contains(&Counted::of(id, own))
     }
 
-    /// A match in which the computer helped is played, but is no win and no best finish.
-    pub fn count_result(&mut self, id: MatchId, own: &Place) {
+    /// A match that was given up, or in which the computer helped, is played but is no win and no best
+    /// finish.
+    pub fn count(&mut self, &Entry { id, ref own, ending }: &Entry) {
         if self.has_counted(id, own) {
             return;
         }
         self.counted.push(Counted::of(id, own));
         self.counted.drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
-        self.count_played(own);
-        if !own.part.was_helped {
+        if !own.part.is_counted_as_played {
+            self.played = self.played.saturating_add(1);
+        }
+        if ending == MatchEnding::Finished && !own.part.was_helped {
             self.won = self.won.saturating_add((own.place == 1).into());
             self.best_finish = Some(self.best_finish.map_or(own.place, |best| best.min(own.place)));
         }
         // A match from an older file may have been counted as played in some other record.
         self.played = self.played.max(self.won);
-    }
-
-    pub fn count_played(&mut self, own: &Place) {
-        if !own.part.is_counted_as_played {
-            self.played = self.played.saturating_add(1);
-        }
     }
 }
 

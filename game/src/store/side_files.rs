@@ -49,7 +49,8 @@ impl SideFiles {
         if !self.has(T::KIND) {
             return Ok(None);
         }
-        self.notices.retain(|notice| notice.kind != T::KIND);
+        // Reading a file does not mend a failure to write it.
+        self.notices.retain(|notice| notice.kind != T::KIND || notice.trouble.stops_saving());
         let (store, saved) = self.open::<T>()?;
         self.notices.extend(store.notices());
         Ok(saved)
@@ -71,6 +72,11 @@ impl SideFiles {
             }
             Err(error) => self.notices.push(Notice { kind: T::KIND, trouble: error.into() }),
         }
+    }
+
+    /// Whether the last change to that file failed.
+    pub fn is_behind(&self, kind: Kind) -> bool {
+        self.notices.iter().any(|notice| notice.kind == kind && notice.trouble.stops_saving())
     }
 
     pub fn notices(&self) -> &[Notice] {

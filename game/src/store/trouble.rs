@@ -12,6 +12,27 @@ pub struct Notice {
     pub trouble: Trouble,
 }
 
+impl Notice {
+    /// One for each cause. A full disk is one trouble, however many files it stops.
+    pub fn distinct(all: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut kept = Vec::<Self>::new();
+        for notice in all {
+            if !kept.iter().any(|earlier| earlier.has_cause_of(&notice)) {
+                kept.push(notice);
+            }
+        }
+        kept
+    }
+
+    fn has_cause_of(&self, other: &Self) -> bool {
+        use Trouble::CannotSave;
+        match (&self.trouble, &other.trouble) {
+            (CannotSave { reason, .. }, CannotSave { reason: others, .. }) => reason == others,
+            (own, others) => own == others,
+        }
+    }
+}
+
 /// For whoever says each notice once.
 #[derive(Default)]
 pub struct ToldNotices(Vec<Notice>);
@@ -19,7 +40,8 @@ pub struct ToldNotices(Vec<Notice>);
 impl ToldNotices {
     /// Those of the current notices that were not there last time.
     pub fn fresh(&mut self, current: Vec<Notice>) -> Vec<Notice> {
-        let fresh = current.iter().filter(|notice| !self.0.contains(notice)).cloned().collect();
+        let is_fresh = |notice: &&Notice| !self.0.iter().any(|told| told.has_cause_of(notice));
+        let fresh = current.iter().filter(is_fresh).cloned().collect();
         self.0 = current;
         fresh
     }

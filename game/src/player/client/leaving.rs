@@ -40,6 +40,7 @@ impl Client {
         }
         self.leave_results_to_last_words();
         // If the last save failed, this is its second chance.
+        self.save_record();
         self.link.save(&self.journal);
         if self.would_end_match() {
             self.count_as_given_up();
@@ -51,6 +52,7 @@ impl Client {
     /// Ends the sitting, whatever has stopped it. A closed window or a signal gives up a guest's seat
     /// at an open table. Anywhere else it only cuts the player off.
     pub fn end_sitting(&mut self) {
+        self.save_record();
         match self.connection {
             LinkState::Left => {}
             LinkState::Ended(_) => self.leave_results_to_last_words(),

@@ -60,6 +60,8 @@ pub struct Client {
     watch: Option<Watch>,
     chosen: Option<Setup>,
     side_files: SideFiles,
+    /// What was wrong with the files of the last match or table that was reached from this one.
+    from_last_visit: Vec<Notice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +105,8 @@ impl Client {
             departed: Vec::new(),
             countdown: None,
             quiet_since: None,
-            coach: Coach::new(side_files.clone()),
+            coach: Coach::new(SideFiles::at(side_files.destination().clone())),
+            from_last_visit: Vec::new(),
             side_files,
         }
     }
@@ -190,7 +193,9 @@ impl Client {
 
     /// What the player should know about the saved files just now.
     pub fn notices(&self) -> Vec<Notice> {
-        [&self.link.notices(), self.side_files.notices(), self.coach.notices()].concat()
+        Notice::distinct(
+            [&self.link.notices(), self.side_files.notices(), self.coach.notices()].concat(),
+        )
     }
 
     /// The rules and company of the next round.

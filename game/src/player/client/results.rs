@@ -1,11 +1,14 @@
 //! The result of each match is told once, and enters the player's record once.
 //!
-//! It counts as told only when a display has shown it. Until then the host goes on owing it, so a
-//! window that closes in between loses nothing.
+//! The host goes on owing it until a display has shown it and the record holds it. So neither a window
+//! that closes nor a file that cannot be written loses it.
 
 use super::{Client, Question, Report};
-use crate::host::protocol::{Audience, MatchId, Place, Request, Scoreboard, Stage, Step};
-use crate::player::profile::Profile;
+use crate::host::protocol::{
+    Audience, MatchId, Place, PublicTable, Request, Scoreboard, Stage, Step,
+};
+use crate::player::profile::{Entry, MatchEnding, Profile};
+use crate::store::Kind;
 
 /// How far the telling has come in this sitting.
 #[derive(Default)]
@@ -13,6 +16,8 @@ pub struct Telling {
     latest: Option<Scoreboard>,
     /// Reported, but not yet shown. Oldest first.
     untold: Vec<Scoreboard>,
+    /// Shown or given up, but the record could not be saved.
+    pub unrecorded: Vec<Entry>,
 }
 
 impl Telling {
@@ -29,17 +34,37 @@ impl Client {
             return;
         }
         self.telling.untold.retain(|untold| untold.id != board.id);
-        if let Some(own) = self.place_for_the_record(board) {
-            Profile::change(&mut self.side_files, |profile| profile.count_result(board.id, own));
-        }
-        self.link.send(Request::Heard(board.id));
+        self.enter(board, MatchEnding::Finished);
         self.link.save(&self.journal);
     }
 
     pub(super) fn count_as_given_up(&mut self) {
-        let Some(board) = &self.snapshot.table.scoreboard else { return };
-        if let Some(own) = self.place_for_the_record(board) {
-            Profile::change(&mut self.side_files, |profile| profile.count_played(own));
+        if let Some(board) = self.snapshot.table.scoreboard.clone() {
+            self.enter(&board, MatchEnding::GivenUp);
+        }
+    }
+
+    fn enter(&mut self, board: &Scoreboard, ending: MatchEnding) {
+        let Some(own) = self.place_for_the_record(board).cloned() else {
+            return self.link.send(Request::Heard(board.id));
+        };
+        self.telling.unrecorded.push(Entry { id: board.id, own, ending });
+        self.save_record();
+    }
+
+    /// Enters what the record lacks. If that fails, the next call tries again.
+    pub(super) fn save_record(&mut self) {
+        let entries = &mut self.telling.unrecorded;
+        if entries.is_empty() {
+            return;
+        }
+        Profile::change(&mut self.side_files, |profile| {
+            entries.iter().for_each(|entry| profile.count(entry))
+        });
+        if !self.side_files.is_behind(Kind::Player) {
+            for entry in entries.drain(..) {
+                self.link.send(Request::Heard(entry.id));
+            }
         }
     }
 
@@ -93,7 +118,8 @@ impl Client {
     }
 
     /// Whoever sits at a table whose match is over is told of it, unless they have been before.
-    pub(super) fn report_result_on_show(&mut self, owed: &[Scoreboard]) {
+    /// `before` is the table as it last was.
+    pub(super) fn report_result_on_show(&mut self, owed: &[Scoreboard], before: &PublicTable) {
         let Some(board) = &self.snapshot.table.scoreboard else { return };
         if board.stage != Stage::Over || self.telling.has_come(board.id) {
             return;
@@ -103,7 +129,9 @@ impl Client {
         self.watch = None;
         self.question.take_if(|question| matches!(question, Question::Watch(_)));
         let was_in_it = board.place_named(&self.snapshot.own().name).is_some();
-        if !was_in_it || (owed.contains(&board) && !self.confirm_if_heard(&board)) {
+        let has_just_ended = before.is_at(board.id) && before.stage() != Some(Stage::Over);
+        if !was_in_it || has_just_ended || (owed.contains(&board) && !self.confirm_if_heard(&board))
+        {
             self.report_result(board);
         } else {
             self.telling.latest = Some(board.clone());
@@ -114,7 +142,10 @@ impl Client {
     /// The lost connection may have swallowed the word that these were heard.
     pub(super) fn repeat_what_was_heard(&mut self, owed: &[Scoreboard]) {
         for board in owed {
-            if self.telling.has_come(board.id) && !self.telling.untold.contains(board) {
+            let Telling { untold, unrecorded, .. } = &self.telling;
+            let is_pending =
+                untold.contains(board) || unrecorded.iter().any(|it| it.id == board.id);
+            if self.telling.has_come(board.id) && !is_pending {
                 self.link.send(Request::Heard(board.id));
             }
         }

@@ -64,6 +64,9 @@ impl Client {
             self.repeat_what_was_heard(&results);
             reply = self.recover_reply();
         }
+        if reply.is_some() {
+            self.save_record();
+        }
         remarks.extend(reply.and_then(|reply| self.take_reply(reply)));
         remarks.extend(steps.iter().filter_map(|step| self.take_step(step)));
         self.follow_match(self.snapshot.table.match_id());
@@ -75,7 +78,7 @@ impl Client {
         let steps = self.report_earlier_results(&results, steps);
         self.reports.push_back(Report::Steps(steps));
         self.reports.extend(remarks.into_iter().map(Report::Remark));
-        self.report_result_on_show(&results);
+        self.report_result_on_show(&results, &before.table);
         if new_decision.is_some() && self.may_have_looked_away(now) {
             self.reports.push_back(Report::YourTurnAtLast);
         }

@@ -8,7 +8,7 @@ use crate::host::{Contest, Host};
 use crate::player::choice::{USUAL_RIVALS, USUAL_ROUNDS, with_computers};
 use crate::player::journal::{Coaching, Journal};
 use crate::player::profile::Profile;
-use crate::store::{Kind, SideFiles, Store};
+use crate::store::{Kind, Notice, SideFiles, Store};
 use crate::table::{Seed, Setup, Shoe};
 
 /// What a person brings along. Their credits and statistics stay at home.
@@ -58,6 +58,20 @@ impl Client {
             coaching: journal.coaching,
             is_newcomer: journal.belongs_to_newcomer() && !side_files.has(Kind::Player),
         }
+    }
+
+    /// Ends a visit that began here. What it could not enter in the record is tried again from here.
+    pub fn return_from(&mut self, visit: &mut Self) {
+        visit.end_sitting();
+        self.telling.unrecorded.append(&mut visit.telling.unrecorded);
+        self.save_record();
+        self.from_last_visit = visit.notices();
+        self.from_last_visit.retain(|notice| notice.kind != Kind::Player);
+    }
+
+    /// With those of the last visit.
+    pub fn all_notices(&self) -> Vec<Notice> {
+        Notice::distinct([self.notices(), self.from_last_visit.clone()].concat())
     }
 
     pub fn profile(&mut self) -> Profile {

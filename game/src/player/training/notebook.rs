@@ -2,7 +2,7 @@
 
 use super::saved::SavedLearnt;
 use super::{Learnt, Note};
-use crate::store::{Notice, OpenError, SideFiles};
+use crate::store::{Kind, Notice, OpenError, SideFiles};
 
 /// A table and a drill may be open at once, so each note is added to the file as it then is.
 #[derive(Clone)]
@@ -43,7 +43,7 @@ impl Notebook {
             }
             SavedLearnt::of(&self.learnt)
         });
-        if !self.notices().iter().any(|notice| notice.trouble.stops_saving()) {
+        if !self.files.is_behind(Kind::Training) {
             self.unsaved.clear();
         }
     }

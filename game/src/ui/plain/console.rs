@@ -79,6 +79,11 @@ impl Console {
         self.say_all(fresh)
     }
 
+    /// For those that were said before, or while, another part of the game had its own.
+    pub fn note_as_said(&mut self, current: Vec<Notice>) {
+        self.notices.fresh(current);
+    }
+
     pub fn ring_bell(&mut self) -> io::Result<()> {
         if io::stdout().is_terminal() { write!(self.output, "\x07") } else { Ok(()) }
     }

@@ -55,10 +55,10 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             (Some(MenuEntry::Play), _) => play::run(client, console)?,
             (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,
             (Some(MenuEntry::Exit), _) => return Ok(()),
-            (None, "match" | "m") => visit(client.start_match(), console)?,
+            (None, "match" | "m") => visit(client.start_match(), client, console)?,
             (None, "friends" | "f") => {
                 if let Some(seated) = friends::run(client, console)? {
-                    visit(seated, console)?;
+                    visit(seated, client, console)?;
                 }
             }
             (None, "rules" | "r") => rules::run(client, console)?,
@@ -67,6 +67,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
                 let mut trainer = client.coach().trainer(rules);
                 train(&mut trainer, None, console)?;
                 client.coach().keep_notes_of(&trainer);
+                console.note_as_said(client.notices());
             }
             (None, "help" | "?") => console.say_all(pages::help(client))?,
             (None, "") => {}
@@ -77,9 +78,10 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
 }
 
 /// Plays at another table until the player leaves it, and has the last word on it.
-fn visit(mut client: Client, console: &mut Console) -> io::Result<()> {
+fn visit(mut client: Client, home: &mut Client, console: &mut Console) -> io::Result<()> {
     let played = play::run(&mut client, console);
-    client.end_sitting();
+    home.return_from(&mut client);
+    console.note_as_said(home.notices());
     if client.invitation().is_some() {
         console.watch_over(0)?;
     }

@@ -99,11 +99,17 @@ impl<Home: DerefMut<Target = Client>> App<Home> {
         Showing::Visit(Box::new(Visit { client, table }))
     }
 
-    fn end_visit(&mut self, last_words: Vec<String>) {
+    /// Goes back to the menu, if a table has been reached from there.
+    pub fn end_visit(&mut self) {
+        let Showing::Visit(visit) = &mut self.showing else { return };
+        // A table that has closed has shown its own last words.
+        let has_left = *visit.client.connection() == LinkState::Left;
+        let news = if has_left { standings::in_brief(&visit.client) } else { Vec::new() };
+        self.home.return_from(&mut visit.client);
         self.showing = Showing::Menu;
         self.page = None;
         self.menu = Menu::new(&mut self.home);
-        self.menu.news = last_words;
+        self.menu.news = news;
     }
 
     /// The table that one sits at just now.
@@ -139,7 +145,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
                         self.showing = Showing::Nothing;
                     }
                     Some(WayOut::ToMenu) if matches!(self.showing, Showing::Visit(_)) => {
-                        self.end_visit(notices(self.seat().0));
+                        self.end_visit();
                     }
                     Some(WayOut::ToMenu) => self.showing = Showing::Menu,
                     Some(WayOut::ToPage(content)) => self.page = Some(Page::new(content, size)),
@@ -204,8 +210,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
                 }
             }
             Showing::Visit(visit) if *visit.client.connection() == LinkState::Left => {
-                let last_words = last_words(&visit.client);
-                self.end_visit(last_words);
+                self.end_visit();
             }
             _ => {}
         }
@@ -260,13 +265,4 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
     fn take_bell(&mut self) -> bool {
         self.seat_mut().1.take_bell()
     }
-}
-
-/// For the menu, where rows are few.
-fn last_words(client: &Client) -> Vec<String> {
-    [standings::in_brief(client), notices(client)].concat()
-}
-
-fn notices(client: &Client) -> Vec<String> {
-    client.notices().iter().map(ToString::to_string).collect()
 }

@@ -46,7 +46,9 @@ pub fn is_available() -> bool {
 
 pub fn play(client: &mut Client, charset: Charset, animation: Animation) -> io::Result<()> {
     let palette = Palette::of(&io::stdout());
-    run(App::new(client, palette, animation, Instant::now()), charset, animation).map(drop)
+    let app = App::new(client, palette, animation, Instant::now());
+    run(app, charset, animation)?.end_visit();
+    Ok(())
 }
 
 /// Opens a drill or the list of them, and gives the trainer back when the player has had enough.

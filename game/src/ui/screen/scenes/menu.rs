@@ -64,7 +64,7 @@ impl Menu {
         let Size { width, height } = frame.size();
         let keys = keys(width);
         let felt_height = height - keys.len();
-        let warnings = client.notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
+        let warnings = client.all_notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
         let words =
             warnings.chain(self.news.iter().chain(news).map(|news| (news.clone(), Ink::Gold)));
         let words: Vec<_> = words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)).collect();
