@@ -141,7 +141,9 @@ fn stats_and_the_closing_summary_count_the_rounds() {
         &output,
         &["Rounds: 2.", "Naturals: 1 (50%).", "Peak: 1,015.", "1,000; 1,015; 1,005."],
     );
-    assert!(output.ends_with("\n2 rounds: 1 won, 0 pushed, 1 lost. Net +5. Credits 1,005.\n"));
+    assert!(output.ends_with(
+        "\nAt your own table, 2 rounds: 1 won, 0 pushed, 1 lost. Net +5. Credits 1,005.\n"
+    ));
 }
 
 #[test]
@@ -160,5 +162,6 @@ fn even_money_is_refused_where_it_would_not_be_even() {
 #[test]
 fn a_bare_m_stakes_nothing_and_names_the_word_that_would() {
     let output = run("--seed 1", script("play, m")).output;
-    assert_says(&output, &["type all", "0 rounds", "Credits 1,000"]);
+    assert_says(&output, &["type all", "Credits 1,000"]);
+    assert!(!output.contains("You have"));
 }

@@ -101,6 +101,27 @@ fn a_folder_that_cannot_be_used_is_one_warning_in_play_and_one_at_exit() {
 }
 
 #[test]
+fn only_a_table_that_is_not_saved_says_so_and_only_once() {
+    let unsaved =
+        ["--credits 5000", "--no-save", "--seed 1 --match 3", "host --listen 127.0.0.1:0"];
+    let saved =
+        ["", "--match 3", "--credits 5000 --save save", "host --listen 127.0.0.1:0 --save save"];
+    for (all_flags, times) in [(unsaved, 1), (saved, 0)] {
+        for flags in all_flags {
+            let output = run_in(Home::new().folder(), flags, script("1, 10, quit, 1")).output;
+            assert_eq!(output.matches("This table is not saved.").count(), times, "{flags}");
+        }
+    }
+}
+
+#[test]
+fn a_visit_that_was_all_a_match_is_not_summed_up_as_no_rounds() {
+    let output = run_in(Home::new().folder(), "", script("match, watch 15, quit, 3")).output;
+    assert_says(&output, &[" the match!"]);
+    assert!(!output.contains("0 rounds"), "{output}");
+}
+
+#[test]
 fn trouble_with_one_small_file_is_told_once() {
     let home = with_a_record();
     fs::write(home.data("rules.json"), "{").unwrap();

@@ -34,10 +34,11 @@ fn every_way_out_restores_the_terminal() {
     ];
     for leave in ways {
         let mut window = Window::at_table(TWENTY_AGAINST_17);
-        assert!(!window.press("\r").expect("H Hit").is_restored());
+        assert!(!window.press("\rs").expect("Win +10").is_restored());
         assert!(leave(&mut window).wait().success());
         assert!(window.is_restored());
-        window.expect("0 rounds: 0 won, 0 pushed, 0 lost. Net 0. Credits 990.");
+        window
+            .expect("At your own table, 1 round: 1 won, 0 pushed, 0 lost. Net +10. Credits 1,010.");
     }
 }
 
@@ -146,6 +147,13 @@ fn trouble_with_the_save_shows_on_the_menu_and_at_the_table() {
     let _first = Window::at_table(&save);
     let mut second = Window::open(GAME, &save, &[]);
     second.expect("in use by another game").press("1").expect("Not saving: the save is in use.");
+}
+
+#[test]
+fn a_table_that_is_not_saved_says_so_until_the_first_bet() {
+    let mut window = Window::at_table(TWENTY_AGAINST_17);
+    window.expect("This table is not saved.").press("\r").expect("H Hit");
+    assert!(!window.screen().contains("not saved"));
 }
 
 #[test]

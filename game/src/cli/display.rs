@@ -91,11 +91,12 @@ impl Display {
             LinkState::Ended(disconnection) => Some(Failure::Disconnected(disconnection.clone())),
             _ => None,
         };
-        let last_words = charset.fit_text(&last_words.join("\n"));
+        let last_words: String =
+            last_words.iter().map(|line| format!("{}\n", charset.fit_text(line))).collect();
         match self {
             // The terminal may be gone by now, and that is no failure.
             Self::Screen(_) | Self::Plain => {
-                let _ = writeln!(io::stdout(), "{last_words}");
+                let _ = write!(io::stdout(), "{last_words}");
             }
             Self::Json if matches!(client.connection(), LinkState::Ended(_)) => warn(&last_words),
             Self::Json => {}

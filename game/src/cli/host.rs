@@ -18,6 +18,7 @@ use crate::mailbox;
 use crate::net::{
     Callers, Entrance, Hosting, HostingError, Joining, LogEntry, SharedTable, USUAL_PORT,
 };
+use crate::player::client::{Remark, Visitor};
 use crate::store::{Destination, SideFiles, Store};
 use crate::table::Computers;
 use crate::ui::process::failure::Failure;
@@ -105,7 +106,12 @@ impl Host {
         // Without its key, a host could not get back into a saved table.
         let files = if self.save.is_some() { SideFiles::in_data_folder() } else { self.files() };
         let display = self.seat.display.display();
-        self.seat.sit_down(display, files, |name, visitor| Joining::as_host(hosting, name, visitor))
+        let visitor = Visitor::new(files, display.audience());
+        let mut client = Joining::as_host(hosting, self.seat.name, visitor).wait()?;
+        if self.save.is_none() {
+            client.remark(Remark::NotSaved);
+        }
+        display.sit(client, self.seat.display.charset())
     }
 
     fn files(&self) -> SideFiles {

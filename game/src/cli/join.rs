@@ -28,7 +28,7 @@ pub struct Join {
 pub struct SeatFlags {
     /// What the others call you, in up to 16 characters [default: your login name]
     #[arg(long)]
-    name: Option<Name>,
+    pub name: Option<Name>,
 
     #[command(flatten)]
     pub display: DisplayFlags,
@@ -39,22 +39,8 @@ impl Join {
         let display = if self.json { Display::Json } else { self.seat.display.display() };
         let invitation = self.invitation.join(" ").parse::<Invitation>();
         let invitation = invitation.map_err(|error| Failure::Usage(error.to_string()))?;
-        let files = SideFiles::in_data_folder();
-        self.seat
-            .sit_down(display, files, |name, visitor| Joining::start(invitation, name, visitor))
-    }
-}
-
-impl SeatFlags {
-    /// Plays at the table that `join` leads to.
-    pub fn sit_down(
-        self,
-        display: Display,
-        files: SideFiles,
-        join: impl FnOnce(Option<Name>, Visitor) -> Joining,
-    ) -> Result<(), Failure> {
-        let visitor = Visitor::new(files, display.audience());
-        let client = join(self.name, visitor).wait().map_err(Failure::Disconnected)?;
-        display.sit(client, self.display.charset())
+        let visitor = Visitor::new(SideFiles::in_data_folder(), display.audience());
+        let client = Joining::start(invitation, self.seat.name, visitor).wait()?;
+        display.sit(client, self.seat.display.charset())
     }
 }

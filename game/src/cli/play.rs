@@ -11,7 +11,7 @@ use super::values;
 use crate::host::Host;
 use crate::host::protocol::{Audience, MatchRounds};
 use crate::player::choice::USUAL_RIVALS;
-use crate::player::client::{Client, OwnTable, Visitor};
+use crate::player::client::{Client, OwnTable, Remark, Visitor};
 use crate::store::{Destination, SideFiles};
 use crate::table::Computers;
 use crate::ui::process::failure::Failure;
@@ -54,10 +54,13 @@ impl Play {
         let uses_data_folder = !(self.no_save || self.json || self.practice.are_given());
         let files = if uses_data_folder { SideFiles::in_data_folder() } else { SideFiles::none() };
         let display = if self.json { Display::Json } else { self.display.display() };
-        let client = match self.match_rounds {
+        let mut client = match self.match_rounds {
             Some(rounds) => self.at_match(rounds, files, display.audience())?,
             None => self.at_own_table(files, display.audience())?,
         };
+        if !uses_data_folder && self.save.is_none() {
+            client.remark(Remark::NotSaved);
+        }
         display.sit(client, self.display.charset())
     }
 

@@ -80,6 +80,7 @@ pub enum Remark {
     ComputerPlays(Command),
     SeatIsBack,
     NothingReset,
+    NotSaved,
     HintIgnoresPlaces,
     MatchGoesOn,
     MatchGivenUp,

@@ -244,7 +244,7 @@ impl Client {
         self.audience != Audience::Program && !self.is_watching()
     }
 
-    fn remark(&mut self, remark: Remark) {
+    pub fn remark(&mut self, remark: Remark) {
         self.reports.push_back(Report::Remark(remark));
     }
 }

@@ -55,6 +55,12 @@ impl From<OpenError> for Failure {
     }
 }
 
+impl From<Disconnection> for Failure {
+    fn from(reason: Disconnection) -> Self {
+        Self::Disconnected(reason)
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)

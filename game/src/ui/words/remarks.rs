@@ -64,6 +64,7 @@ impl Display for Remark {
             Self::HintIgnoresPlaces => "This goes by credits, not by who leads.".to_owned(),
             Self::MatchGoesOn => "Your unfinished match goes on, under its own rules.".to_owned(),
             Self::MatchGivenUp => "That match is given up. This is a new one.".to_owned(),
+            Self::NotSaved => "This table is not saved.".to_owned(),
             Self::NothingReset => "Nothing was reset.".to_owned(),
             Self::Grading(coaching) => coach::grading(*coaching).to_owned(),
             Self::CountSetting(coaching) => coach::count_setting(*coaching).to_owned(),

@@ -55,8 +55,10 @@ pub fn in_lines(client: &Client) -> Vec<String> {
 pub fn last_words(client: &Client) -> Vec<String> {
     let snapshot = client.snapshot();
     let mut lines = untold_verdicts(client);
-    if snapshot.table.scoreboard.is_none() {
-        lines.push(statistics::summary(client.tally(), snapshot.own().credits));
+    if snapshot.table.scoreboard.is_none() && client.tally().rounds() > 0 {
+        let summary = statistics::summary(client.tally(), snapshot.own().credits);
+        let is_own_table = snapshot.table.sharing.is_none();
+        lines.push(if is_own_table { format!("At your own table, {summary}") } else { summary });
     }
     if has_standings(snapshot) {
         lines.extend(in_lines(client));

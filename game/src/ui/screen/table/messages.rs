@@ -50,9 +50,10 @@ impl Messages {
 
     pub fn take_remark(&mut self, remark: &Remark, snapshot: &Snapshot) {
         match remark {
-            Remark::HowToKeep(_) | Remark::MatchGoesOn | Remark::TurnedAway(_) => {
-                self.announcements.push(remark.to_string())
-            }
+            Remark::HowToKeep(_)
+            | Remark::MatchGoesOn
+            | Remark::NotSaved
+            | Remark::TurnedAway(_) => self.announcements.push(remark.to_string()),
             Remark::MatchGivenUp => {
                 self.news.clear();
                 self.announcements = vec![remark.to_string()];
