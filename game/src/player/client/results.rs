@@ -127,7 +127,6 @@ impl Client {
         let board = board.clone();
         // The computer starts no rematch.
         self.watch = None;
-        self.question.take_if(|question| matches!(question, Question::Watch(_)));
         let was_in_it = board.place_named(&self.snapshot.own().name).is_some();
         let has_just_ended = before.is_at(board.id) && before.stage() != Some(Stage::Over);
         if !was_in_it || has_just_ended || (owed.contains(&board) && !self.confirm_if_heard(&board))
@@ -151,7 +150,9 @@ impl Client {
         }
     }
 
+    /// A question about the play of that match goes with it.
     fn report_result(&mut self, board: Scoreboard) {
+        self.question.take_if(|it| matches!(it, Question::Watch(_) | Question::Count(_)));
         self.telling.latest = Some(board.clone());
         self.telling.untold.push(board.clone());
         self.reports.push_back(Report::MatchOver(board));

@@ -158,7 +158,10 @@ impl Client {
     }
 
     fn check_count_if_due(&mut self, count: HiLo) {
-        let is_due = self.coach.final_count().is_some()
+        // One that is still open would now be taken to be about this round.
+        let was_open = self.question.take_if(|it| matches!(it, Question::Count(_))).is_some();
+        let is_due = was_open
+            || self.coach.final_count().is_some()
             || self.tally.rounds().is_multiple_of(ROUNDS_BETWEEN_CHECKS);
         let plays_on =
             self.snapshot.offer.max_bet.is_ok() && self.snapshot.table.stage() != Some(Stage::Over);

@@ -75,6 +75,12 @@ impl Finale {
         self.begins_at = self.begins_at.min(now);
     }
 
+    /// For one that has had to wait behind another.
+    pub fn begin_again(&mut self, now: Instant) {
+        self.begins_at = self.begins_at.max(now);
+        self.takes_enter_from = self.begins_at + timing::PODIUM;
+    }
+
     /// The podium takes no Enter at first, so that none meant for a round can start a rematch.
     pub fn show_podium(&mut self, now: Instant) {
         self.begin_by(now);

@@ -176,7 +176,7 @@ impl TableScene {
         if finale.gives_way(snapshot, self.now) {
             self.finales.pop_front();
             if let Some(next) = self.finales.front_mut() {
-                next.show_podium(self.now);
+                next.begin_again(self.now);
             }
         }
     }
