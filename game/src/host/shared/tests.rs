@@ -10,6 +10,14 @@ use crate::testing::{CLOCK, World, seat};
 /// Ana has 20 and Bo 19, against the dealer's 17.
 const TWO_HANDS: &str = "T T 9 K 9 8";
 
+impl SharedHost {
+    /// The table, whom it waits for and whether its clock runs, as everyone was last told.
+    pub fn published(&self) -> Option<(&PublicTable, &[SeatNumber], bool)> {
+        let (table, awaited) = self.published.as_ref()?;
+        Some((table, awaited, self.clock.deadline().is_some()))
+    }
+}
+
 #[test]
 fn the_deal_waits_for_every_bet_or_for_the_clock_after_the_first() {
     let mut world = World::new(6, "T 9 K 8", &["Ana", "Bo"]);

@@ -120,7 +120,10 @@ impl Evening {
         for step in self.surroundings.world.steps.drain(..) {
             self.surroundings.judge.see(step, now);
         }
-        self.surroundings.judge.watch_the_clock(now);
+        let Surroundings { world, judge, .. } = &mut self.surroundings;
+        if let Some((table, awaited, has_clock)) = world.published() {
+            judge.check_waiting(table, awaited, has_clock, now);
+        }
         for person in &mut self.people {
             person.live(&mut self.surroundings);
         }
@@ -152,6 +155,7 @@ impl Evening {
         if !around.world.has_host() {
             around.judge.notes.tell("The host reopens the table.");
             around.world.reopen_table();
+            around.judge.note_pause(now);
         } else if around.strikes(Trouble::HostKills, 8) {
             let is_in_round = around.judge.table().is_some_and(|table| table.phase != Phase::Bet);
             around.judge.notes.count(Situation::HostKilledInMidRound, is_in_round);
@@ -208,7 +212,10 @@ impl Evening {
     fn finish(&mut self, loose_ends: &[&'static str]) {
         let around = &mut self.surroundings;
         for rule in loose_ends {
-            around.judge.notes.check(false, rule, String::new);
+            around
+                .judge
+                .notes
+                .check(false, rule, || self.people.iter().map(Person::last_sight).collect());
         }
         if loose_ends.is_empty() {
             for person in &mut self.people {

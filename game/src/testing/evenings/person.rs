@@ -229,10 +229,12 @@ impl Person {
         if matches!(deed, Deed::Quit | Deed::Watch) {
             around.judge.notes.tell(format!("{name}: {deed:?}."));
         }
+        // The judge must know who is playing.
+        let is_by_hand = deed != Deed::Watch && !display.client().is_watching();
         display.perform(deed, now, &mut around.dice);
-        if deed != Deed::Watch && around.strikes(Trouble::TypingAhead, 3) {
+        if is_by_hand && around.strikes(Trouble::TypingAhead, 3) {
             display.perform(
-                around.dice.pick(&[deed, Deed::Play(Move::Hit), Deed::Bet(10)]),
+                around.dice.pick(&[deed, Deed::Play(Move::Hit), Deed::Bet(10), Deed::Stray]),
                 now,
                 &mut around.dice,
             );
@@ -251,6 +253,11 @@ impl Person {
             None if is_in_play => Some("Every display catches up"),
             loose_end => loose_end,
         }
+    }
+
+    pub fn last_sight(&self) -> String {
+        let Whereabouts::Seated(display) = &self.whereabouts else { return String::new() };
+        format!("\n{} is seated.\n{}", self.character.name, display.last_sight())
     }
 
     pub fn give_account(&mut self, around: &mut Surroundings) {

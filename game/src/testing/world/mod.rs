@@ -15,12 +15,12 @@ pub use by_hand::{CLOCK, seat};
 pub use folder::empty_folder;
 pub use network::{Caller, SILENCE};
 
-use crate::host::protocol::{JoinRequest, Sharing, Step, ToGuest, Update};
+use crate::host::protocol::{JoinRequest, PublicTable, Sharing, Step, ToGuest, Update};
 use crate::host::{ConnectionId, FromGuest, Host, Members, SharedHost};
 use crate::net::{Joining, SavedSharedTable, SharedTable};
 use crate::player::client::Visitor;
 use crate::store::{Destination, IfSaved, Store};
-use crate::table::Seed;
+use crate::table::{SeatNumber, Seed};
 use by_hand::Script;
 use network::{Network, PretendDialler};
 
@@ -64,6 +64,10 @@ impl World {
 
     pub fn host(&self) -> &SharedHost {
         self.host.as_ref().expect("the host is running")
+    }
+
+    pub fn published(&self) -> Option<(&PublicTable, &[SeatNumber], bool)> {
+        self.host.as_ref()?.published()
     }
 
     pub fn has_host(&self) -> bool {

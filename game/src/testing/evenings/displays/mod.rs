@@ -39,6 +39,11 @@ pub trait Display {
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice);
 
+    /// For the story of an evening that does not end.
+    fn last_sight(&self) -> String {
+        String::new()
+    }
+
     fn has_keys_on_the_way(&self) -> bool {
         false
     }

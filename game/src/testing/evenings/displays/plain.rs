@@ -6,7 +6,7 @@ use super::{Deed, Display, Pipes, until_it_rests};
 use crate::host::protocol::Stage;
 use crate::player::client::{Client, Question};
 use crate::table::notation::Named;
-use crate::testing::evenings::judge::{Judge, waiting};
+use crate::testing::evenings::judge::Judge;
 use crate::testing::evenings::notes::Notes;
 use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
@@ -104,7 +104,7 @@ impl Display for Plain {
         self.last_words = last_wait.unwrap_or(&self.last_words).to_owned();
         let is_busy = self.client.awaits_reply() || self.client.is_watching();
         if !is_busy && self.client.is_seated() {
-            waiting::check(self.client.snapshot(), &self.last_words, &mut judge.notes);
+            judge.check_that_it_says_why(self.client.snapshot(), &self.last_words);
         }
         let mut lines = output.lines().peekable();
         while let Some(line) = lines.next() {

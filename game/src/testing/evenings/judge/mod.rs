@@ -3,7 +3,7 @@
 mod money;
 mod results;
 mod time;
-pub mod waiting;
+mod waiting;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -57,6 +57,7 @@ struct Account {
     /// A turn or a bet, and they have not been back since.
     has_missed: bool,
     has_secret_bet: bool,
+    excused_until: Option<Instant>,
     /// Who sends their next command.
     player: Option<PlayedBy>,
     is_program: bool,
@@ -204,6 +205,7 @@ impl Judge {
                 let account = self.account(name_at(seat));
                 account.this_match = Part::default();
                 account.has_secret_bet = false;
+                account.excused_until = None;
                 table.players.retain(|player| player.seat != seat);
             }
             News::RanOutOfTime(_) => {

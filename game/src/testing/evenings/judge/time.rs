@@ -1,14 +1,11 @@
 //! The table waits for whoever it should, for a whole clock and no longer, and plays for nobody else.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::waiting::{attends, can_bet};
+use super::waiting::{TIME_TO_RETURN, attends, can_bet};
 use super::{Judge, SEAT_KEPT_FOR};
-use crate::host::protocol::{News, Player, Presence, PublicTable, Scoreboard, Stage, timing};
+use crate::host::protocol::{News, Player, Presence, PublicTable, Scoreboard};
 use crate::table::{Event, Move, Phase};
-
-/// A clock starts once the cards have been shown, and a host that was paused adds a moment to it.
-const LONGEST_GRACE: Duration = timing::LONGEST_BACKLOG.saturating_add(Duration::from_secs(6));
 
 impl Judge {
     pub(super) fn check_time(&mut self, news: News, table: &PublicTable, now: Instant) {
@@ -33,6 +30,11 @@ impl Judge {
                 let player = player(seat);
                 let is_unasked = !std::mem::take(&mut self.account(&player.name).has_secret_bet);
                 if is_unasked && player.presence != Presence::Computer {
+                    self.see_passed_over(player, now);
+                    let is_first_deal = self.played == 0;
+                    let is_hosting = self.is_host(player) && player.presence == Presence::Here;
+                    let rule = "Time: no match begins without its host's bet";
+                    self.notes.check(!(is_first_deal && is_hosting), rule, String::new);
                     self.account(&player.name).has_missed |= player.presence != Presence::Here;
                     let rule = "Time: the host bets the least for someone who is away";
                     self.notes.check(bet == Scoreboard::MIN_BET, rule, String::new);
@@ -46,10 +48,12 @@ impl Judge {
             self.last_play = now;
             self.held_up_since = None;
         }
-        if table.phase == Phase::Dealing && table.scoreboard.is_none() {
-            let is_left_out = |it: &Player| attends(it) && it.bet.is_none() && can_bet(it, table);
-            let rule = "Time: no deal passes over someone who is there";
-            self.notes.check(!table.players.iter().any(is_left_out), rule, String::new);
+        let is_upcard =
+            matches!(news, News::Table(Event::DealtToDealer(_))) && table.phase == Phase::Dealing;
+        if is_upcard && table.scoreboard.is_none() {
+            for player in table.players.iter().filter(|it| it.bet.is_none() && can_bet(it, table)) {
+                self.see_passed_over(player, now);
+            }
         }
         for player in &table.players {
             let account = self.account(&player.name);
@@ -58,6 +62,16 @@ impl Judge {
             let rule = "Time: someone who has come back is waited for again";
             self.notes.check(is_fair, rule, || player.name.to_string());
         }
+    }
+
+    /// The deal has gone ahead without a bet of theirs.
+    fn see_passed_over(&mut self, player: &Player, now: Instant) {
+        let excused_until = self.account(&player.name).excused_until;
+        let is_excused = excused_until.is_some_and(|end| now < end) && !self.has_gone(player, now);
+        let is_there = player.presence == Presence::Here || is_excused;
+        let is_fair = !is_there || self.account(&player.name).has_missed;
+        let rule = "Time: no deal passes over someone who is there, or is on their way back";
+        self.notes.check(is_fair, rule, || player.name.to_string());
     }
 
     fn see_move(&mut self, player: &Player, choice: Move, now: Instant) {
@@ -71,7 +85,7 @@ impl Judge {
         self.notes.check(has_waited, "Time: a dropped player's hand waits", String::new);
     }
 
-    fn has_gone(&mut self, player: &Player, now: Instant) -> bool {
+    pub(super) fn has_gone(&mut self, player: &Player, now: Instant) -> bool {
         let cut_off_at = self.account(&player.name).cut_off_at;
         player.presence == Presence::Leaving
             || cut_off_at.is_some_and(|time| now >= time + SEAT_KEPT_FOR)
@@ -80,38 +94,10 @@ impl Judge {
     /// The host's own stops are nobody's fault.
     pub fn note_pause(&mut self, until: Instant) {
         self.host_wakes_at = until;
-    }
-
-    pub fn watch_the_clock(&mut self, now: Instant) {
-        if now < self.host_wakes_at || !self.is_anyone_held_up() {
-            self.held_up_since = None;
-            return;
-        }
-        let since = *self.held_up_since.get_or_insert(now);
-        let rule = "Time: nobody holds the table up for longer than a clock";
-        self.notes.check(now <= since + self.clock + LONGEST_GRACE, rule, String::new);
-    }
-
-    fn is_anyone_held_up(&self) -> bool {
-        let Some(table) = self.table().filter(|table| table.sharing.is_some()) else {
-            return false;
-        };
-        let mut here = table.players.iter().filter(|it| it.presence == Presence::Here).peekable();
-        if here.peek().is_none() {
-            return false;
-        }
-        let has_bets = table.players.iter().any(Player::has_bet);
-        let waits_for_host = |it: &Player| {
-            self.host.is_some_and(|host| it.name.to_string() == host) && !it.has_bet()
-        };
-        match table.stage() {
-            _ if table.phase != Phase::Bet => true,
-            None => has_bets,
-            Some(Stage::Gathering) => {
-                has_bets && table.players.len() > 1 && !here.any(waits_for_host)
-            }
-            Some(Stage::Running) => has_bets || here.any(|it| table.is_out(it.seat)),
-            Some(Stage::Over) => false,
+        self.held_up_since = None;
+        for player in self.table.iter().flat_map(|table| &table.players) {
+            let account = self.accounts.entry(player.name.to_string()).or_default();
+            account.excused_until = Some(until + TIME_TO_RETURN);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::host::protocol::{Snapshot, Ticket, timing};
 use crate::player::client::{Client, LinkState, Question};
 use crate::table::PlayingCard;
 use crate::table::notation::key_of;
-use crate::testing::evenings::judge::{Judge, waiting};
+use crate::testing::evenings::judge::Judge;
 use crate::testing::evenings::notes::Notes;
 use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
@@ -36,7 +36,9 @@ const LONGEST_KEY_DELAY: Duration = Duration::from_millis(100);
 const LONGEST_STILLNESS: Duration = Duration::from_secs(1);
 
 /// While one of these shows, something else fills the line that says whom the table waits for.
-const OTHER_BUSINESS: [&str; 7] = [
+const OTHER_BUSINESS: [&str; 9] = [
+    "Take the seat back",
+    "Enter Send",
     "Any key Skip",
     "See who won",
     "The match is over",
@@ -130,11 +132,11 @@ impl Screen {
     }
 
     /// A table that stands still says whom it is waiting for, and so does a page over it.
-    fn check_that_it_says_why(&self, notes: &mut Notes) {
+    fn check_that_it_says_why(&self, judge: &mut Judge) {
         let words = self.picture.split_whitespace().collect::<Vec<_>>().join(" ");
         let is_busy = OTHER_BUSINESS.iter().any(|business| words.contains(business));
         if !is_busy || words.contains("The table waits for you") {
-            waiting::check(self.client().snapshot(), &words, notes);
+            judge.check_that_it_says_why(self.client().snapshot(), &words);
         }
     }
 
@@ -225,7 +227,7 @@ impl Display for Screen {
         }
         if self.client().is_seated() && !self.is_stale && now >= self.changed_at + LONGEST_STILLNESS
         {
-            self.check_that_it_says_why(&mut judge.notes);
+            self.check_that_it_says_why(judge);
         }
         if let Some(probe) = self.probe.take_if(|_| self.keys.is_empty()) {
             self.probe(probe, now, &mut judge.notes);
@@ -242,6 +244,10 @@ impl Display for Screen {
         }
     }
 
+    fn last_sight(&self) -> String {
+        text(&self.window.draw())
+    }
+
     fn has_keys_on_the_way(&self) -> bool {
         !self.keys.is_empty()
     }
@@ -250,7 +256,8 @@ impl Display for Screen {
         // The count is seldom asked for, so it is always tried.
         let is_at_count = self.picture.contains("Enter Skip") && self.keys.is_empty();
         let is_count_untried = !mem::replace(&mut self.has_tried_count, is_at_count);
-        let deed = if is_at_count && is_count_untried { Deed::Stray } else { deed };
+        let deed =
+            if is_at_count && is_count_untried && deed != Deed::Watch { Deed::Stray } else { deed };
         self.probe = Probe::for_deed(deed, dice);
         let table = &self.client().snapshot().table;
         let keys = match deed {

@@ -24,8 +24,10 @@ const KEY_BAR: [(&str, &str, &str, &str); 7] = [
 ];
 
 /// Each plays or changes the bet somewhere.
-const STRAY_KEYS: [char; 16] =
-    ['h', 's', 'd', 'p', 'r', 'y', 'n', 'x', 'm', 'm', '5', '↑', '←', '⌫', '\n', '\n'];
+const STRAY_KEYS: [char; 20] = [
+    'h', 'h', 's', 's', 'd', 'p', 'r', 'y', 'n', 'x', 'w', 'w', 'm', 'm', '5', '↑', '←', '⌫', '\n',
+    '\n',
+];
 
 const WAYS_TO_A_PAGE: [&str; 6] = ["\t", "①", "l", "b", "⎋", ""];
 
@@ -78,6 +80,9 @@ impl Screen {
         let was_watching = self.client().is_watching();
         for &symbol in keys {
             let key_bar = self.key_bar();
+            if symbol == 'y' && key_bar.contains("No, play on") {
+                continue;
+            }
             let bet = self.bet_in_field();
             let was_free = !self.client().awaits_reply();
             let could_be_played = move_for_key(symbol)
@@ -92,19 +97,23 @@ impl Screen {
             notes.check(is_fair, rule, || format!("{symbol:?} at\n{key_bar}"));
             notes.count(Situation::StrayKeyAtTheCount, key_bar.contains("Count  "));
 
-            let is_asked = self.key_bar().contains("No, play on");
-            if is_asked {
-                self.type_at_once("n", now);
-            }
             // The judge must know who is playing, and what is staked, before any more is pressed.
             if was_watching || self.client().awaits_reply() {
-                return;
+                break;
             }
+        }
+        self.say_no(now);
+    }
+
+    fn say_no(&mut self, now: Instant) {
+        if self.key_bar().contains("No, play on") {
+            self.type_at_once("n", now);
         }
     }
 
     fn talk_after(&mut self, way_in: &str, now: Instant, notes: &mut Notes) {
         let was_free = !self.client().awaits_reply();
+        let was_on_podium = self.key_bar().contains("L Last hand");
         let page = self.type_at_once(way_in, now);
         let bet = self.bet_in_field();
         let shown = self.type_at_once("thello", now);
@@ -114,8 +123,9 @@ impl Screen {
         notes.check(is_talk, "Keys: T opens the talk on any page", || format!("{page}\n{shown}"));
         notes.count(Situation::TalkBegunFromAPage, page.contains("Esc Back"));
         self.type_at_once("⎋", now);
-        if self.key_bar().contains("No, play on") {
-            self.type_at_once("n", now);
+        self.say_no(now);
+        if was_on_podium && page.contains("See who won") {
+            self.type_at_once("\n", now);
         }
     }
 
