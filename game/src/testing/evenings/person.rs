@@ -188,7 +188,7 @@ impl Person {
         let Character { name, is_host, is_reckless, usual_bets, .. } = self.character;
         let Whereabouts::Seated(display) = &mut self.whereabouts else { return };
         let now = around.world.now();
-        let demand = display.demand(&mut around.judge);
+        let demand = display.demand(now, &mut around.judge);
         if !is_host && around.strikes(Trouble::ClosedWindows, 20) {
             around.judge.notes.tell(format!("{name} closes the window."));
             if around.dice.one_in(2) {

@@ -33,7 +33,7 @@ pub trait Display {
     /// Shows the judge what has come out.
     fn read(&mut self, now: Instant, judge: &mut Judge);
 
-    fn demand(&mut self, _judge: &mut Judge) -> Demand {
+    fn demand(&mut self, _now: Instant, _judge: &mut Judge) -> Demand {
         Demand::of(self.client())
     }
 

@@ -138,7 +138,7 @@ impl Display for Program {
         }
     }
 
-    fn demand(&mut self, _judge: &mut Judge) -> Demand {
+    fn demand(&mut self, _now: Instant, _judge: &mut Judge) -> Demand {
         let moves: Moves = Move::ALL.into_iter().filter(|it| self.allows(it.name())).collect();
         let active = self.state["active"].as_u64().unwrap_or(0) as usize;
         let total = self.state["hands"][active]["score"].as_u64().unwrap_or(0) as u32;

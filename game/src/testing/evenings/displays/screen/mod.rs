@@ -36,7 +36,8 @@ const LONGEST_KEY_DELAY: Duration = Duration::from_millis(100);
 const LONGEST_STILLNESS: Duration = Duration::from_secs(1);
 
 /// While one of these shows, something else fills the line that says whom the table waits for.
-const OTHER_BUSINESS: [&str; 9] = [
+const OTHER_BUSINESS: [&str; 10] = [
+    "does nothing here",
     "Take the seat back",
     "Enter Send",
     "Any key Skip",
@@ -110,7 +111,7 @@ impl Screen {
         }
     }
 
-    fn glance(&mut self, judge: &mut Judge) {
+    fn glance(&mut self, now: Instant, judge: &mut Judge) {
         if !mem::take(&mut self.is_stale) {
             return;
         }
@@ -121,6 +122,11 @@ impl Screen {
             .notes
             .check(is_page || !frame.has_spilled, "Screen: nothing overflows", || screen.clone());
         self.picture.clone_from(&screen);
+        // Another's cards are moving, while one's own offer is as it was.
+        let is_onlooker = self.client().snapshot().own().hands.is_empty();
+        if is_onlooker && screen.contains("Next bet") {
+            self.press_stray_keys(&['\n'], now, &mut judge.notes);
+        }
         let is_podium = screen.trim_start().starts_with("The match is over");
         let podium = is_podium.then(|| screen.split_whitespace().collect::<Vec<_>>().join(" "));
         match (&self.podium, &podium) {
@@ -223,7 +229,7 @@ impl Display for Screen {
     fn read(&mut self, now: Instant, judge: &mut Judge) {
         if self.is_stale && self.next_glance <= now {
             self.next_glance = now + BETWEEN_GLANCES;
-            self.glance(judge);
+            self.glance(now, judge);
         }
         if self.client().is_seated() && !self.is_stale && now >= self.changed_at + LONGEST_STILLNESS
         {
@@ -235,8 +241,8 @@ impl Display for Screen {
         }
     }
 
-    fn demand(&mut self, judge: &mut Judge) -> Demand {
-        self.glance(judge);
+    fn demand(&mut self, now: Instant, judge: &mut Judge) -> Demand {
+        self.glance(now, judge);
         match self.podium {
             Some(_) => Demand::Rematch,
             None if self.picture.contains("See who won") => Demand::Result,

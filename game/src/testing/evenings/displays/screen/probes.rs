@@ -76,10 +76,14 @@ impl Screen {
         }
     }
 
-    fn press_stray_keys(&mut self, keys: &[char], now: Instant, notes: &mut Notes) {
+    pub(super) fn press_stray_keys(&mut self, keys: &[char], now: Instant, notes: &mut Notes) {
         let was_watching = self.client().is_watching();
         for &symbol in keys {
             let key_bar = self.key_bar();
+            if key_bar.contains("M Match") {
+                self.type_at_once("1", now);
+                return;
+            }
             if symbol == 'y' && key_bar.contains("No, play on") {
                 continue;
             }
