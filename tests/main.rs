@@ -3,6 +3,7 @@
 //! A file that is not declared here never runs.
 
 mod coach;
+mod coming_back;
 mod command_line;
 mod company;
 mod distrust;

@@ -266,6 +266,17 @@ mod unix {
     }
 
     #[test]
+    fn a_table_that_is_running_is_not_offered_to_reopen_in_another_window() {
+        let home = Home::new();
+        let menu = || crate::support::run_in(home.folder(), "", "").output;
+        let server =
+            Server::start(&home, &format!("--save '{}'", home.data("shared-table.json").display()));
+        assert!(!menu().contains("reopen"));
+        drop(server);
+        assert_says(&menu(), &["Type friends to reopen it."]);
+    }
+
+    #[test]
     fn a_host_whose_terminal_closes_closes_the_table() {
         for flags in ["--plain", "--no-seat"] {
             let mut host = Window::open(GAME, &format!("host --listen 127.0.0.1:0 {flags}"), &[]);

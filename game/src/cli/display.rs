@@ -83,12 +83,14 @@ impl Display {
             Self::Json => standings::in_lines(&client),
             Self::Screen(_) | Self::Plain => standings::last_words(&client),
         };
-        let disconnection = match client.connection() {
-            LinkState::Ended(disconnection @ Disconnection::Told(Farewell::TableClosed)) => {
+        let disconnection = match *client.connection() {
+            LinkState::Ended(
+                disconnection @ Disconnection::Told(Farewell::TableClosed | Farewell::TableKept),
+            ) => {
                 last_words.insert(0, disconnection.to_string());
                 None
             }
-            LinkState::Ended(disconnection) => Some(Failure::Disconnected(disconnection.clone())),
+            LinkState::Ended(disconnection) => Some(Failure::Disconnected(disconnection)),
             _ => None,
         };
         let last_words: String =

@@ -1,7 +1,7 @@
 //! `game host`.
 
-use std::io::{self, ErrorKind, IsTerminal};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::io::{self, IsTerminal};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
@@ -16,7 +16,7 @@ use crate::host;
 use crate::host::protocol::{ClockSeconds, MatchRounds};
 use crate::mailbox;
 use crate::net::{
-    Callers, Entrance, Hosting, HostingError, Joining, LogEntry, SharedTable, USUAL_PORT,
+    Entrance, Hosting, HostingError, Joining, Keeping, LogEntry, Network, Opening, SharedTable, Tcp,
 };
 use crate::player::client::{Remark, Visitor};
 use crate::store::{Destination, SideFiles, Store};
@@ -92,14 +92,13 @@ impl Host {
             table.host.choose_rounds(rounds);
         }
 
-        let callers = if self.listen.is_some() { Callers::Anyone } else { Callers::LocalNetwork };
-        let entrance = Entrance { listener: self.listener(table.port)?, callers };
+        table.sharing.waiting_room.take_if(|_| self.no_seat);
+
         let (log, entries) = mailbox::new(MOST_UNLOGGED);
-        let opened = Hosting::open(entrance, table, store, setup, self.no_seat.then_some(log));
-        let hosting = opened.map_err(|error| match error {
-            HostingError::SeatsInUse => Failure::Usage(company::SEATS_IN_USE.to_owned()),
-            HostingError::Io(error) => Failure::Io(error),
-        })?;
+        let network = Tcp { log: self.no_seat.then_some(log) };
+        let opening = Opening { table, store, setup, keeping: Keeping::Always };
+        let hosting =
+            network.open(self.entrance(), opening).map_err(|error| self.failure(error))?;
         if self.no_seat {
             return serve(&hosting, &entries, self.seat.display.charset());
         }
@@ -131,26 +130,27 @@ impl Host {
         Ok(SharedTable::new(host, self.practice.arrange_the_shoe()))
     }
 
-    /// Unless a port is named, a saved table listens where it did, so that its guests find it again.
-    fn listener(&self, saved_port: Option<u16>) -> Result<TcpListener, Failure> {
-        let ip = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        let address = self.listen.unwrap_or((ip, saved_port.unwrap_or(USUAL_PORT)).into());
-        let as_before = saved_port.filter(|_| address.port() == 0);
-        if let Some(Ok(listener)) = as_before.map(|port| TcpListener::bind((address.ip(), port))) {
-            return Ok(listener);
+    fn entrance(&self) -> Entrance {
+        let local = if self.lan { Entrance::LOCAL_NETWORK } else { Entrance::THIS_MACHINE };
+        self.listen.map_or(local, Entrance::at)
+    }
+
+    /// With the flags that would mend it.
+    fn failure(&self, error: HostingError) -> Failure {
+        let any_port = SocketAddr::new(self.entrance().ip, 0);
+        let caveat = if self.lan { ", which lets in callers from any address" } else { "" };
+        match error {
+            HostingError::SeatsInUse => Failure::Usage(format!(
+                "{error} Leave out --decks and --computers to host it as it was."
+            )),
+            HostingError::PortInUse(_) => Failure::Hosting(format!(
+                "{error} Close that, or take any free port with --listen {any_port}{caveat}."
+            )),
+            HostingError::CannotListen(..) => {
+                Failure::Hosting(format!("{error} Try --lan, or another --listen."))
+            }
+            HostingError::NotKept(_) | HostingError::Io(_) => Failure::Hosting(error.to_string()),
         }
-        TcpListener::bind(address).map_err(|error| {
-            let any_port = SocketAddr::new(address.ip(), 0);
-            let caveat = if self.lan { ", which lets in callers from any address" } else { "" };
-            Failure::Listen(match error.kind() {
-                ErrorKind::AddrInUse => format!(
-                    "port {} is in use, perhaps by another table. Close that, or take any free port \
-                     with --listen {any_port}{caveat}",
-                    address.port()
-                ),
-                _ => format!("cannot listen on {address}: {error}. Try --lan, or another --listen"),
-            })
-        })
     }
 }
 
@@ -167,8 +167,9 @@ fn serve(hosting: &Hosting, entries: &Receiver<LogEntry>, charset: Charset) -> R
 
     let mut has_asked = !io::stdin().is_terminal();
     loop {
-        interrupts.watch_over(server.guest_count())?;
-        if let Some(outsider) = hosting.take_outsider() {
+        let status = server.status();
+        interrupts.watch_over(status.guests)?;
+        for outsider in hosting.outsiders.try_iter() {
             log(&company::turned_away(outsider));
         }
         for entry in entries.try_iter() {
@@ -181,14 +182,14 @@ fn serve(hosting: &Hosting, entries: &Receiver<LogEntry>, charset: Charset) -> R
                 }
             }
         }
-        match (interrupts.take(), server.guest_count()) {
+        match (interrupts.take(), status.guests) {
             (None, _) => mailbox::wait(None),
             (Some(Interrupt::CtrlC), guests @ 1..) if !has_asked => {
                 log(&format!("{} Press Ctrl-C again.", company::close_question(guests)));
                 has_asked = true;
             }
             (Some(interrupt), _) => {
-                warn_of_unsaved(&server.notices(), charset);
+                warn_of_unsaved(&status.notices, charset);
                 return Err(Failure::Interrupted(interrupt));
             }
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::occupant::Occupant;
 use super::pace::Pace;
-use super::protocol::{Name, News, Presence, Role, Sharing};
+use super::protocol::{Name, News, Presence, Role, Sharing, WaitingRoom};
 use super::{Attendance, FreshSeeds, Host};
 use crate::table::{Credits, SeatNumber, Setup};
 
@@ -69,13 +69,28 @@ impl Host {
         self.announce(News::Joined(seat));
     }
 
+    pub(super) fn waiting_room(&self) -> Option<WaitingRoom> {
+        self.sharing?.waiting_room
+    }
+
+    /// Only the host can.
+    pub(super) fn end_waiting_room(&mut self, seat: SeatNumber) {
+        if let Some(sharing) = &mut self.sharing
+            && self.occupants[seat].attendance.is_hosting()
+        {
+            sharing.waiting_room = None;
+        }
+    }
+
     pub(super) fn welcome_back(&mut self, seat: SeatNumber, role: Role) {
         self.occupants[seat].attendance.connect(role);
         self.announce(News::Returned(seat));
     }
 
     pub(super) fn cut_off(&mut self, seat: SeatNumber) {
-        self.occupants[seat].attendance.cut_off();
+        let occupant = &mut self.occupants[seat];
+        occupant.attendance.cut_off();
+        occupant.cut_off_at = Some(occupant.ticket);
         self.announce(News::Dropped(seat));
     }
 
@@ -84,6 +99,9 @@ impl Host {
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
+        if self.waiting_room() == Some(WaitingRoom::Reopened) {
+            return;
+        }
         for occupant in self.occupants.iter_mut() {
             occupant.attendance.pass_time(time);
         }

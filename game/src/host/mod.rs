@@ -147,6 +147,7 @@ impl Host {
             _ => self.apply(seat, command)?,
         }
         self.occupants[seat].last_command = Some(ticket);
+        self.end_waiting_room(seat);
         // At a shared table, the shoe and the felt are other people's too.
         if command == Command::Reset && self.sharing.is_none() {
             self.sweep();

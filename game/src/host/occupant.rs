@@ -18,6 +18,8 @@ pub struct Occupant {
     pub ticket: Ticket,
     /// The ticket of the seat's last command that was carried out.
     pub last_command: Option<Ticket>,
+    /// Its ticket when its connection was last lost.
+    pub cut_off_at: Option<Ticket>,
     pub backlog: Backlog,
     /// What the seat was last offered, to tell when it needs a new ticket.
     last_offer: Option<Offer>,
@@ -102,6 +104,7 @@ impl Occupant {
             wants_rematch: false,
             ticket: Ticket::default(),
             last_command: None,
+            cut_off_at: None,
             backlog: Backlog::default(),
             last_offer: None,
         }
@@ -148,6 +151,7 @@ impl Occupant {
             seat: self.seat,
             name: self.name.clone(),
             presence: self.presence(),
+            is_hosting: self.attendance.is_hosting(),
             is_away: self.attendance.is_away(),
             credits: seat.credits,
             winnings: self.winnings,

@@ -10,7 +10,7 @@ use crate::table::{Decision, Move, SeatNumber};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pace {
-    /// No clock runs. Nothing happens until somebody comes, or these seats bet.
+    /// No clock runs. Nothing happens until somebody comes, or these seats act.
     Idle(Vec<SeatNumber>),
     /// The clock runs for a seat's move, on this ticket.
     AwaitMove(SeatNumber, Ticket),
@@ -41,7 +41,7 @@ impl Pace {
 }
 
 impl Host {
-    /// With nobody connected, the table waits.
+    /// With nobody connected, or in the waiting room, the table waits.
     pub(super) fn pace(&self) -> Pace {
         let pace = self.pace_for_onlooker();
         let is_final = |seat| {
@@ -50,7 +50,11 @@ impl Host {
         };
         let is_anyone_there = self.occupants.iter().any(|it| it.attendance.is_connected());
         let needs_nobody = matches!(pace, Pace::MoveFor(seat, _) if is_final(seat));
-        if is_anyone_there || needs_nobody { pace } else { Pace::AT_REST }
+        if needs_nobody || (is_anyone_there && self.waiting_room().is_none()) {
+            return pace;
+        }
+        let hosts = self.occupants.people().filter(|it| it.attendance.is_hosting());
+        Pace::Idle(hosts.map(|host| host.seat).collect())
     }
 
     /// The pace while somebody is there, if only at the door.

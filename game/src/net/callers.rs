@@ -1,6 +1,7 @@
 //! Who may call a table at all, before any code is asked for.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::mpsc::Receiver;
 
 use if_addrs::IfAddr;
 
@@ -13,18 +14,21 @@ const SHARED: Subnet = Subnet {
     mask: IpAddr::V4(Ipv4Addr::new(255, 192, 0, 0)),
 };
 
+/// On a public address, strangers call before friends do.
+const MOST_NAMED: usize = 5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Callers {
     Anyone,
     LocalNetwork,
 }
 
-/// Turns away whoever may not call, and tells the host of the first.
+/// Turns away whoever may not call, and tells the host of the first few.
 pub struct Doorkeeper {
     callers: Callers,
     listening: SocketAddr,
-    /// `None` once the host has been told.
-    host: Option<mailbox::Sender<Outsider>>,
+    host: mailbox::Sender<Outsider>,
+    named: Vec<IpAddr>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,16 +38,19 @@ struct Subnet {
 }
 
 impl Doorkeeper {
-    pub fn new(callers: Callers, listening: SocketAddr, host: mailbox::Sender<Outsider>) -> Self {
-        Self { callers, listening, host: Some(host) }
+    /// With the host's mailbox for those who are turned away.
+    pub fn new(callers: Callers, listening: SocketAddr) -> (Self, Receiver<Outsider>) {
+        let (host, outsiders) = mailbox::new(MOST_NAMED);
+        (Self { callers, listening, host, named: Vec::new() }, outsiders)
     }
 
     pub fn lets_in(&mut self, caller: IpAddr) -> bool {
         if self.callers == Callers::Anyone || is_local(caller, own_subnets) {
             return true;
         }
-        if let Some(host) = self.host.take() {
-            let _ = host.try_send(Outsider { address: caller, called: self.listening });
+        if self.named.len() < MOST_NAMED && !self.named.contains(&caller) {
+            self.named.push(caller);
+            let _ = self.host.try_send(Outsider { address: caller, called: self.listening });
         }
         false
     }
@@ -117,16 +124,17 @@ mod tests {
     }
 
     #[test]
-    fn the_host_hears_of_the_first_outsider_alone_and_listen_lets_anyone_in() {
+    fn the_host_hears_of_each_new_outsider_up_to_a_few_and_listen_lets_anyone_in() {
         let called = "0.0.0.0:7021".parse().unwrap();
-        let (host, told) = mailbox::new(9);
-        let mut open = Doorkeeper::new(Callers::Anyone, called, host.clone());
-        assert!(open.lets_in(ip("3fff::1")));
+        assert!(Doorkeeper::new(Callers::Anyone, called).0.lets_in(ip("3fff::1")));
 
-        let mut local = Doorkeeper::new(Callers::LocalNetwork, called, host);
-        let answers = ["127.0.0.1", "3fff::2", "3fff::3"].map(|caller| local.lets_in(ip(caller)));
-        assert_eq!(answers, [true, false, false]);
-        let outsiders: Vec<_> = told.try_iter().collect();
-        assert_eq!(outsiders, [Outsider { address: ip("3fff::2"), called }]);
+        let (mut local, told) = Doorkeeper::new(Callers::LocalNetwork, called);
+        assert!(local.lets_in(ip("127.0.0.1")));
+        let mut named = Vec::new();
+        for number in [1, 1, 2, 1, 3, 4, 5, 6, 7] {
+            assert!(!local.lets_in(ip(&format!("3fff::{number}"))));
+            named.extend(told.try_iter().map(|outsider| outsider.address.to_string()));
+        }
+        assert_eq!(named, ["3fff::1", "3fff::2", "3fff::3", "3fff::4", "3fff::5"]);
     }
 }

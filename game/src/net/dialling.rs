@@ -112,7 +112,7 @@ fn call(address: &str, hello: &Hello, guest: &mailbox::Sender<Incoming>) -> Resu
     outbox.send(hello);
     let mut reader = BufReader::new(stream);
     let message = wire::read_from_host(&mut reader)?;
-    let is_to_first_call = hello.request.attempt.number == 0;
+    let is_to_first_call = hello.request.seen.is_none();
     let mut incoming = Incoming::Answered(Answer { outbox, message, is_to_first_call });
     loop {
         if let Err(SendError(unwanted)) = guest.send(incoming) {

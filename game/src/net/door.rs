@@ -11,10 +11,10 @@ use std::time::Duration;
 
 use super::addresses;
 use super::invitation::Code;
-use super::server::Closing;
 use super::wire::{self, Outbox, WireError};
 use crate::host::protocol::{Farewell, JoinRequest, Role, ToGuest};
 use crate::host::{ConnectionId, FromGuest};
+use crate::player::client::Parting;
 
 /// When so many have yet to give the code, each new caller takes the place of the earliest. So no
 /// crowd keeps out someone who has it.
@@ -39,7 +39,7 @@ pub enum ToServer {
     /// A caller has given the code, and can be written to.
     Opened(ConnectionId, Outbox),
     From(ConnectionId, FromGuest),
-    Close(Closing),
+    Close(Parting),
 }
 
 /// The code that a door asks for, and what those who give it come in as.

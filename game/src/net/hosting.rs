@@ -1,77 +1,109 @@
-//! Opening a table to callers.
+//! Opening a table to callers, for the menu and the command line alike.
 
 use std::io;
-use std::net::TcpListener;
+use std::net::SocketAddr;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-use super::callers::{Callers, Doorkeeper};
-use super::{Invitation, LogEntry, Server, SharedTable, addresses};
-use crate::host::SharedHost;
+use super::callers::Doorkeeper;
+use super::dialling::TcpDialler;
+use super::server::TcpServer;
+use super::{Code, Dialler, Entrance, Invitation, LogEntry, Opening, Service, addresses};
 use crate::mailbox;
-use crate::player::client::{Invite, Outsider, Reach};
-use crate::store::Store;
-use crate::table::{Seed, Setup};
+use crate::player::client::{Fate, Invite, Outsider, Parting, Reach};
+use crate::store::Notice;
+use crate::table::Seed;
 
-pub const USUAL_PORT: u16 = 7021;
+/// How tables are opened and called: over [`Tcp`], or for a test in memory.
+pub trait Network {
+    fn open(&self, entrance: Entrance, opening: Opening) -> Result<Hosting, HostingError>;
 
-/// Where a table listens, and to whom.
-pub struct Entrance {
-    pub listener: TcpListener,
-    pub callers: Callers,
+    fn dialler(&self, invitation: Invitation) -> Box<dyn Dialler>;
 }
 
-/// An open table, and the ways to it. Dropping it closes the table.
+#[derive(Default)]
+pub struct Tcp {
+    /// For a table whose host has no seat.
+    pub log: Option<mailbox::Sender<LogEntry>>,
+}
+
+/// An open table, and the ways to it.
 pub struct Hosting {
-    pub server: Server,
+    pub server: Box<dyn Server>,
     pub invite: Invite,
-    pub(super) own_way: Invitation,
-    outsiders: Receiver<Outsider>,
+    pub code: Code,
+    pub port: u16,
+    /// Callers who were turned away. The thread that opened the table is woken for each.
+    pub outsiders: Receiver<Outsider>,
 }
 
+/// What runs a table. Dropping it stops the table.
+pub trait Server {
+    fn status(&self) -> Status;
+
+    /// The way in for the host's own seat.
+    fn own_dialler(&self) -> Box<dyn Dialler>;
+
+    /// Until this is called, the table would stop by accident.
+    fn note_parting(&mut self, parting: Parting);
+}
+
+#[derive(Clone)]
+pub struct Status {
+    pub notices: Vec<Notice>,
+    pub guests: usize,
+    pub fate: Fate,
+}
+
+#[derive(Debug)]
 pub enum HostingError {
     /// The setup asked for has no seat where someone of the saved table is sitting.
     SeatsInUse,
+    /// There is no table to reopen, perhaps for this reason.
+    NotKept(Option<Notice>),
+    PortInUse(u16),
+    CannotListen(SocketAddr, io::Error),
     Io(io::Error),
 }
 
-impl Hosting {
-    /// `setup` comes in as soon as the table's round or match allows.
-    pub fn open(
-        Entrance { listener, callers }: Entrance,
-        table: SharedTable,
-        store: Store<SharedTable>,
-        setup: Setup,
-        log: Option<mailbox::Sender<LogEntry>>,
-    ) -> Result<Self, HostingError> {
-        let SharedTable { host, members, code, sharing, .. } = table;
+impl Network for Tcp {
+    fn open(&self, entrance: Entrance, opening: Opening) -> Result<Hosting, HostingError> {
+        let listener = entrance.listen(opening.table.port)?;
         let listening = listener.local_addr().map_err(HostingError::Io)?;
-        let (address, other_addresses) = addresses::of(listening);
-        let reach = if listening.ip().is_loopback() {
-            Reach::ThisMachine
-        } else if address.ip().is_loopback() {
-            Reach::NoNetwork
-        } else {
-            Reach::Network { other_addresses }
-        };
-        let invite = Invite {
-            text: Invitation::to(address, code.clone()).to_string(),
-            reach,
-            setup,
-            saved_setup: host.setup(),
-        };
-        let shared =
-            SharedHost::new(host, members, setup, sharing, Box::new(Seed::random), Instant::now())
-                .map_err(|_| HostingError::SeatsInUse)?;
-        let (to_host, outsiders) = mailbox::new(1);
-        let doorkeeper = Doorkeeper::new(callers, listening, to_host);
-        let server = Server::open(listener, doorkeeper, shared, code.clone(), store, log)
-            .map_err(HostingError::Io)?;
-        Ok(Self { own_way: Invitation::to(server.own_address(), code), server, invite, outsiders })
+        let invite = invite(&opening, listening);
+        let code = opening.table.code.clone();
+        let port = listening.port();
+        let service = Service::start(opening, port, Box::new(Seed::random), Instant::now())?;
+        let (doorkeeper, outsiders) = Doorkeeper::new(entrance.callers, listening);
+        let server = TcpServer::open(listener, doorkeeper, service, code.clone(), self.log.clone());
+        Ok(Hosting {
+            server: Box::new(server.map_err(HostingError::Io)?),
+            invite,
+            code,
+            port,
+            outsiders,
+        })
     }
 
-    /// The first caller to be turned away, once. The thread that opened the table is woken for it.
-    pub fn take_outsider(&self) -> Option<Outsider> {
-        self.outsiders.try_recv().ok()
+    fn dialler(&self, invitation: Invitation) -> Box<dyn Dialler> {
+        Box::new(TcpDialler::to(invitation))
+    }
+}
+
+pub fn invite(Opening { table, setup, .. }: &Opening, listening: SocketAddr) -> Invite {
+    let (address, other_addresses) = addresses::of(listening);
+    let reach = if listening.ip().is_loopback() {
+        Reach::ThisMachine
+    } else if address.ip().is_loopback() {
+        Reach::NoNetwork
+    } else {
+        Reach::Network { other_addresses }
+    };
+    Invite {
+        text: Invitation::to(address, table.code.clone()).to_string(),
+        is_as_before: table.port == Some(listening.port()),
+        reach,
+        setup: *setup,
+        saved_setup: table.host.setup(),
     }
 }

@@ -16,7 +16,8 @@ const CODE_LENGTH: usize = 10;
 /// A code of any such length is for the host to judge.
 const PLAUSIBLE_LENGTHS: RangeInclusive<usize> = 8..=16;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Invitation {
     /// `HOST:PORT`.
     pub address: String,
@@ -111,6 +112,20 @@ impl TryFrom<String> for Code {
         let is_valid = PLAUSIBLE_LENGTHS.contains(&code.len())
             && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
         is_valid.then_some(Self(code)).ok_or(InvitationError::Code)
+    }
+}
+
+impl TryFrom<String> for Invitation {
+    type Error = InvitationError;
+
+    fn try_from(text: String) -> Result<Self, InvitationError> {
+        text.parse()
+    }
+}
+
+impl From<Invitation> for String {
+    fn from(invitation: Invitation) -> Self {
+        invitation.to_string()
     }
 }
 

@@ -3,11 +3,10 @@
 use std::env;
 use std::time::Instant;
 
-use super::dialling::TcpDialler;
 use super::keys::key_for;
-use super::remote::{Dialler, RemoteLink};
-use super::{Hosting, Invitation};
-use crate::host::protocol::{JoinRequest, Name, ToGuest};
+use super::remote::{Dialler, End, RemoteLink};
+use super::{Code, Hosting, Invitation, Network};
+use crate::host::protocol::{Audience, JoinRequest, Name, ToGuest};
 use crate::mailbox;
 use crate::player::client::{Arrival, Client, Disconnection, Link, Visitor};
 
@@ -19,34 +18,33 @@ pub struct Joining {
 
 impl Joining {
     /// With no name, it is the login name.
-    pub fn start(invitation: Invitation, name: Option<Name>, visitor: Visitor) -> Self {
-        Self::by_tcp(invitation, name, visitor, None)
-    }
-
-    pub fn as_host(hosting: Hosting, name: Option<Name>, visitor: Visitor) -> Self {
-        Self::by_tcp(hosting.own_way.clone(), name, visitor, Some(hosting))
-    }
-
-    fn by_tcp(
+    pub fn as_guest(
+        network: &dyn Network,
         invitation: Invitation,
         name: Option<Name>,
         mut visitor: Visitor,
-        hosting: Option<Hosting>,
     ) -> Self {
-        let key = key_for(&invitation.code, &mut visitor.files);
-        let has_default_name = name.is_none();
-        let request = JoinRequest::new(name.unwrap_or_else(login_name), key, visitor.audience);
-        let request = JoinRequest { has_default_name, ..request };
-        Self::over(Box::new(TcpDialler::to(invitation)), request, visitor, hosting)
+        let request = request(&invitation.code, name, &mut visitor);
+        let dialler = network.dialler(invitation.clone());
+        let end = match visitor.audience {
+            Audience::Program => End::Program,
+            Audience::Viewer | Audience::Reader => End::Guest(invitation, visitor.files.clone()),
+        };
+        Self::over(dialler, request, visitor, end)
+    }
+
+    pub fn as_host(hosting: Hosting, name: Option<Name>, mut visitor: Visitor) -> Self {
+        let request = request(&hosting.code, name, &mut visitor);
+        Self::over(hosting.server.own_dialler(), request, visitor, End::Host(hosting))
     }
 
     pub fn over(
         dialler: Box<dyn Dialler>,
         request: JoinRequest,
         visitor: Visitor,
-        hosting: Option<Hosting>,
+        end: End,
     ) -> Self {
-        Self { link: Some(RemoteLink::dial(dialler, request, hosting)), visitor }
+        Self { link: Some(RemoteLink::dial(dialler, request, end)), visitor }
     }
 
     /// The answer, if it has come. When it does, the thread that started this is woken.
@@ -73,6 +71,13 @@ impl Joining {
             }
         }
     }
+}
+
+fn request(code: &Code, name: Option<Name>, visitor: &mut Visitor) -> JoinRequest {
+    let key = key_for(code, &mut visitor.files);
+    let has_default_name = name.is_none();
+    let request = JoinRequest::new(name.unwrap_or_else(login_name), key, visitor.audience);
+    JoinRequest { has_default_name, ..request }
 }
 
 pub fn login_name() -> Name {

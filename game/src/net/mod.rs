@@ -7,26 +7,31 @@ mod addresses;
 mod callers;
 mod dialling;
 mod door;
+mod entrance;
 mod hosting;
 mod invitation;
 mod joining;
 mod keys;
+mod lobby;
 mod remote;
 mod saved;
 mod server;
+mod service;
 mod wire;
 
 pub use callers::Callers;
-pub use hosting::{Entrance, Hosting, HostingError, USUAL_PORT};
-pub use invitation::{Invitation, InvitationError};
+pub use entrance::{Entrance, Port};
+pub use hosting::{Hosting, HostingError, Network, Tcp};
+pub use invitation::{Code, Invitation, InvitationError};
 pub use joining::{Joining, login_name};
+pub use lobby::{Lobby, WayBack};
+pub use remote::Dialler;
 pub use saved::SharedTable;
 pub use server::LogEntry;
+pub use service::{Keeping, Opening, Service};
 #[cfg(test)]
 pub use {
-    remote::Dialler,
-    saved::SavedSharedTable,
+    hosting::{Server, Status, invite},
+    remote::End,
     wire::{WireError, encode, read_from_host},
 };
-
-use server::Server;

@@ -5,13 +5,19 @@
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
-use super::Hosting;
+use super::keys::{KeyRing, LastJoined};
 use super::wire::WireError;
-use crate::host::protocol::{JoinRequest, Request, ToGuest};
-use crate::player::client::{Arrival, Disconnection, Fate, Invite, Link};
-use crate::store::Notice;
+use super::{Hosting, Invitation};
+use crate::host::protocol::{Farewell, JoinRequest, Request, Snapshot, ToGuest};
+use crate::player::client::{Arrival, Disconnection, Fate, Invite, Link, Parting};
+use crate::store::{Notice, SideFiles};
 
 const KEEPS_TRYING_FOR: Duration = Duration::from_secs(60);
+
+/// macOS has no route to the local network until the user has allowed it, and may never ask them if
+/// the game gives up at once.
+const WAITS_FOR_A_ROUTE: Duration = Duration::from_secs(4);
+
 const FIRST_PAUSE: Duration = Duration::from_millis(10);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
@@ -28,11 +34,19 @@ pub trait Dialler {
 }
 
 pub struct RemoteLink {
-    /// The table itself, if this player is its host. It closes before the connection does.
-    hosting: Option<Hosting>,
+    /// It comes first, so that a hosted table closes before the connection does.
+    end: End,
     dialler: Box<dyn Dialler>,
     request: JoinRequest,
     call: Call,
+}
+
+/// Who is at this end of the link.
+pub enum End {
+    Host(Hosting),
+    /// A person, whose files keep the way back to this table.
+    Guest(Invitation, SideFiles),
+    Program,
 }
 
 #[derive(Clone, Copy)]
@@ -47,26 +61,50 @@ enum Call {
 }
 
 impl RemoteLink {
-    pub fn dial(
-        mut dialler: Box<dyn Dialler>,
-        request: JoinRequest,
-        hosting: Option<Hosting>,
-    ) -> Self {
+    pub fn dial(mut dialler: Box<dyn Dialler>, request: JoinRequest, end: End) -> Self {
         dialler.dial(&request, Duration::ZERO);
-        Self { hosting, dialler, request, call: Call::First }
+        Self { end, dialler, request, call: Call::First }
+    }
+
+    fn hosting(&self) -> Option<&Hosting> {
+        if let End::Host(hosting) = &self.end { Some(hosting) } else { None }
+    }
+
+    fn keep_way_back(&mut self, snapshot: &Snapshot) {
+        let End::Guest(invitation, files) = &mut self.end else { return };
+        let name = snapshot.own().name.clone();
+        let host = snapshot.others().find(|it| it.is_hosting).map(|host| host.name.clone());
+        let last = LastJoined { invitation: invitation.clone(), name, host, interrupted: true };
+        KeyRing::change(files, |ring| ring.last_joined = Some(last));
+    }
+
+    /// Another window may have joined another table since.
+    fn note_proper_end(&mut self) {
+        let End::Guest(invitation, files) = &mut self.end else { return };
+        KeyRing::change(files, |ring| {
+            if let Some(last) = ring.last_joined.as_mut().filter(|it| it.invitation == *invitation)
+            {
+                last.interrupted = false;
+            }
+        });
     }
 
     fn after_loss(&mut self, error: io::Error, now: Instant) -> Option<Arrival> {
+        let reason = cause_of(&error, self.request.seen.is_some());
         match self.call {
+            Call::First if reason == Disconnection::NoRoute => {
+                self.redial(LONGEST_PAUSE, now + WAITS_FOR_A_ROUTE);
+                None
+            }
             Call::Answered => {
-                self.redial(FIRST_PAUSE, now + KEEPS_TRYING_FOR);
+                self.call_again(now);
                 Some(Arrival::Lost)
             }
             Call::Repeated { pause, gives_up_at } if now < gives_up_at => {
                 self.redial(LONGEST_PAUSE.min(2 * pause), gives_up_at);
                 None
             }
-            Call::First | Call::Repeated { .. } => Some(Arrival::Failed(unreachable(error))),
+            Call::First | Call::Repeated { .. } => Some(Arrival::Failed(reason)),
         }
     }
 
@@ -83,8 +121,8 @@ impl Link for RemoteLink {
     }
 
     fn receive(&mut self, now: Instant) -> Option<Arrival> {
-        if let (Call::Answered, Some(hosting)) = (self.call, &self.hosting)
-            && let Some(outsider) = hosting.take_outsider()
+        if let (Call::Answered, Some(hosting)) = (self.call, self.hosting())
+            && let Ok(outsider) = hosting.outsiders.try_recv()
         {
             return Some(Arrival::TurnedAway(outsider));
         }
@@ -92,10 +130,16 @@ impl Link for RemoteLink {
             Ok(message) => {
                 match &message {
                     ToGuest::Update(update) => {
+                        if self.request.seen.is_none() {
+                            self.keep_way_back(&update.snapshot);
+                        }
                         self.request.follow(update);
                         self.call = Call::Answered;
                     }
                     ToGuest::Talk(talk) => self.request.heard_talk = talk.number,
+                    ToGuest::Farewell(Farewell::TableClosed | Farewell::WrongCode) => {
+                        self.note_proper_end()
+                    }
                     ToGuest::TalkedTooFast | ToGuest::Farewell(_) => {}
                 }
                 Some(Arrival::Message(message))
@@ -107,30 +151,78 @@ impl Link for RemoteLink {
         }
     }
 
-    /// A host keeps the seat, since the whole table is about to close.
-    fn leave(&mut self) {
-        match &mut self.hosting {
-            Some(hosting) => hosting.server.note_closing_is_meant(),
-            None => self.send(Request::Leave),
+    /// A host keeps the seat, since the whole table is about to stop.
+    fn leave(&mut self, parting: Parting) {
+        if let End::Host(hosting) = &mut self.end {
+            return hosting.server.note_parting(parting);
         }
+        self.send(Request::Leave);
+        self.note_proper_end();
+    }
+
+    fn call_again(&mut self, now: Instant) {
+        self.redial(FIRST_PAUSE, now + KEEPS_TRYING_FOR);
     }
 
     fn fate(&self) -> Fate {
-        self.hosting.as_ref().map_or(Fate::GoesOn, |hosting| hosting.server.fate())
+        self.hosting().map_or(Fate::GoesOn, |hosting| hosting.server.status().fate)
     }
 
     fn notices(&self) -> Vec<Notice> {
-        self.hosting.iter().flat_map(|hosting| hosting.server.notices()).collect()
+        self.hosting().map(|hosting| hosting.server.status().notices).unwrap_or_default()
     }
 
     fn invitation(&self) -> Option<&Invite> {
-        self.hosting.as_ref().map(|hosting| &hosting.invite)
+        self.hosting().map(|hosting| &hosting.invite)
     }
 }
 
-fn unreachable(error: io::Error) -> Disconnection {
-    // A read that times out says only that it would have blocked.
-    let is_silence = error.kind() == ErrorKind::WouldBlock;
-    let error = if is_silence { ErrorKind::TimedOut.into() } else { error };
-    Disconnection::Unreachable(error.to_string())
+/// A table that has let one in before does not turn one away, so then a hang-up says nothing.
+fn cause_of(error: &io::Error, has_had_seat: bool) -> Disconnection {
+    use ErrorKind::{ConnectionAborted, ConnectionReset, HostUnreachable, UnexpectedEof};
+    match error.kind() {
+        HostUnreachable if !has_had_seat => Disconnection::NoRoute,
+        ConnectionAborted | ConnectionReset | UnexpectedEof if !has_had_seat => {
+            Disconnection::HungUp
+        }
+        _ => Disconnection::NoAnswer,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::protocol::{Audience, SeatKey};
+
+    /// Every call fails alike.
+    struct Failing(ErrorKind);
+
+    impl Dialler for Failing {
+        fn dial(&mut self, _: &JoinRequest, _: Duration) {}
+
+        fn send(&mut self, _: &Request) {}
+
+        fn receive(&mut self) -> Option<Result<ToGuest, WireError>> {
+            Some(Err(WireError::Lost(self.0.into())))
+        }
+    }
+
+    /// After how many seconds a first call is given up, and why.
+    fn first_call(failure: ErrorKind) -> Option<(u64, Disconnection)> {
+        let request =
+            JoinRequest::new("Ana".parse().unwrap(), SeatKey::random(), Audience::Program);
+        let mut link = RemoteLink::dial(Box::new(Failing(failure)), request, End::Program);
+        let start = Instant::now();
+        (0..10).find_map(|seconds| match link.receive(start + Duration::from_secs(seconds))? {
+            Arrival::Failed(reason) => Some((seconds, reason)),
+            _ => panic!("a seat that was never had cannot be lost"),
+        })
+    }
+
+    #[test]
+    fn a_first_call_is_tried_again_only_if_there_is_no_route_yet() {
+        assert_eq!(first_call(ErrorKind::HostUnreachable), Some((4, Disconnection::NoRoute)));
+        assert_eq!(first_call(ErrorKind::ConnectionRefused), Some((0, Disconnection::NoAnswer)));
+        assert_eq!(first_call(ErrorKind::UnexpectedEof), Some((0, Disconnection::HungUp)));
+    }
 }

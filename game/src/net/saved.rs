@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
-use crate::host::protocol::{ClockSeconds, Sharing};
+use crate::host::protocol::{ClockSeconds, Sharing, WaitingRoom};
 use crate::host::{Attendance, Host, Members, SavedContest, SavedMember, SavedTable, SharedHost};
 use crate::store::{Damage, Kind, Stored, parse};
 
@@ -40,7 +40,8 @@ struct SavedSharing {
 
 impl SharedTable {
     pub fn new(host: Host, is_arranged: bool) -> Self {
-        let sharing = Sharing { clock: Sharing::USUAL_CLOCK, is_arranged };
+        let waiting_room = host.contest().map(|_| WaitingRoom::New);
+        let sharing = Sharing { clock: Sharing::USUAL_CLOCK, is_arranged, waiting_room };
         Self { host, members: Members::default(), code: Code::random(), port: None, sharing }
     }
 }
@@ -70,8 +71,11 @@ impl Stored for SharedTable {
         if let Some(contest) = contest {
             host = contest.restore(host).ok_or(Damage::Impossible("match"))?;
         }
-        let sharing =
-            Sharing { clock: clock.unwrap_or(Sharing::USUAL_CLOCK), is_arranged: arranged };
+        let sharing = Sharing {
+            clock: clock.unwrap_or(Sharing::USUAL_CLOCK),
+            is_arranged: arranged,
+            waiting_room: Some(WaitingRoom::Reopened),
+        };
         Ok(Self { host, members, code, port: Some(port), sharing })
     }
 }

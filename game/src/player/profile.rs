@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::protocol::{MatchId, Name, Place};
+use crate::host::protocol::{MatchId, Name, Place, Scoreboard, Stage};
 use crate::store::{Damage, Kind, SideFiles, Stored, parse};
 use crate::table::MOST_SEATS;
 
@@ -21,16 +21,12 @@ pub struct Profile {
 }
 
 /// One's place in a match that is to enter the record.
+#[derive(Clone)]
 pub struct Entry {
     pub id: MatchId,
-    pub own: Place,
-    pub ending: MatchEnding,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum MatchEnding {
-    Finished,
-    GivenUp,
+    own: Place,
+    /// If it is not over, it was given up.
+    stage: Stage,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,8 +51,16 @@ struct SavedProfile {
     counted: Vec<Counted>,
 }
 
+impl Entry {
+    /// A match in which one never bet is not one's own.
+    pub fn of(board: &Scoreboard, name: &Name) -> Option<Self> {
+        let own = board.place_named(name).filter(|own| own.part.has_bet_by_hand)?;
+        Some(Self { id: board.id, own: own.clone(), stage: board.stage })
+    }
+}
+
 impl Counted {
-    fn of(id: MatchId, own: &Place) -> Self {
+    fn of(Entry { id, own, .. }: &Entry) -> Self {
         Self { series: id.series.to_string(), number: id.number, name: own.name.clone() }
     }
 }
@@ -77,22 +81,23 @@ impl Profile {
         });
     }
 
-    pub fn has_counted(&self, id: MatchId, own: &Place) -> bool {
-        self.counted.contains(&Counted::of(id, own))
+    pub fn has_counted(&self, entry: &Entry) -> bool {
+        self.counted.contains(&Counted::of(entry))
     }
 
     /// A match that was given up, or in which the computer helped, is played but is no win and no best
     /// finish.
-    pub fn count(&mut self, &Entry { id, ref own, ending }: &Entry) {
-        if self.has_counted(id, own) {
+    pub fn count(&mut self, entry: &Entry) {
+        if self.has_counted(entry) {
             return;
         }
-        self.counted.push(Counted::of(id, own));
+        let own = &entry.own;
+        self.counted.push(Counted::of(entry));
         self.counted.drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
         if !own.part.is_counted_as_played {
             self.played = self.played.saturating_add(1);
         }
-        if ending == MatchEnding::Finished && !own.part.was_helped {
+        if entry.stage == Stage::Over && !own.part.was_helped {
             self.won = self.won.saturating_add((own.place == 1).into());
             self.best_finish = Some(self.best_finish.map_or(own.place, |best| best.min(own.place)));
         }

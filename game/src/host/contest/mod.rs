@@ -14,7 +14,9 @@ use std::mem;
 
 pub use saved::SavedContest;
 
-use super::protocol::{MatchId, MatchRounds, News, Place, PlayedBy, Rejection, Scoreboard, Stage};
+use super::protocol::{
+    MatchId, MatchRounds, Name, News, Place, PlayedBy, Rejection, Scoreboard, Stage,
+};
 use super::{Host, Occupant, Occupants, computers};
 use crate::table::{Bet, Command, Refusal, SeatNumber, Seed, Shoe, Table};
 use results::MatchResults;
@@ -195,8 +197,15 @@ impl Host {
 
     /// Whether a match is being played, or has a result that somebody here has yet to hear.
     pub fn has_unfinished_match(&self) -> bool {
-        let is_owed = |it: &Occupant| !self.results_owed_to(&it.name).is_empty();
-        self.stage() == Some(Stage::Running) || self.occupants.people().any(is_owed)
+        self.occupants.people().any(|person| !self.open_matches_of(&person.name).is_empty())
+    }
+
+    /// The results that someone has yet to hear, and any match that is being played.
+    pub fn open_matches_of(&self, name: &Name) -> Vec<Scoreboard> {
+        let running = self.contest().filter(|contest| contest.stage() == Stage::Running);
+        let mut boards = self.results_owed_to(name);
+        boards.extend(running.map(|contest| contest.board.clone()));
+        boards
     }
 
     /// At a table of one's own, puts a new match in place of this one.

@@ -21,6 +21,8 @@ pub enum Request {
     },
     /// Other rules or company, from the next round on. A shared table takes no notice.
     Choose(Setup),
+    /// From the host's own seat, ends the waiting room.
+    Begin,
     /// Once a match is over, starts the next without a bet.
     Rematch,
     /// Drops the match for a new one. A shared table takes no notice.
@@ -161,7 +163,7 @@ impl Audience {
     /// other seats' moves would only keep it busy.
     pub fn can_do_without(self, update: &Update) -> bool {
         let own = update.snapshot.own();
-        let is_waiting = (own.is_playing() || own.has_bet()) && !update.snapshot.awaits_own_seat();
+        let is_waiting = (own.is_playing() || own.has_bet()) && !update.snapshot.is_free_to_play();
         self == Self::Program && is_waiting && update.steps.is_empty()
     }
 }
@@ -176,6 +178,8 @@ pub enum Farewell {
     /// The same player has connected again.
     Replaced,
     TableClosed,
+    /// The host has stopped the table, and means to reopen it.
+    TableKept,
     /// The answer to leaving.
     Goodbye,
 }

@@ -23,7 +23,7 @@ pub use messages::{
 };
 pub use name::{Name, NameError};
 pub use player::{Departed, Hand, Player, Presence};
-pub use public::{ClockSeconds, Dealer, PublicTable, Sharing};
+pub use public::{ClockSeconds, Dealer, PublicTable, Sharing, WaitingRoom};
 pub use rejection::Rejection;
 pub use scoreboard::{MatchId, MatchRounds, Part, Place, Scoreboard, Stage, Temperament};
 pub use talk::{Airtime, Speech, SpeechError, Talk};

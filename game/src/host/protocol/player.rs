@@ -14,6 +14,7 @@ pub struct Player {
     pub seat: SeatNumber,
     pub name: Name,
     pub presence: Presence,
+    pub is_hosting: bool,
     /// Let the clock run out, and is not waited for until their next command.
     pub is_away: bool,
     pub credits: Credits,

@@ -38,6 +38,16 @@ pub struct Sharing {
     pub clock: ClockSeconds,
     /// Whether the host seeded or stacked the shoe, and so may know the cards.
     pub is_arranged: bool,
+    /// Until a host who has a seat says to go on, no clock runs and nothing is dealt.
+    pub waiting_room: Option<WaitingRoom>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WaitingRoom {
+    /// Before a table's first match.
+    New,
+    /// Nobody loses a seat meanwhile.
+    Reopened,
 }
 
 impl Sharing {
@@ -71,6 +81,14 @@ impl PublicTable {
 
     pub fn has_arranged_shoe(&self) -> bool {
         self.sharing.is_some_and(|sharing| sharing.is_arranged)
+    }
+
+    pub fn waiting_room(&self) -> Option<WaitingRoom> {
+        self.sharing?.waiting_room
+    }
+
+    pub fn needs_second_player(&self) -> bool {
+        self.stage() == Some(Stage::Gathering) && self.players.len() == 1
     }
 
     pub fn match_id(&self) -> Option<MatchId> {

@@ -60,8 +60,10 @@ impl SharedHost {
             Ok(seat) => {
                 self.dismiss(seat, Farewell::Replaced);
                 let audience = request.audience;
-                let backlog = &self.host.occupants()[seat].backlog;
-                let missed = request.seen.map(|seen| backlog.since(seen)).unwrap_or_default();
+                let occupant = &mut self.host.occupants[seat];
+                // A new window knows nothing of what its last one saw.
+                let seen = request.seen.or(occupant.cut_off_at.take());
+                let missed = seen.map(|seen| occupant.backlog.since(seen)).unwrap_or_default();
                 let missed_talk = self.talk.missed_by(seat, request);
                 let connection = Connection {
                     id,
@@ -90,6 +92,7 @@ impl SharedHost {
                 self.dismiss(seat, Farewell::Goodbye);
                 self.host.let_quit(seat);
             }
+            Request::Begin => self.host.end_waiting_room(seat),
             Request::Rematch => self.host.ask_for_rematch(seat),
             Request::Heard(id) => self.host.note_heard(seat, id),
             Request::Say(speech) => self.pass_on(seat, speech, now),

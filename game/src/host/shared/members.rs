@@ -51,6 +51,11 @@ impl Members {
         self.0.iter().find(|member| member.name.is_like(name)).map(|member| member.key)
     }
 
+    /// Of those whose key this is, the one in the lowest seat. A host sat down before anyone else.
+    pub fn first_seated_with<'a>(&self, key: SeatKey, host: &'a Host) -> Option<&'a Name> {
+        host.occupants.people().map(|it| &it.name).find(|name| self.key_of(name) == Some(key))
+    }
+
     /// Those who have stood up, and whose key this is.
     pub(super) fn departed_with(&self, key: SeatKey) -> impl Iterator<Item = &Name> {
         self.0.iter().filter(move |it| it.key == key && it.purse.is_some()).map(|it| &it.name)

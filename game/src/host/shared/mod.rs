@@ -34,7 +34,6 @@ pub struct SharedHost {
     host: Host,
     members: Members,
     connections: BTreeMap<SeatNumber, Connection>,
-    sharing: Sharing,
     clock: Clock,
     last_awake: Instant,
     /// Messages that are no updates, waiting to go out.
@@ -60,7 +59,6 @@ impl SharedHost {
             host,
             members,
             connections: BTreeMap::new(),
-            sharing,
             clock: Clock::new(sharing.clock),
             last_awake: now,
             outbox: Vec::new(),
@@ -78,7 +76,7 @@ impl SharedHost {
     }
 
     pub fn sharing(&self) -> Sharing {
-        self.sharing
+        self.host.sharing.expect("it was shared when this was made")
     }
 
     /// When [`advance`](Self::advance) must be called, even if nobody does anything.

@@ -14,6 +14,12 @@ impl SharedHost {
         id: ConnectionId,
         request: &JoinRequest,
     ) -> Result<SeatNumber, Farewell> {
+        // Their link is calling a table that was here before this one, under the same invitation.
+        if request.seen.is_some() && self.members.key_of(&request.name) != Some(request.key) {
+            return Err(Farewell::TableClosed);
+        }
+        let has_default_name = request.has_default_name || self.is_hosts_other_window(request);
+        let request = &JoinRequest { has_default_name, ..request.clone() };
         let name = self.name_for(request).ok_or(Farewell::NameTaken)?;
         if self.members.has_overtaken(&name, request.attempt, id) {
             return Err(Farewell::Replaced);
@@ -33,6 +39,14 @@ impl SharedHost {
         };
         self.members.note_arrival(&name, request.attempt, id);
         Ok(seat)
+    }
+
+    /// It has the host's name and key, but must not take their seat.
+    fn is_hosts_other_window(&self, request: &JoinRequest) -> bool {
+        let named = self.host.occupants().named(&request.name);
+        request.role == Role::Guest
+            && named.is_some_and(|occupant| occupant.attendance.is_hosting())
+            && self.members.key_of(&request.name) == Some(request.key)
     }
 
     /// The name asked for, unless the key alone finds another: it does for someone who chose no name,

@@ -1,7 +1,7 @@
 //! What a person is to do next. Each display takes its prompt and the meaning of its input from this.
 
 use super::{Client, Question};
-use crate::host::protocol::Stage;
+use crate::host::protocol::{Stage, WaitingRoom};
 use crate::table::{Bet, Decision};
 
 #[derive(Clone, Copy)]
@@ -11,6 +11,8 @@ pub enum Cue {
     Answer(Question),
     /// The computer has the seat.
     Watch,
+    /// A host is to say when to go on.
+    Begin(WaitingRoom),
     Move(Decision),
     /// The match is over.
     Rematch,
@@ -24,6 +26,10 @@ pub enum Cue {
 }
 
 impl Client {
+    pub fn hosts_waiting_room(&self) -> bool {
+        self.snapshot.table.waiting_room().is_some() && self.snapshot.own().is_hosting
+    }
+
     /// The first of these that applies.
     pub fn cue(&self) -> Cue {
         let table = &self.snapshot.table;
@@ -33,6 +39,8 @@ impl Client {
             Cue::Answer(question)
         } else if self.is_watching() {
             Cue::Watch
+        } else if let Some(room) = table.waiting_room().filter(|_| self.hosts_waiting_room()) {
+            Cue::Begin(room)
         } else if let Some(decision) = self.snapshot.decision() {
             Cue::Move(decision)
         } else if table.stage() == Some(Stage::Over) {

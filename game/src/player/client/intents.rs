@@ -1,6 +1,6 @@
 //! What comes of each thing that a person may want.
 
-use super::{Client, Cue, Intent, LinkState, Question, Remark, Report, Watch};
+use super::{Client, Cue, Intent, LinkState, Parting, Question, Remark, Report, Watch};
 use crate::host::protocol::{PlayedBy, Rejection, Request};
 use crate::strategy::Book;
 use crate::table::{Command, Refusal};
@@ -42,11 +42,12 @@ impl Client {
                 self.watch = None;
                 self.remark(Remark::SeatIsBack);
             }
-            Intent::Leave => match question {
-                Some(Question::Leave | Question::CloseTable { .. }) => self.leave(),
-                _ if self.is_costly_to_leave() => self.ask_to_leave(),
-                _ => self.leave(),
-            },
+            Intent::Leave if question != Some(Question::Leave) && self.is_costly_to_leave() => {
+                self.ask(Question::Leave)
+            }
+            Intent::Leave => self.leave(),
+            Intent::KeepTable => self.part(Parting::Keep),
+            Intent::Begin => self.link.send(Request::Begin),
             Intent::Say(_)
                 if self.snapshot.table.sharing.is_none() || self.connection == LinkState::Lost =>
             {
@@ -115,7 +116,7 @@ impl Client {
             Some(Question::Reset) => self.remark(Remark::NothingReset),
             Some(Question::AllIn(bet)) if is_yes => self.command(Command::Bet(bet)),
             Some(Question::GiveUp) if is_yes => self.give_up(),
-            Some(Question::Leave | Question::CloseTable { .. }) if is_yes => self.leave(),
+            Some(Question::Leave) if is_yes => self.leave(),
             Some(Question::Count(truth)) => self.remark(Remark::CountChecked { told: None, truth }),
             Some(Question::Watch(bet)) if is_yes => {
                 self.journal.last_bet = bet;

@@ -1,6 +1,8 @@
 //! How a sitting ends: on purpose, or by an accident, which must cost no match.
 
-use super::{Client, Fate, LinkState, Question, Remark};
+use std::time::Instant;
+
+use super::{Client, Disconnection, Fate, LinkState, Parting, Remark};
 use crate::host::protocol::{Presence, Request, Scoreboard, Stage};
 use crate::player::journal::Journal;
 
@@ -18,23 +20,24 @@ impl Client {
 
     /// Whether leaving on purpose would end a match that is being played.
     pub fn would_end_match(&self) -> bool {
-        self.is_match_running() && self.fate() == Fate::Ends
+        self.is_match_running() && matches!(self.fate(), Fate::Ends | Fate::MayBeKept)
+    }
+
+    /// Whether a host who leaves has a table that is worth keeping, and can keep it.
+    pub fn can_keep_table(&self) -> bool {
+        self.fate() == Fate::MayBeKept && self.is_costly_to_leave()
     }
 
     pub(super) fn is_costly_to_leave(&self) -> bool {
         self.guests() > 0 || (self.is_match_running() && self.fate() != Fate::IsKept)
     }
 
-    /// Asks even if it would cost nothing: one stray Esc should not give up a seat.
-    pub fn ask_to_leave(&mut self) {
-        self.question = Some(match self.guests() {
-            0 => Question::Leave,
-            guests => Question::CloseTable { guests },
-        });
-    }
-
     /// Leaves on purpose, with no question.
     pub fn leave(&mut self) {
+        self.part(Parting::Leave);
+    }
+
+    pub(super) fn part(&mut self, parting: Parting) {
         if !self.is_seated() {
             return;
         }
@@ -42,27 +45,35 @@ impl Client {
         // If the last save failed, this is its second chance.
         self.save_record();
         self.link.save(&self.journal);
-        if self.would_end_match() {
+        if parting == Parting::Leave && self.would_end_match() {
             self.count_as_given_up();
         }
-        self.link.leave();
+        self.link.leave(parting);
         self.connection = LinkState::Left;
     }
 
-    /// Ends the sitting, whatever has stopped it. A closed window or a signal gives up a guest's seat
-    /// at an open table. Anywhere else it only cuts the player off.
+    /// Whether the link has given up on a table that may yet come back.
+    pub fn can_call_again(&self) -> bool {
+        self.connection == LinkState::Ended(Disconnection::NoAnswer)
+    }
+
+    pub fn call_again(&mut self, now: Instant) {
+        self.connection = LinkState::Lost;
+        self.link.call_again(now);
+    }
+
+    /// Ends the sitting, whatever has stopped it. A closed window or a signal only cuts the player off.
     pub fn end_sitting(&mut self) {
         self.save_record();
         match self.connection {
             LinkState::Left => {}
             LinkState::Ended(_) => self.leave_results_to_last_words(),
-            _ if self.fate() == Fate::GoesOn && self.snapshot.table.scoreboard.is_none() => {
-                self.leave();
-            }
             LinkState::Up | LinkState::Lost => {
                 match self.fate() {
                     Fate::Ends => self.leave_results_to_last_words(),
-                    Fate::GoesOn | Fate::IsKept => self.leave_results_to_the_table(),
+                    Fate::GoesOn | Fate::IsKept | Fate::MayBeKept => {
+                        self.leave_results_to_the_table()
+                    }
                 }
                 self.link.save(&self.journal);
                 self.connection = LinkState::Left;

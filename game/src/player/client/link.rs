@@ -15,7 +15,10 @@ pub trait Link {
     fn receive(&mut self, now: Instant) -> Option<Arrival>;
 
     /// The player is going on purpose. A link that is only dropped was cut off.
-    fn leave(&mut self) {}
+    fn leave(&mut self, _parting: Parting) {}
+
+    /// Starts again on getting back a connection that it had given up.
+    fn call_again(&mut self, _now: Instant) {}
 
     fn fate(&self) -> Fate;
 
@@ -37,7 +40,18 @@ pub enum Fate {
     /// It is someone else's.
     GoesOn,
     IsKept,
+    /// It outlasts an accident, and otherwise its host chooses.
+    MayBeKept,
     Ends,
+}
+
+/// How a player goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    Accident,
+    Leave,
+    /// A host stops the table, to reopen it later.
+    Keep,
 }
 
 /// What a host passes on.
@@ -45,6 +59,8 @@ pub enum Fate {
 pub struct Invite {
     /// `HOST:PORT/CODE`.
     pub text: String,
+    /// Friends may hold it already.
+    pub is_as_before: bool,
     pub reach: Reach,
     pub setup: Setup,
     /// It differs if a saved table is about to change.
@@ -80,10 +96,14 @@ pub enum Arrival {
 }
 
 /// Why a seat at a shared table was refused, or has come to an end.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Disconnection {
     Told(Farewell),
-    Unreachable(String),
+    NoAnswer,
+    /// The system knows no way to that address, or does not allow the game to take it.
+    NoRoute,
+    /// Whatever is there hung up without a word, as a table does on a caller from another network.
+    HungUp,
     /// The host sent what no game would.
     Nonsense,
 }

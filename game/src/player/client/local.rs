@@ -95,7 +95,7 @@ impl<T: Stored> Link for LocalLink<T> {
             }
             Request::Heard(id) => self.host.note_heard(OWN_SEAT, id),
             // An unfinished hand waits.
-            Request::Leave | Request::Say(_) => {}
+            Request::Leave | Request::Begin | Request::Say(_) => {}
         }
     }
 

@@ -20,6 +20,10 @@ pub enum Intent {
     StopWatching,
     /// Leaves a match or a shared table. Asks first if that has a cost, to oneself or to guests.
     Leave,
+    /// A host's third answer to the question of leaving.
+    KeepTable,
+    /// A host ends the waiting room.
+    Begin,
     Rematch,
     Say(Speech),
     /// Answers a [`Question`] with yes or no. No also skips the count.
@@ -45,10 +49,8 @@ pub enum Question {
     AllIn(Bet),
     /// Whether the computer may have the seat, and bet this much.
     Watch(Bet),
+    /// For a host, whether to close the table.
     Leave,
-    CloseTable {
-        guests: usize,
-    },
     /// The coach asks for the running count, of which this is the truth.
     Count(HiLo),
 }

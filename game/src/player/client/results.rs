@@ -4,10 +4,8 @@
 //! that closes nor a file that cannot be written loses it.
 
 use super::{Client, Question, Report};
-use crate::host::protocol::{
-    Audience, MatchId, Place, PublicTable, Request, Scoreboard, Stage, Step,
-};
-use crate::player::profile::{Entry, MatchEnding, Profile};
+use crate::host::protocol::{Audience, MatchId, PublicTable, Request, Scoreboard, Stage, Step};
+use crate::player::profile::{Entry, Profile};
 use crate::store::Kind;
 
 /// How far the telling has come in this sitting.
@@ -21,6 +19,10 @@ pub struct Telling {
 }
 
 impl Telling {
+    fn is_unrecorded(&self, id: MatchId) -> bool {
+        self.unrecorded.iter().any(|entry| entry.id == id)
+    }
+
     fn has_come(&self, id: MatchId) -> bool {
         let latest = self.latest.as_ref().map(|board| board.id);
         latest.is_some_and(|latest| latest.series == id.series && latest.number >= id.number)
@@ -34,21 +36,17 @@ impl Client {
             return;
         }
         self.telling.untold.retain(|untold| untold.id != board.id);
-        self.enter(board, MatchEnding::Finished);
+        match self.entry_for(board) {
+            Some(entry) => self.telling.unrecorded.push(entry),
+            None => self.link.send(Request::Heard(board.id)),
+        }
+        self.save_record();
         self.link.save(&self.journal);
     }
 
     pub(super) fn count_as_given_up(&mut self) {
-        if let Some(board) = self.snapshot.table.scoreboard.clone() {
-            self.enter(&board, MatchEnding::GivenUp);
-        }
-    }
-
-    fn enter(&mut self, board: &Scoreboard, ending: MatchEnding) {
-        let Some(own) = self.place_for_the_record(board).cloned() else {
-            return self.link.send(Request::Heard(board.id));
-        };
-        self.telling.unrecorded.push(Entry { id: board.id, own, ending });
+        let entry = self.snapshot.table.scoreboard.as_ref().and_then(|board| self.entry_for(board));
+        self.telling.unrecorded.extend(entry);
         self.save_record();
     }
 
@@ -141,9 +139,8 @@ impl Client {
     /// The lost connection may have swallowed the word that these were heard.
     pub(super) fn repeat_what_was_heard(&mut self, owed: &[Scoreboard]) {
         for board in owed {
-            let Telling { untold, unrecorded, .. } = &self.telling;
             let is_pending =
-                untold.contains(board) || unrecorded.iter().any(|it| it.id == board.id);
+                self.telling.untold.contains(board) || self.telling.is_unrecorded(board.id);
             if self.telling.has_come(board.id) && !is_pending {
                 self.link.send(Request::Heard(board.id));
             }
@@ -158,20 +155,19 @@ impl Client {
         self.reports.push_back(Report::MatchOver(board));
     }
 
-    /// An earlier sitting may have shown it, and been cut off before it could tell the host.
+    /// An earlier sitting may have shown it, and been unable to record it or to tell the host.
     fn confirm_if_heard(&mut self, board: &Scoreboard) -> bool {
-        let own = self.place_for_the_record(board);
-        let was_heard = own.is_some_and(|own| self.profile().has_counted(board.id, own));
+        let was_heard =
+            self.entry_for(board).is_some_and(|entry| self.profile().has_counted(&entry));
         if was_heard {
             self.link.send(Request::Heard(board.id));
         }
-        was_heard
+        was_heard || self.telling.is_unrecorded(board.id)
     }
 
-    /// An arranged shoe is practice, and a match in which one never bet is not one's own.
-    fn place_for_the_record<'a>(&self, board: &'a Scoreboard) -> Option<&'a Place> {
+    /// An arranged shoe is practice.
+    fn entry_for(&self, board: &Scoreboard) -> Option<Entry> {
         let is_practice = self.snapshot.table.has_arranged_shoe();
-        let own = board.place_named(&self.snapshot.own().name)?;
-        (own.part.has_bet_by_hand && !is_practice).then_some(own)
+        Entry::of(board, &self.snapshot.own().name).filter(|_| !is_practice)
     }
 }

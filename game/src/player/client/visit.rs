@@ -7,7 +7,7 @@ use crate::host::protocol::{Audience, Name, Scoreboard, Stage, Update};
 use crate::host::{Contest, Host};
 use crate::player::choice::{USUAL_RIVALS, USUAL_ROUNDS, with_computers};
 use crate::player::journal::{Coaching, Journal};
-use crate::player::profile::Profile;
+use crate::player::profile::{Entry, Profile};
 use crate::store::{Kind, Notice, SideFiles, Store};
 use crate::table::{Seed, Setup, Shoe};
 
@@ -16,6 +16,8 @@ use crate::table::{Seed, Setup, Shoe};
 pub struct Visitor {
     pub files: SideFiles,
     pub audience: Audience,
+    /// Matches that are to enter the record once this visit has begun.
+    pub unrecorded: Vec<Entry>,
     coaching: Coaching,
     is_newcomer: bool,
 }
@@ -26,7 +28,7 @@ impl Visitor {
         let is_newcomer = ![Kind::Table, Kind::Match, Kind::Keys, Kind::Player]
             .into_iter()
             .any(|it| files.has(it));
-        Self { files, audience, coaching: Coaching::default(), is_newcomer }
+        Self { files, audience, unrecorded: Vec::new(), coaching: Coaching::default(), is_newcomer }
     }
 }
 
@@ -46,7 +48,10 @@ impl Client {
         if !visitor.is_newcomer {
             journal.skip_lessons();
         }
-        Self::new(link, first, journal, visitor.files, visitor.audience)
+        let mut client = Self::new(link, first, journal, visitor.files, visitor.audience);
+        client.telling.unrecorded = visitor.unrecorded;
+        client.save_record();
+        client
     }
 
     /// This player, on the way from their own table to another.
@@ -55,6 +60,7 @@ impl Client {
         Visitor {
             files: side_files.clone(),
             audience: *audience,
+            unrecorded: self.telling.unrecorded.clone(),
             coaching: journal.coaching,
             is_newcomer: journal.belongs_to_newcomer() && !side_files.has(Kind::Player),
         }
@@ -63,7 +69,7 @@ impl Client {
     /// Ends a visit that began here. What it could not enter in the record is tried again from here.
     pub fn return_from(&mut self, visit: &mut Self) {
         visit.end_sitting();
-        self.telling.unrecorded.append(&mut visit.telling.unrecorded);
+        self.telling.unrecorded = visit.telling.unrecorded.clone();
         self.save_record();
         self.from_last_visit = visit.notices();
         self.from_last_visit.retain(|notice| notice.kind != Kind::Player);

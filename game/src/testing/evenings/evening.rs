@@ -8,6 +8,7 @@ use super::person::Person;
 use super::plan::{Dice, Plan, Trouble, Venue};
 use crate::host::protocol::Stage;
 use crate::host::{Contest, Host};
+use crate::net::Invitation;
 use crate::table::{Phase, Seed, Shoe};
 use crate::testing::world::{SILENCE, World};
 
@@ -30,6 +31,8 @@ pub struct Surroundings {
     pub world: World,
     pub judge: Judge,
     pub act: Act,
+    /// As the host has sent it to everyone.
+    pub invitation: Option<Invitation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +71,8 @@ impl Evening {
         let people = plan.people.iter().map(|&character| Person::new(character, start)).collect();
         let mut judge = Judge::new(&plan, start);
         judge.notes.tell(&plan);
-        let surroundings = Surroundings { plan, dice, world, judge, act: Act::Trouble };
+        let surroundings =
+            Surroundings { plan, dice, world, judge, act: Act::Trouble, invitation: None };
         Self { surroundings, people, start, next_mishap: start + Duration::from_secs(1) }
     }
 
@@ -98,12 +102,14 @@ impl Evening {
 
     fn open_table(&mut self) {
         let Surroundings { plan, dice, world, .. } = &mut self.surroundings;
-        let shoe = Shoe::new(plan.setup.rules.decks, dice.seed(), &[]);
-        let mut host = Host::new(plan.setup, shoe, plan.credits);
-        if let Some(rounds) = plan.rounds {
-            host = host.with_match(Contest::new(rounds, dice.seed()));
+        if plan.host().is_none() {
+            let shoe = Shoe::new(plan.setup.rules.decks, dice.seed(), &[]);
+            let mut host = Host::new(plan.setup, shoe, plan.credits);
+            if let Some(rounds) = plan.rounds {
+                host = host.with_match(Contest::new(rounds, dice.seed()));
+            }
+            world.open_table(host);
         }
-        world.open_table(host);
         world.network().encodes_everything = plan.has(Trouble::Encoding);
         if plan.has(Trouble::Lag) {
             world.network().longest_lag = dice.seconds(&[0.05, 0.3, 1.0]);
@@ -116,6 +122,7 @@ impl Evening {
             self.next_mishap = now + self.surroundings.dice.up_to(Duration::from_secs(6));
             self.have_mishap(now);
         }
+        self.surroundings.world.serve_opened_table();
         self.surroundings.world.run_host();
         for step in self.surroundings.world.steps.drain(..) {
             self.surroundings.judge.see(step, now);
@@ -126,6 +133,9 @@ impl Evening {
         }
         for person in &mut self.people {
             person.live(&mut self.surroundings);
+            if let Some(parting) = self.surroundings.world.take_parting() {
+                self.surroundings.judge.see_parting(parting, now);
+            }
         }
         if let Some(act) = self.next_act(now) {
             self.surroundings.act = act;
@@ -152,17 +162,23 @@ impl Evening {
             return;
         }
         let victim = around.dice.pick(&around.plan.people).name;
-        if !around.world.has_host() {
+        // A host who has a seat makes their own trouble, and is never cut off from their own machine.
+        let is_unmanned = around.plan.host().is_none();
+        if around.plan.host() == Some(victim) {
+            return;
+        }
+        if is_unmanned && !around.world.has_host() {
             around.judge.notes.tell("The host reopens the table.");
             around.world.reopen_table();
             around.judge.note_pause(now);
-        } else if around.strikes(Trouble::HostKills, 8) {
+        } else if is_unmanned && around.strikes(Trouble::HostKills, 8) {
             let is_in_round = around.judge.table().is_some_and(|table| table.phase != Phase::Bet);
             around.judge.notes.count(Situation::HostKilledInMidRound, is_in_round);
-            around.judge.note_kill(now);
+            around.judge.notes.tell("The host is killed.");
+            around.judge.lose_host(now);
             around.world.kill_host();
             self.next_mishap = now + around.dice.seconds(&[0.1, 3.0, 20.0, 70.0]);
-        } else if around.strikes(Trouble::HostPauses, 8) {
+        } else if is_unmanned && around.strikes(Trouble::HostPauses, 8) {
             let length = around.dice.seconds(&[2.0, 8.0, 25.0]);
             around.judge.notes.tell(format!("The host pauses for {length:?}."));
             around.world.pause_host(length);

@@ -4,6 +4,7 @@
 
 mod displays;
 mod evening;
+mod friends;
 mod home;
 mod judge;
 mod notes;

@@ -31,6 +31,13 @@ pub enum Situation {
     TalkBegunFromAPage,
     QuestionWhileWatching,
     BrokeAndWaiting,
+    BetInTheWaitingRoom,
+    TableClosed,
+    SecondTable,
+    MatchKept,
+    HostReopens,
+    KeptTableReplaced,
+    BackByRejoin,
 }
 
 #[derive(Default)]
@@ -65,6 +72,13 @@ impl Situation {
         Self::TalkBegunFromAPage,
         Self::QuestionWhileWatching,
         Self::BrokeAndWaiting,
+        Self::BetInTheWaitingRoom,
+        Self::TableClosed,
+        Self::SecondTable,
+        Self::MatchKept,
+        Self::HostReopens,
+        Self::KeptTableReplaced,
+        Self::BackByRejoin,
     ];
 }
 

@@ -4,14 +4,15 @@ use std::time::{Duration, Instant};
 
 use super::displays::{self, Deed, Demand, Display};
 use super::evening::{Act, Surroundings};
+use super::friends;
 use super::home::{self, Happening, Overheard};
 use super::judge::Judge;
 use super::notes::Situation;
 use super::plan::{Character, DisplayKind, Trouble, Venue};
 use crate::host::protocol::{
-    Audience, Farewell, JoinRequest, PlayedBy, PublicTable, Role, SeatKey, Stage,
+    Audience, Farewell, JoinRequest, PlayedBy, PublicTable, SeatKey, Stage, WaitingRoom,
 };
-use crate::net::Joining;
+use crate::net::{Entrance, Joining, Lobby};
 use crate::player::client::{Client, Disconnection, LinkState, Visitor};
 use crate::player::profile::Profile;
 use crate::store::SideFiles;
@@ -19,11 +20,14 @@ use crate::table::{Move, Moves};
 use crate::testing::world::empty_folder;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(20);
+const LONGER_THAN_A_SEAT_IS_KEPT: Duration = Duration::from_secs(330);
 
 pub struct Person {
     character: Character,
     files: SideFiles,
     key: SeatKey,
+    /// Of the game that they have running, if it has been to the Friends page.
+    lobby: Option<Lobby>,
     whereabouts: Whereabouts,
     next_whim: Instant,
     overheard: Overheard,
@@ -46,6 +50,7 @@ impl Person {
             character,
             files: SideFiles::at(empty_folder()),
             key: SeatKey::random(),
+            lobby: None,
             whereabouts: Whereabouts::Away,
             next_whim: start + character.comes_after,
             overheard: Overheard::default(),
@@ -110,15 +115,28 @@ impl Person {
             return self.sit_down(client, around);
         }
 
+        if around.plan.host().is_some() {
+            let visitor = Visitor::new(self.files.clone(), audience);
+            let new_lobby = || Lobby::new(around.world.seen_from(name), Entrance::LOCAL_NETWORK);
+            let lobby = self.lobby.get_or_insert_with(new_lobby);
+            let joining = if is_host {
+                Some(friends::host(self.character, lobby, visitor, around))
+            } else {
+                friends::join(self.character, lobby, visitor, around)
+            };
+            self.whereabouts =
+                joining.map(Box::new).map_or(Whereabouts::Away, Whereabouts::Calling);
+            return;
+        }
+
         let is_held =
             around.judge.holds_seat_for(name) && !around.world.network().has_call_from(name);
         let has_default_name = is_held && around.dice.one_in(2);
         let typed = if has_default_name { "login" } else { name };
         around.judge.notes.tell(format!("{name} calls, as {typed}."));
         around.judge.notes.count(Situation::SeatFoundByKeyAlone, has_default_name);
-        let role = if is_host { Role::Host } else { Role::Guest };
         let request = JoinRequest::new(typed.parse().unwrap(), self.key, audience);
-        let request = JoinRequest { has_default_name, role, ..request };
+        let request = JoinRequest { has_default_name, ..request };
         let joining = around.world.call(name, request, Visitor::new(self.files.clone(), audience));
         self.whereabouts = Whereabouts::Calling(Box::new(joining));
     }
@@ -131,6 +149,12 @@ impl Person {
             "Doors: the key alone finds a seat that is held",
             || given.clone(),
         );
+        let is_guest = self.lobby.is_some() && !self.character.is_host;
+        let has_rejoined = is_guest
+            && self.character.display != DisplayKind::Json
+            && around.judge.has_sat_down(name);
+        around.judge.notes.count(Situation::BackByRejoin, has_rejoined);
+        friends::pass_on_invitation(&client, around);
         around.judge.note_sitting(name, self.character.display);
         let display = displays::open(self.character, client, &mut around.dice, around.world.now());
         self.whereabouts = Whereabouts::Seated(display);
@@ -139,7 +163,11 @@ impl Person {
     fn lose_seat(&mut self, reason: &Disconnection, around: &mut Surroundings) {
         let now = around.world.now();
         let is_full = *reason == Disconnection::Told(Farewell::TableFull);
-        let is_fair = is_full || matches!(reason, Disconnection::Unreachable(_));
+        let has_stopped =
+            matches!(reason, Disconnection::Told(Farewell::TableClosed | Farewell::TableKept));
+        let is_fair = is_full
+            || (has_stopped && around.plan.host().is_some())
+            || *reason == Disconnection::NoAnswer;
         around.judge.notes.tell(format!("{} is told: {reason}", self.character.name));
         around.judge.notes.check(is_fair, "Doors: nobody is thrown out", String::new);
         around.judge.notes.count(Situation::TableFull, is_full);
@@ -167,7 +195,7 @@ impl Person {
         if self.character.display != DisplayKind::Json {
             around.judge.note_parting_summary(self.character.name);
         }
-        match display.client().connection().clone() {
+        match display.client().connection().to_owned() {
             LinkState::Ended(reason) => self.lose_seat(&reason, around),
             _ => self.go_away(around),
         }
@@ -178,9 +206,15 @@ impl Person {
         if let Whereabouts::Seated(display) = &self.whereabouts {
             self.left_behind = Some(display.client().snapshot().table.clone());
         }
-        let is_for_good = !is_home && around.dice.one_in(4);
+        let is_for_good = !is_home && !self.character.is_host && around.dice.one_in(4);
         self.whereabouts = if is_for_good { Whereabouts::GoneForGood } else { Whereabouts::Away };
-        let absences: &[f64] = if is_home { &[1.0] } else { &[0.1, 0.1, 5.0, 5.0, 40.0, 330.0] };
+        let absences: &[f64] = if is_home {
+            &[1.0]
+        } else if self.character.is_host {
+            &[0.1, 3.0, 3.0, 70.0]
+        } else {
+            &[0.1, 0.1, 5.0, 5.0, 40.0, 330.0]
+        };
         self.next_whim = around.world.now() + around.dice.seconds(absences);
     }
 
@@ -189,7 +223,8 @@ impl Person {
         let Whereabouts::Seated(display) = &mut self.whereabouts else { return };
         let now = around.world.now();
         let demand = display.demand(now, &mut around.judge);
-        if !is_host && around.strikes(Trouble::ClosedWindows, 20) {
+        if around.strikes(Trouble::ClosedWindows, 20) {
+            self.lobby = None;
             around.judge.notes.tell(format!("{name} closes the window."));
             if around.dice.one_in(2) {
                 display.client_mut().end_sitting();
@@ -204,29 +239,41 @@ impl Person {
         let is_free = !display.client().awaits_reply() && !display.client().is_watching();
         let deed = match demand {
             _ if display.has_keys_on_the_way() => return,
-            _ if !is_host && around.strikes(Trouble::Quitting, 25) => Deed::Quit,
+            _ if around.strikes(Trouble::Quitting, 25) => Deed::Quit,
+            _ if is_host && around.strikes(Trouble::Quitting, 12) => Deed::Keep,
             _ if display.client().can_give_up() && around.strikes(Trouble::Quitting, 15) => {
                 Deed::Reset
             }
             _ if is_free && around.strikes(Trouble::Watching, 8) => Deed::Watch,
             _ if around.strikes(Trouble::Fidgeting, 3) => around.dice.pick(&Deed::FIDGETS),
             _ if display.client().is_watching() && around.act != Act::Trouble => Deed::Nonsense,
+            _ if display.client().is_watching() && around.dice.one_in(3) => Deed::ThinkOfLeaving,
             _ if display.client().is_watching() => return,
             Demand::Move { moves, total } => Deed::Play(choose(moves, total, is_reckless, around)),
             Demand::Result => Deed::SeeResult,
+            Demand::Begin(WaitingRoom::Reopened) if around.strikes(Trouble::Dithering, 3) => {
+                self.next_whim += LONGER_THAN_A_SEAT_IS_KEPT;
+                return;
+            }
+            Demand::Begin(room) if room == WaitingRoom::Reopened || around.is_for_playing() => {
+                Deed::Begin
+            }
             _ if !around.is_for_playing() && around.judge.owes_result_to(name) => Deed::Hint,
             _ if !around.is_for_playing() => return,
             Demand::Bet { most } if is_reckless => Deed::Bet(most),
             Demand::Bet { most } => Deed::Bet(most.min(around.dice.pick(usual_bets))),
             Demand::Rematch => Deed::Rematch,
             Demand::Reset => Deed::Reset,
-            Demand::Nothing => return,
+            Demand::Nothing | Demand::Begin(_) => return,
         };
         if is_free {
             let player = if deed == Deed::Watch { PlayedBy::Computer } else { PlayedBy::Person };
             around.judge.note_player(name, player);
         }
-        if matches!(deed, Deed::Quit | Deed::Watch) {
+        if is_host {
+            around.judge.note_hosts_deed();
+        }
+        if matches!(deed, Deed::Quit | Deed::Keep | Deed::Watch) {
             around.judge.notes.tell(format!("{name}: {deed:?}."));
         }
         // The judge must know who is playing.

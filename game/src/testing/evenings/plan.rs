@@ -162,7 +162,7 @@ impl Plan {
             } else {
                 Scoreboard::CREDITS
             },
-            sharing: Sharing { clock, is_arranged: dice.one_in(8) },
+            sharing: Sharing { clock, is_arranged: dice.one_in(8), waiting_room: None },
             troubles: Trouble::USUAL.into_iter().filter(|it| dice.one_in(it.rarity())).collect(),
             calm_after: dice.seconds(&[30.0, 60.0, 90.0]),
             people: Vec::new(),
@@ -177,7 +177,9 @@ impl Plan {
         }
         for name in &NAMES[..dice.between(1..=NAMES.len())] {
             let mut character = Character::new(name, dice);
-            character.is_host = self.people.is_empty() && dice.one_in(4);
+            character.is_host =
+                self.people.is_empty() && character.display != DisplayKind::Json && dice.one_in(2);
+            self.sharing.is_arranged &= !character.is_host;
             if !character.is_host && dice.one_in(3) {
                 character.comes_after = dice.up_to(self.calm_after);
             }
@@ -204,7 +206,11 @@ impl Plan {
             setup: Setup { rules: with_decks(6), computers: Computers::of(5) },
             rounds: Some(MatchRounds::of(140)),
             credits: Scoreboard::CREDITS,
-            sharing: Sharing { clock: Sharing::USUAL_CLOCK, is_arranged: false },
+            sharing: Sharing {
+                clock: Sharing::USUAL_CLOCK,
+                is_arranged: false,
+                waiting_room: None,
+            },
             troubles: vec![Trouble::LongCut],
             calm_after: Duration::from_secs(58),
             people: vec![
@@ -212,6 +218,11 @@ impl Plan {
                 quick(Character::new("Bo", dice), DisplayKind::Plain),
             ],
         }
+    }
+
+    /// Who opens the table from the menu, and sits at it. With nobody, it runs by itself.
+    pub fn host(&self) -> Option<Caller> {
+        self.people.iter().find(|person| person.is_host).map(|host| host.name)
     }
 
     pub fn has(&self, trouble: Trouble) -> bool {
@@ -245,6 +256,7 @@ impl Display for Plan {
         let game = self.rounds.map_or("an open table".to_owned(), |it| format!("a match of {it}"));
         write!(f, "{venue:?}: {game}, {} seats, ", setup.rules.seat_count())?;
         write!(f, "{} computers, a clock of {}. {troubles:?}.", setup.computers, sharing.clock)?;
+        write!(f, " The host is {:?}.", self.host())?;
         self.people.iter().try_for_each(|it| write!(f, " {} uses {:?}.", it.name, it.display))
     }
 }

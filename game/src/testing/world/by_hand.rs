@@ -41,7 +41,11 @@ impl World {
     }
 
     pub fn at(host: Host, names: &[Caller]) -> Self {
-        let sharing = Sharing { clock: ClockSeconds::of(CLOCK as usize), is_arranged: true };
+        let sharing = Sharing {
+            clock: ClockSeconds::of(CLOCK as usize),
+            is_arranged: true,
+            waiting_room: None,
+        };
         let mut world = Self::empty(sharing, Seed(1));
         world.open_table(host);
         for name in names {

@@ -5,6 +5,7 @@
 
 mod by_hand;
 mod folder;
+mod hosting;
 mod network;
 
 use std::cell::{RefCell, RefMut};
@@ -16,18 +17,21 @@ pub use folder::empty_folder;
 pub use network::{Caller, SILENCE};
 
 use crate::host::protocol::{JoinRequest, PublicTable, Sharing, Step, ToGuest, Update};
-use crate::host::{ConnectionId, FromGuest, Host, Members, SharedHost};
-use crate::net::{Joining, SavedSharedTable, SharedTable};
-use crate::player::client::Visitor;
+use crate::host::{ConnectionId, FromGuest, Host, SharedHost};
+use crate::net::{self, End, Joining, Keeping, Opening, Service, SharedTable};
+use crate::player::client::{Parting, Visitor};
 use crate::store::{Destination, IfSaved, Store};
 use crate::table::{SeatNumber, Seed};
 use by_hand::Script;
+use hosting::{HostsMachine, PretendNetwork};
 use network::{Network, PretendDialler};
 
 pub struct World {
     network: Rc<RefCell<Network>>,
     /// `None` while it is dead.
-    host: Option<SharedHost>,
+    service: Option<Service>,
+    hosts_machine: Rc<RefCell<HostsMachine>>,
+    /// For a table that no person hosts.
     hosts_folder: Destination,
     sharing: Sharing,
     seed: Seed,
@@ -41,7 +45,8 @@ impl World {
     pub fn empty(sharing: Sharing, mut seed: Seed) -> Self {
         Self {
             network: Rc::new(RefCell::new(Network::new(seed.branch()))),
-            host: None,
+            service: None,
+            hosts_machine: Rc::default(),
             hosts_folder: empty_folder(),
             sharing,
             seed,
@@ -51,7 +56,7 @@ impl World {
     }
 
     pub fn open_table(&mut self, host: Host) {
-        self.start_host(host, Members::default());
+        self.start_host(SharedTable::new(host, false), self.open_file().0);
     }
 
     pub fn network(&self) -> RefMut<'_, Network> {
@@ -63,27 +68,55 @@ impl World {
     }
 
     pub fn host(&self) -> &SharedHost {
-        self.host.as_ref().expect("the host is running")
+        &self.service.as_ref().expect("the host is running").shared
     }
 
     pub fn published(&self) -> Option<(&PublicTable, &[SeatNumber], bool)> {
-        self.host.as_ref()?.published()
+        self.service.as_ref()?.shared.published()
     }
 
     pub fn has_host(&self) -> bool {
-        self.host.is_some()
+        self.service.is_some()
+    }
+
+    /// For a lobby on that machine.
+    pub fn seen_from(&mut self, caller: Caller) -> Box<dyn net::Network> {
+        let network = Rc::clone(&self.network);
+        let hosts_machine = Rc::clone(&self.hosts_machine);
+        Box::new(PretendNetwork { network, hosts_machine, caller, seed: self.seed.branch() })
     }
 
     /// Starts on the way to a seat, as `game join` does.
     pub fn call(&self, caller: Caller, request: JoinRequest, visitor: Visitor) -> Joining {
-        Joining::over(Box::new(PretendDialler::new(&self.network, caller)), request, visitor, None)
+        Joining::over(
+            Box::new(PretendDialler::new(&self.network, caller)),
+            request,
+            visitor,
+            End::Program,
+        )
     }
 
     /// When the host or the network next has something to do.
     pub fn deadline(&self) -> Option<Instant> {
         let network = self.network();
-        let for_host = self.host.as_ref().map(|host| host.deadline().max(network.host_wakes_at));
+        let for_host =
+            self.service.as_ref().map(|it| it.shared.deadline().max(network.host_wakes_at));
         for_host.into_iter().chain(network.next_arrival()).min()
+    }
+
+    /// Stops the table if a person has just let go of it, and returns how they did.
+    pub fn take_parting(&mut self) -> Option<Parting> {
+        let parting = self.hosts_machine.borrow_mut().parting.take()?;
+        self.stop_host(parting);
+        Some(parting)
+    }
+
+    /// Serves any table that a person has just opened.
+    pub fn serve_opened_table(&mut self) {
+        let opened = self.hosts_machine.borrow_mut().opened.take();
+        if let Some(service) = opened {
+            self.serve(service);
+        }
     }
 
     /// Lets the host deal with all that has reached it, as its server would.
@@ -96,14 +129,14 @@ impl World {
             let Some(message) = self.network().take_for_host() else { break };
             self.hand_to_host(Some(message));
         }
-        if self.host.as_ref().is_some_and(|host| host.deadline() <= now) {
+        if self.service.as_ref().is_some_and(|service| service.shared.deadline() <= now) {
             self.hand_to_host(None);
         }
     }
 
     fn hand_to_host(&mut self, message: Option<(ConnectionId, FromGuest)>) {
         let now = self.now();
-        let Some(host) = &mut self.host else { return };
+        let Some(Service { shared: host, .. }) = &mut self.service else { return };
         if let Some((id, message)) = message {
             host.receive(id, message, now);
         }
@@ -123,31 +156,41 @@ impl World {
         self.network().pause_host(length);
     }
 
-    /// As by `kill -9`. A server saves before it sends, so its file has all that the host has done.
+    /// As by `kill -9`.
     pub fn kill_host(&mut self) {
-        let Some(host) = self.host.take() else { return };
-        let (mut store, _) = self.open_file();
-        let code = "AAAAAAAAAA".to_owned().try_into().unwrap();
-        store.save(|| SavedSharedTable::of(&host, &code, 0));
-        assert_eq!(store.notices(), []);
+        self.stop_host(Parting::Accident);
+    }
+
+    /// A server saves before it sends, so its file has all that the host has done.
+    fn stop_host(&mut self, parting: Parting) {
+        let Some(mut service) = self.service.take() else { return };
+        service.save();
+        assert_eq!(service.store.notices(), []);
+        if let Some(farewell) = service.close(parting) {
+            self.network().tell_everyone(farewell);
+        }
         self.network().lose_host();
     }
 
     pub fn reopen_table(&mut self) {
-        let SharedTable { host, members, .. } = self.open_file().1.unwrap();
-        self.start_host(host, members);
+        let (store, kept) = self.open_file();
+        self.start_host(kept.unwrap(), store);
     }
 
     fn open_file(&self) -> (Store<SharedTable>, Option<SharedTable>) {
         Store::open(&self.hosts_folder, IfSaved::Resume).unwrap()
     }
 
-    fn start_host(&mut self, host: Host, members: Members) {
-        let setup = host.setup();
-        let mut seed = self.seed.branch();
-        let fresh_seeds = Box::new(move || seed.branch());
-        let host = SharedHost::new(host, members, setup, self.sharing, fresh_seeds, self.now());
-        self.host = Some(host.unwrap());
+    fn start_host(&mut self, table: SharedTable, store: Store<SharedTable>) {
+        let setup = table.host.setup();
+        let table = SharedTable { sharing: self.sharing, ..table };
+        let opening = Opening { table, store, setup, keeping: Keeping::UntilClosed };
+        let service = hosting::start(opening, self.seed.branch(), self.now());
+        self.serve(service);
+    }
+
+    fn serve(&mut self, service: Service) {
+        self.service = Some(service);
         self.network().is_listening = true;
         self.hand_to_host(None);
     }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::host::protocol::{JoinRequest, Request, ToGuest};
+use crate::host::protocol::{Farewell, JoinRequest, Request, Role, ToGuest};
 use crate::host::{ConnectionId, FromGuest};
 use crate::net::{Dialler, WireError, encode, read_from_host};
 use crate::table::Seed;
@@ -28,6 +28,8 @@ pub struct Network {
     pub longest_lag: Duration,
     /// Whether every message goes through the wire's format, which is slow.
     pub encodes_everything: bool,
+    /// Its calls to its own table have no lag, and come in by the host's door.
+    pub(super) hosts_machine: Option<Caller>,
     pub(super) is_listening: bool,
     pub(super) host_wakes_at: Instant,
     /// Until when each of these machines is cut off.
@@ -83,7 +85,7 @@ impl Call {
         if !self.is_over {
             self.is_over = true;
             self.to_host.put(for_host, FromGuest::Lost);
-            self.to_guest.put(for_guest, Err(WireError::Lost(ErrorKind::ConnectionReset.into())));
+            self.to_guest.put(for_guest, Err(WireError::Lost(ErrorKind::TimedOut.into())));
         }
     }
 }
@@ -95,6 +97,7 @@ impl Network {
             now,
             longest_lag: Duration::ZERO,
             encodes_everything: false,
+            hosts_machine: None,
             is_listening: true,
             host_wakes_at: now,
             outages: BTreeMap::new(),
@@ -106,6 +109,11 @@ impl Network {
 
     fn within(&mut self, most: Duration) -> Instant {
         self.now + Duration::from_millis(self.dice.random_range(0..=most.as_millis() as u64))
+    }
+
+    /// When something that is sent now, to or from that machine, gets there.
+    fn arrival(&mut self, caller: Caller) -> Instant {
+        if self.hosts_machine == Some(caller) { self.now } else { self.within(self.longest_lag) }
     }
 
     /// Holds up whatever is on its way to or from a machine.
@@ -128,6 +136,16 @@ impl Network {
                 call.to_host.0.clear();
             }
             call.end(for_host, for_guest);
+        }
+    }
+
+    pub(super) fn tell_everyone(&mut self, farewell: Farewell) {
+        let is_taken =
+            |call: &Call| !call.to_host.0.iter().any(|(_, it)| matches!(it, FromGuest::Arrived(_)));
+        let taken: Vec<_> =
+            self.calls.iter().filter(|(_, call)| is_taken(call)).map(|(&id, _)| id).collect();
+        for id in taken {
+            self.send_to_guest(id, ToGuest::Farewell(farewell));
         }
     }
 
@@ -195,8 +213,9 @@ impl Network {
     }
 
     pub fn send_to_guest(&mut self, id: ConnectionId, message: ToGuest) {
-        let time = self.within(self.longest_lag);
-        let Some(call) = self.calls.get_mut(&id).filter(|call| !call.is_over) else { return };
+        let Some(&Call { caller, is_over: false, .. }) = self.calls.get(&id) else { return };
+        let time = self.arrival(caller);
+        let call = self.calls.get_mut(&id).unwrap();
         let is_last = matches!(message, ToGuest::Farewell(_));
         let is_long =
             matches!(&message, ToGuest::Update(update) if update.steps.len() > MANY_STEPS);
@@ -235,10 +254,14 @@ impl Dialler for PretendDialler {
     fn dial(&mut self, request: &JoinRequest, pause: Duration) {
         self.hang_up();
         let network = &mut *self.network.borrow_mut();
-        let time = network.within(network.longest_lag) + pause;
+        let time = network.arrival(self.caller) + pause;
+        let mut request = request.clone();
+        if network.hosts_machine == Some(self.caller) {
+            request.role = Role::Host;
+        }
         let mut call = Call {
             caller: self.caller,
-            to_host: Pipe(VecDeque::from([(time, FromGuest::Arrived(request.clone()))])),
+            to_host: Pipe(VecDeque::from([(time, FromGuest::Arrived(request))])),
             to_guest: Pipe(VecDeque::new()),
             is_over: false,
         };
@@ -253,7 +276,7 @@ impl Dialler for PretendDialler {
 
     fn send(&mut self, request: &Request) {
         let network = &mut *self.network.borrow_mut();
-        let time = network.within(network.longest_lag);
+        let time = network.arrival(self.caller);
         let call = self.call.and_then(|id| network.calls.get_mut(&id));
         if let Some(call) = call.filter(|call| self.is_answered && !call.is_over) {
             call.to_host.put(time, FromGuest::Asked(request.clone()));

@@ -5,54 +5,78 @@ use std::time::Instant;
 
 use super::console::{Console, Heard};
 use crate::mailbox;
-use crate::net::Joining;
+use crate::net::{Joining, Lobby, WayBack};
 use crate::player::client::Client;
-use crate::ui::common::friends::{self, Plan, Port, WAITING, read_name, usual_name};
+use crate::ui::common::friends::{self, Plan, WAITING, read_name, usual_name};
 use crate::ui::words::quoted;
 
-/// The seat that it leads to, unless the player turns back.
-pub fn run(home: &mut Client, console: &mut Console) -> io::Result<Option<Client>> {
-    let has_kept_table = friends::has_kept_table(home);
-    let mut question = "Type host or join. At any question, quit goes back.".to_owned();
-    let mut words = vec!["host", "join"];
-    if has_kept_table {
-        question = format!("{} Type reopen for that. {question}", friends::REOPENS);
-        words.push("reopen");
-    }
-    match choose(&question, &words, console)? {
-        None => Ok(None),
-        Some("reopen") => reopen(home, console),
-        Some("join") => fill_in(Plan::Join, home, console),
-        Some(_) => {
-            console.say(friends::LETS_THE_NETWORK_IN)?;
-            console.say_all(has_kept_table.then_some(friends::REPLACES_THE_KEPT_TABLE))?;
-            let question = "Type match for a match, or open for a table with no end.";
-            match choose(question, &["match", "open"], console)? {
-                None => Ok(None),
-                Some("match") => fill_in(Plan::HostMatch, home, console),
-                Some(_) => fill_in(Plan::HostOpenTable, home, console),
-            }
-        }
-    }
+#[derive(Clone, Copy)]
+enum Choice<'a> {
+    GoBack(&'a WayBack),
+    Host,
+    Join,
 }
 
-fn reopen(home: &Client, console: &mut Console) -> io::Result<Option<Client>> {
-    let mut port = Port::default();
+/// The seat that it leads to, unless the player turns back.
+pub fn run(
+    lobby: &mut Lobby,
+    home: &mut Client,
+    console: &mut Console,
+) -> io::Result<Option<Client>> {
+    let ways_back = friends::ways_back(home);
+    let mut choices = vec![("host", Choice::Host), ("join", Choice::Join)];
+    choices.extend(ways_back.first().map(|way| ("", Choice::GoBack(way))));
+    for (place, way) in ways_back.iter().enumerate() {
+        let word = if let WayBack::Reopen = way { "reopen" } else { "rejoin" };
+        let shortcut = if place == 0 { ", or press Enter" } else { "" };
+        console.say(format!("{}: type {word}{shortcut}.", friends::label(way)))?;
+        choices.push((word, Choice::GoBack(way)));
+    }
+    let plan =
+        match choose("Type host or join. At any question, quit goes back.", &choices, console)? {
+            None => None,
+            Some(Choice::GoBack(way)) => return go_back(way, lobby, home, console),
+            Some(Choice::Join) => Some(Plan::Join),
+            Some(Choice::Host) => {
+                console.say(friends::LETS_THE_NETWORK_IN)?;
+                console.say_all(
+                    friends::has_kept_table(&ways_back).then_some(friends::REPLACES_THE_KEPT_TABLE),
+                )?;
+                let plans = [("match", Plan::HostMatch), ("open", Plan::HostOpenTable)];
+                choose("Type match for a match, or open for a table with no end.", &plans, console)?
+            }
+        };
+    plan.map_or(Ok(None), |plan| fill_in(plan, lobby, home, console))
+}
+
+fn go_back(
+    way: &WayBack,
+    lobby: &mut Lobby,
+    home: &Client,
+    console: &mut Console,
+) -> io::Result<Option<Client>> {
     loop {
-        let started = friends::reopen(&mut port, home);
-        if let Some(seated) = take_seat(started, console)? {
+        if let Some(seated) = take_seat(friends::go_back(way, lobby, home), console)? {
             return Ok(Some(seated));
         }
-        if ask("Press Enter to try again.", console)?.is_none() {
+        if ask("Press Enter to try again, or type quit.", console)?.is_none() {
             return Ok(None);
         }
     }
 }
 
-fn fill_in(plan: Plan, home: &mut Client, console: &mut Console) -> io::Result<Option<Client>> {
+fn fill_in(
+    plan: Plan,
+    lobby: &mut Lobby,
+    home: &mut Client,
+    console: &mut Console,
+) -> io::Result<Option<Client>> {
     let mut name = usual_name(home);
-    let mut invitation = String::new();
-    let mut port = Port::default();
+    let known = friends::ways_back(home).into_iter().find_map(|way| match way {
+        WayBack::Rejoin(last) => Some(last.invitation.to_string()),
+        WayBack::Reopen => None,
+    });
+    let mut invitation = known.unwrap_or_default();
     loop {
         let question = format!("Type your name, or press Enter for {name}.");
         let Some(line) = ask(&question, console)? else { return Ok(None) };
@@ -70,14 +94,14 @@ fn fill_in(plan: Plan, home: &mut Client, console: &mut Console) -> io::Result<O
             invitation = line;
         } else if plan == Plan::Join {
             let again =
-                if invitation.is_empty() { "" } else { ", or press Enter for the same one" };
+                if invitation.is_empty() { "" } else { ", or press Enter for the last one" };
             match ask(&format!("Paste the invitation{again}."), console)? {
                 None => return Ok(None),
                 Some(line) if line.is_empty() => {}
                 Some(line) => invitation = line,
             }
         }
-        let started = plan.start(chosen, &invitation, &mut port, home);
+        let started = plan.start(chosen, &invitation, lobby, home);
         if let Some(seated) = take_seat(started, console)? {
             return Ok(Some(seated));
         }
@@ -102,16 +126,16 @@ fn ask(question: &str, console: &mut Console) -> io::Result<Option<String>> {
     Ok(console.ask(question)?.filter(|line| !line.eq_ignore_ascii_case("quit")))
 }
 
-/// The first of `words` that is typed.
-fn choose(
+/// The first choice whose word is typed.
+fn choose<T: Copy>(
     question: &str,
-    words: &[&'static str],
+    choices: &[(&str, T)],
     console: &mut Console,
-) -> io::Result<Option<&'static str>> {
+) -> io::Result<Option<T>> {
     while let Some(line) = ask(question, console)? {
         let first_word = line.split_whitespace().next().unwrap_or_default();
-        match words.iter().copied().find(|word| word.eq_ignore_ascii_case(first_word)) {
-            Some(word) => return Ok(Some(word)),
+        match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(first_word)) {
+            Some(&(_, choice)) => return Ok(Some(choice)),
             None => console.say(format!("{} is not one of those.", quoted(&line)))?,
         }
     }

@@ -19,8 +19,9 @@ pub use training::train;
 #[cfg(test)]
 pub use {console::Typist, play::Sitting};
 
-use super::common::friends::has_kept_table;
+use super::common::friends::reminders;
 use super::common::menu::{MenuEntry, shuffled_deck};
+use crate::net::Lobby;
 use crate::player::client::Client;
 use crate::table::PlayingCard;
 use crate::ui::input::{OrderError, tidied};
@@ -38,6 +39,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
         entries.join("\n")
     );
 
+    let mut lobby = Lobby::default();
     loop {
         play::tell_reports(client, console, Instant::now())?;
         let mut record =
@@ -45,8 +47,8 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
         if client.has_match_waiting() {
             record += "\nA match is waiting. Type match to go on with it.";
         }
-        if has_kept_table(client) {
-            record += "\nYou left a table open. Type friends to reopen it.";
+        for reminder in reminders(client, "Type friends") {
+            record += &format!("\n{reminder}");
         }
         console.say_notices(client.notices())?;
         let Some(line) = console.ask(&format!("{record}{menu}"))? else { return Ok(()) };
@@ -57,7 +59,7 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
             (Some(MenuEntry::Exit), _) => return Ok(()),
             (None, "match" | "m") => visit(client.start_match(), client, console)?,
             (None, "friends" | "f") => {
-                if let Some(seated) = friends::run(client, console)? {
+                if let Some(seated) = friends::run(&mut lobby, client, console)? {
                     visit(seated, client, console)?;
                 }
             }

@@ -2,7 +2,9 @@
 
 use cards::Card;
 
-use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, Step, View};
+use crate::host::protocol::{
+    Dealer, Hand, News, Player, Scoreboard, Snapshot, Step, View, WaitingRoom,
+};
 use crate::player::client::{Client, Cue, Question};
 use crate::table::notation::Named;
 use crate::table::{
@@ -79,13 +81,8 @@ pub fn round_so_far(snapshot: &Snapshot) -> Vec<String> {
     dealer.into_iter().chain(others).chain(hands).chain(insurance).collect()
 }
 
-/// What one may do now, and then whom the table is waiting for.
-pub fn prompts(client: &Client) -> Vec<String> {
-    let waiting = company::waiting(client.snapshot()).filter(|_| client.question().is_none());
-    own_prompt(client).into_iter().chain(waiting).collect()
-}
-
-fn own_prompt(client: &Client) -> Option<String> {
+/// What one may do now.
+pub fn prompt(client: &Client) -> Option<String> {
     let snapshot = client.snapshot();
     let own = snapshot.own();
     let count = client.shown_count(&snapshot.table).map_or(String::new(), |count| {
@@ -95,6 +92,20 @@ fn own_prompt(client: &Client) -> Option<String> {
     Some(match client.cue() {
         Cue::Answer(question @ Question::Count(_)) => {
             format!("{} Enter skips.", remarks::question(question, client))
+        }
+        Cue::Answer(question @ Question::Leave) if client.can_keep_table() => {
+            format!(
+                "{} Type yes or no, or keep to keep it for later.",
+                remarks::question(question, client)
+            )
+        }
+        Cue::Begin(WaitingRoom::New) => format!(
+            "Waiting room. {} To start the match, bet, or press Enter for {}.",
+            company::who_is_here(&snapshot.table),
+            Scoreboard::MIN_BET
+        ),
+        Cue::Begin(WaitingRoom::Reopened) => {
+            format!("Waiting room. {} Press Enter to go on.", company::who_is_here(&snapshot.table))
         }
         Cue::Answer(question) => format!("{} Type yes or no.", remarks::question(question, client)),
         Cue::Move(decision) => count + &moves(decision, snapshot)?,

@@ -7,12 +7,13 @@ use super::console::{Console, Heard};
 use super::typed::{self, Typed};
 use super::{narration, pages};
 use crate::host::protocol::{News, Snapshot, Stage, timing};
-use crate::player::client::{Client, Cue, Intent, Question, Remark, Report};
+use crate::player::client::{Client, Countdown, Cue, Intent, Remark, Report};
 use crate::table::{Event, Phase};
 use crate::ui::common::seen::SeenOffer;
 use crate::ui::common::turns::{self, Next};
 use crate::ui::input::OrderError;
 use crate::ui::process::signals::Interrupt;
+use crate::ui::words::statistics::THIS_SITTING;
 use crate::ui::words::{coach, company, contest, counted, guide, names, remarks, rules, standings};
 
 /// With this much time left, a player is told so.
@@ -20,8 +21,10 @@ const LAST_CALL: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Sitting {
-    /// The prompts that stand. They are not repeated until something is typed.
-    asked: Vec<String>,
+    /// The prompt that stands. It is not repeated until something is typed.
+    asked: Option<String>,
+    /// Whom the table was last said to wait for.
+    waiting: Option<String>,
     last_call: Option<Instant>,
     seen: SeenOffer,
 }
@@ -68,7 +71,7 @@ impl Sitting {
             None => return Ok(Next::Wait(self.last_call.filter(|_| !is_busy))),
             Some(Heard::Ended) if console.interrupt().is_some() => {}
             Some(Heard::Ended) => return Ok(Next::Done),
-            Some(Heard::Garble) => self.asked.clear(),
+            Some(Heard::Garble) => self.asked = None,
             Some(Heard::Line(line, typed_at)) => {
                 return self.hear(&line, typed_at, client, console);
             }
@@ -88,7 +91,8 @@ impl Sitting {
                 client.act(Intent::StopWatching);
                 return Ok(Next::Again);
             }
-            self.asked.clear();
+            self.asked = None;
+            self.waiting = None;
         }
         match typed::read(line, client) {
             Ok(Typed::Quit) if !client.snapshot().table.is_a_visit() => return Ok(Next::Done),
@@ -116,25 +120,26 @@ impl Sitting {
     }
 
     fn prompt(&mut self, client: &Client, console: &mut Console, now: Instant) -> io::Result<()> {
-        let prompts = narration::prompts(client);
-        let countdown = client.countdown();
-        let own_deadline =
-            countdown.map(|it| it.deadline).filter(|_| client.snapshot().awaits_own_seat());
-        let seconds = countdown.map(|it| counted(it.seconds_left(now), "second"));
-        if self.asked != prompts {
-            // The clock is for whoever the last prompt is about.
-            let is_timed = own_deadline.is_some() || client.question().is_none();
-            let clock =
-                seconds.filter(|_| is_timed).map(|it| format!(" {it}.")).unwrap_or_default();
-            for prompt in prompts.iter().filter(|prompt| !self.asked.contains(prompt)) {
-                let clock = if prompts.last() == Some(prompt) { &clock } else { "" };
-                console.say(format!("{prompt}{clock}"))?;
-            }
-            self.asked = prompts;
-        } else if own_deadline.is_some() && self.last_call.is_some_and(|time| time <= now) {
-            console.say_all(seconds.map(|seconds| format!("{seconds} left.")))?;
+        let snapshot = client.snapshot();
+        let seconds = |clock: Countdown| counted(clock.seconds_left(now), "second");
+        let with_time = |line: &String, clock: Option<Countdown>| match clock {
+            Some(clock) => format!("{line} {}.", seconds(clock)),
+            None => line.clone(),
+        };
+        let own_clock = client.countdown().filter(|_| snapshot.awaits_own_seat());
+        let prompt = narration::prompt(client);
+        if self.asked != prompt {
+            console.say_all(prompt.as_ref().map(|line| with_time(line, own_clock)))?;
+            self.asked = prompt;
+        } else if self.last_call.is_some_and(|time| time <= now) {
+            console.say_all(own_clock.map(|clock| format!("{} left.", seconds(clock))))?;
         }
-        let last_call = own_deadline.and_then(|deadline| deadline.checked_sub(LAST_CALL));
+        let waiting = company::waiting(snapshot).filter(|_| client.question().is_none());
+        if self.waiting != waiting {
+            console.say_all(waiting.as_ref().map(|line| with_time(line, client.countdown())))?;
+            self.waiting = waiting;
+        }
+        let last_call = own_clock.and_then(|clock| clock.deadline.checked_sub(LAST_CALL));
         self.last_call = last_call.filter(|&time| time > now);
         Ok(())
     }
@@ -206,7 +211,7 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
 fn is_interrupted(client: &mut Client, console: &mut Console) -> bool {
     if console.interrupt() == Some(Interrupt::CtrlC) && client.guests() > 0 {
         client.act(Intent::Leave);
-        if let Some(Question::CloseTable { .. }) = client.question() {
+        if client.is_seated() {
             console.overrule_interrupt();
         }
     }
@@ -233,7 +238,10 @@ fn obey(
         Ok(Typed::Chart(row)) => pages::chart(row, client),
         Ok(Typed::Statistics) => {
             let standings = snapshot.table.has_company().then(|| standings::in_lines(client));
-            [pages::statistics(&journal.statistics), standings.unwrap_or_default()].concat()
+            let heading =
+                Vec::from_iter(snapshot.table.sharing.map(|_| format!("{THIS_SITTING}:")));
+            [heading, pages::statistics(&journal.statistics), standings.unwrap_or_default()]
+                .concat()
         }
         Ok(Typed::Invitation) => match client.invitation() {
             Some(invite) => company::invitation(invite),

@@ -1,12 +1,12 @@
 //! What a person may type at the table: the commands of programs, and shorter and kinder ones.
 
-use crate::host::protocol::Snapshot;
+use crate::host::protocol::{Scoreboard, WaitingRoom};
 use crate::player::client::{Client, Cue, Intent, Question, Watch};
 use crate::strategy::Row;
 use crate::table::notation::{Named, move_for_key};
 use crate::table::{Command, Ending, Move, Payout};
 use crate::ui::input::{
-    BetError, Order, OrderError, first_word, order, row, signed_number, starts_amount, whole_number,
+    Order, OrderError, first_word, order, row, signed_number, starts_amount, whole_number,
 };
 
 const MOST_WATCHED_ROUNDS: u64 = 1_000_000;
@@ -59,7 +59,7 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
             first_word(line).1.parse().map_err(OrderError::Speech)?,
         )));
     }
-    if let Some(intent) = meaning_at(client.cue(), line, client.snapshot())? {
+    if let Some(intent) = meaning_at_prompt(line, client)? {
         return Ok(Typed::Intent(intent));
     }
     let snapshot = client.snapshot();
@@ -80,6 +80,8 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
         ("count" | "k", "") => return Ok(Typed::Intent(Intent::ToggleCount)),
         ("watch" | "w", rounds) => return watch(rounds),
         ("?", "") if snapshot.decision().is_none() => return Ok(Typed::Help),
+        // The table says why there is no bet to repeat.
+        ("", _) if !snapshot.own().is_playing() => "bet",
         ("even", money) if money.eq_ignore_ascii_case("money") => {
             if snapshot.table.rules.natural_pays != Payout::ThreeToTwo {
                 return Err(OrderError::NoEvenMoneyAt(snapshot.table.rules.natural_pays));
@@ -104,31 +106,32 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
 
 /// What an answer, an empty line or a bare amount means depends on the prompt. Any other line means
 /// the same at all of them, and gives `None`.
-fn meaning_at(cue: Cue, line: &str, snapshot: &Snapshot) -> Result<Option<Intent>, OrderError> {
-    let (word, _) = first_word(line);
-    match cue {
-        Cue::Answer(question) => answer(question, line),
-        Cue::Rematch if line.is_empty() || line.eq_ignore_ascii_case("rematch") => {
-            Ok(Some(Intent::Rematch))
+fn meaning_at_prompt(line: &str, client: &Client) -> Result<Option<Intent>, OrderError> {
+    let bet = |bet| Intent::Command(Command::Bet(bet));
+    let is_watch = is_one_of(&first_word(line).0, &["watch", "w"]);
+    let intent = match client.cue() {
+        Cue::Answer(Question::Leave)
+            if client.can_keep_table() && is_one_of(line, &["k", "keep"]) =>
+        {
+            Intent::KeepTable
         }
-        Cue::Rematch if is_amount(line) || word == "watch" || word == "w" => {
-            Err(OrderError::MatchIsOver)
-        }
-        Cue::Bet(repeat) if line.is_empty() => Ok(Some(Intent::Command(Command::Bet(repeat)))),
-        Cue::Out | Cue::Broke | Cue::Wait if line.is_empty() => snapshot
-            .offer
-            .max_bet
-            .map(|_| None)
-            .map_err(|why| OrderError::Bet(BetError::Refused(why))),
+        Cue::Answer(question) => return answer(question, line),
+        Cue::Rematch if is_one_of(line, &["", "rematch"]) => Intent::Rematch,
+        Cue::Rematch if is_amount(line) || is_watch => return Err(OrderError::MatchIsOver),
+        Cue::Begin(WaitingRoom::Reopened) if line.is_empty() => Intent::Begin,
+        Cue::Begin(WaitingRoom::New) if line.is_empty() => bet(Scoreboard::MIN_BET),
+        Cue::Bet(repeat) if line.is_empty() => bet(repeat),
         Cue::Rematch
+        | Cue::Begin(_)
         | Cue::Bet(_)
         | Cue::Out
         | Cue::Broke
         | Cue::Wait
         | Cue::Move(_)
         | Cue::Watch
-        | Cue::Closed => Ok(None),
-    }
+        | Cue::Closed => return Ok(None),
+    };
+    Ok(Some(intent))
 }
 
 fn is_amount(line: &str) -> bool {
@@ -155,7 +158,7 @@ fn answer(question: Question, line: &str) -> Result<Option<Intent>, OrderError> 
     let confirm = |words| Intent::Confirm(is_one_of(line, words));
     Ok(Some(match question {
         Question::Reset | Question::GiveUp => confirm(&["y", "yes", "reset"]),
-        Question::Leave | Question::CloseTable { .. } => confirm(&["y", "yes", "quit"]),
+        Question::Leave => confirm(&["y", "yes", "quit"]),
         Question::AllIn(_) | Question::Watch(_) => confirm(&["y", "yes"]),
         Question::Count(_) if line.is_empty() => Intent::Confirm(false),
         Question::Count(_) if is_amount(line) => Intent::TellCount(

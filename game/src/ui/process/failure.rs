@@ -19,7 +19,7 @@ pub enum Failure {
     /// A seat at a shared table was refused or lost.
     Disconnected(Disconnection),
     /// Why a shared table could not be opened to callers.
-    Listen(String),
+    Hosting(String),
     Io(io::Error),
     /// The program has had its last word.
     Interrupted(Interrupt),
@@ -41,7 +41,7 @@ impl Failure {
                 (format!("{taken} Give it with --name."), ExitCode::FAILURE)
             }
             Self::Disconnected(disconnection) => (disconnection.to_string(), ExitCode::FAILURE),
-            Self::Listen(message) => (message, ExitCode::FAILURE),
+            Self::Hosting(message) => (message, ExitCode::FAILURE),
             Self::Usage(message) => (message, USAGE_STATUS.into()),
         };
         warn(&format!("error: {message}"));

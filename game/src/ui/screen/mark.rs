@@ -1,5 +1,7 @@
 //! The marked entry of a list, and the keys that move it.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::key::Key;
 use super::window::UnusedKey;
 use crate::ui::paint::{Ink, Line};
@@ -7,6 +9,8 @@ use crate::ui::paint::{Ink, Line};
 #[derive(Clone, Copy, Default)]
 pub struct Mark {
     pub place: usize,
+    /// So many entries stand above the first that has a number.
+    pub unnumbered: usize,
 }
 
 impl Mark {
@@ -20,15 +24,19 @@ impl Mark {
         Ok(())
     }
 
-    /// For a numbered list. Returns the entry that Enter or a digit chooses.
-    pub fn press<T: Copy>(&mut self, key: &Key, entries: &[T]) -> Result<Option<T>, UnusedKey> {
-        let number = key.letter().and_then(|letter| letter.to_digit(10));
-        match number.map(|number| number as usize) {
-            Some(number) if (1..=entries.len()).contains(&number) => self.place = number - 1,
-            _ if *key == Key::Confirm => {}
-            _ => return self.step(key, entries.len()).map(|()| None),
+    /// Returns the place that Enter or a digit chooses, in a list of `count` entries.
+    pub fn press(&mut self, key: &Key, count: usize) -> Result<Option<usize>, UnusedKey> {
+        let digit = key.letter().and_then(|letter| letter.to_digit(10));
+        let numbered = (0..count).find(|&place| digit.is_some() && self.number_of(place) == digit);
+        if numbered.is_none() && *key != Key::Confirm {
+            return self.step(key, count).map(|()| None);
         }
-        Ok(Some(entries[self.place]))
+        self.place = numbered.unwrap_or(self.place);
+        Ok(Some(self.place))
+    }
+
+    fn number_of(self, place: usize) -> Option<u32> {
+        place.checked_sub(self.unnumbered).map(|index| index as u32 + 1)
     }
 
     /// ` ► 1  Play Blackjack`, with the label padded to `width`.
@@ -36,6 +44,8 @@ impl Mark {
         let is_marked = place == self.place;
         let marker = if is_marked { '►' } else { ' ' };
         let ink = if is_marked { Ink::Selected } else { Ink::Felt };
-        Line::new(format!(" {marker} {}  {label:width$}", place + 1), ink)
+        let number = self.number_of(place).map_or(" ".to_owned(), |number| number.to_string());
+        let spaces = " ".repeat(width.saturating_sub(label.width()));
+        Line::new(format!(" {marker} {number}  {label}{spaces}"), ink)
     }
 }

@@ -3,21 +3,16 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::names::name;
-use super::{counted, listed, rules, without_controls};
+use super::{counted, listed, rules};
 use crate::host::protocol::{
     Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Speech, SpeechError,
-    Step,
+    Stage, Step,
 };
-use crate::net::InvitationError;
+use crate::net::{HostingError, InvitationError};
 use crate::player::client::{Disconnection, Invite, Outsider, Reach};
 use crate::table::{Event, MOST_SEATS, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
-
-pub const SEATS_IN_USE: &str = "the saved table has a player in a seat that these decks or computer \
- players would take away. Leave out --decks and --computers to host it as it was";
-
-pub const WHERE_TO_PASTE: &str = "They paste it under Friends, in the menu.";
 
 pub const NOT_HOSTING: &str = "Only a host has an invitation. To host, choose Friends in the menu.";
 
@@ -36,7 +31,7 @@ pub fn news(step: &Step, own_seat: SeatNumber) -> Option<String> {
     match step.news {
         _ if seat != own_seat => Some(told),
         News::RanOutOfTime(_) => {
-            Some("Your time ran out. The table plays on until you next bet.".to_owned())
+            Some("Your time ran out. The table played on without you.".to_owned())
         }
         _ => None,
     }
@@ -68,8 +63,40 @@ pub fn waiting(snapshot: &Snapshot) -> Option<String> {
         return None;
     }
     let awaited = snapshot.awaited.iter().filter_map(|&seat| snapshot.table.player(seat));
-    let deed = if snapshot.table.phase == Phase::Bet { "bet" } else { "play" };
-    Some(format!("Waiting for {} to {deed}.", listed(awaited.map(name))))
+    let names = listed(awaited.map(name));
+    let table = &snapshot.table;
+    Some(match (table.waiting_room(), table.phase) {
+        (Some(_), _) => {
+            format!("This is the waiting room. Waiting for {names} to {}.", going_on(table))
+        }
+        (None, Phase::Bet) => format!("Waiting for {names} to bet."),
+        (None, _) => format!("Waiting for {names} to play."),
+    })
+}
+
+/// What the host of a waiting room is to do.
+pub fn going_on(table: &PublicTable) -> &'static str {
+    if table.stage() == Some(Stage::Gathering) { "start the match" } else { "go on" }
+}
+
+/// `Here: Ana and Bo. Not back yet: Cy.`
+pub fn who_is_here(table: &PublicTable) -> String {
+    let staying = table.players.iter().filter(|player| player.presence != Presence::Leaving);
+    let (missing, here): (Vec<_>, Vec<_>) =
+        staying.partition(|player| player.presence == Presence::Dropped);
+    let here = format!("Here: {}.", listed(here.into_iter().map(name)));
+    if missing.is_empty() {
+        return here;
+    }
+    format!("{here} Not back yet: {}.", listed(missing.into_iter().map(name)))
+}
+
+pub fn how_to_use(invite: &Invite) -> &'static str {
+    if invite.is_as_before {
+        "If they were here, Friends has Rejoin. Others paste it there."
+    } else {
+        "They paste it under Friends, in the menu."
+    }
 }
 
 pub fn join_command(invite: &Invite) -> String {
@@ -77,7 +104,7 @@ pub fn join_command(invite: &Invite) -> String {
 }
 
 pub fn how_to_invite(invite: &Invite) -> Vec<String> {
-    vec![format!("Send your friends this: {}", join_command(invite)), WHERE_TO_PASTE.to_owned()]
+    vec![format!("Send your friends this: {}", join_command(invite)), how_to_use(invite).to_owned()]
 }
 
 pub fn invitation(invite: &Invite) -> Vec<String> {
@@ -115,7 +142,10 @@ pub fn turned_away(Outsider { address, called }: Outsider) -> String {
 }
 
 pub fn close_question(guests: usize) -> String {
-    format!("Close the table on {}?", counted(guests as u64, "guest"))
+    match guests {
+        0 => "Close the table?".to_owned(),
+        _ => format!("Close the table on {}?", counted(guests as u64, "guest")),
+    }
 }
 
 pub fn freezes(guests: usize) -> String {
@@ -130,7 +160,7 @@ pub fn clock(seconds: u64) -> String {
 impl Display for Disconnection {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Told(Farewell::WrongCode) => "That code is wrong. Check the invitation.",
+            Self::Told(Farewell::WrongCode) => "That code is wrong, or the table has a new one. Ask the host for the invitation.",
             Self::Told(Farewell::OtherVersion) => {
                 "The host runs another version of the game. Both of you need the same one."
             }
@@ -142,16 +172,31 @@ impl Display for Disconnection {
                 "You have joined from somewhere else, and your seat has gone there."
             }
             Self::Told(Farewell::TableClosed) => "The host has closed the table.",
+            Self::Told(Farewell::TableKept) => "The host has kept the table for later. Friends, in the menu, has Rejoin.",
             Self::Told(Farewell::Goodbye) => "You have left the table.",
             Self::Nonsense => "What answers at that address is not a table of this game.",
-            Self::Unreachable(reason) => {
-                let reason = without_controls(reason);
-                return write!(
-                    f,
-                    "Nobody answers at that address ({reason}). Is the host running, and on your network?"
-                );
+            Self::NoAnswer => "Nobody answers at that address. Is the table open, and on your network?",
+            Self::NoRoute => {
+                "Nobody answers at that address. Is it on your network? On a Mac, allow your terminal under \
+                 System Settings, Privacy & Security, Local Network."
             }
+            Self::HungUp => "That address hung up at once. The table may take only callers from its own network.",
         })
+    }
+}
+
+impl Display for HostingError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::SeatsInUse => f.write_str(
+                "The saved table has a player in a seat that these decks or computer players would take away.",
+            ),
+            Self::NotKept(Some(notice)) => notice.fmt(f),
+            Self::NotKept(None) => f.write_str("That table is closed."),
+            Self::PortInUse(port) => write!(f, "Port {port} is in use, perhaps by another table."),
+            Self::CannotListen(address, error) => write!(f, "The game cannot listen on {address}: {error}."),
+            Self::Io(error) => write!(f, "The table cannot be opened: {error}."),
+        }
     }
 }
 

@@ -151,7 +151,7 @@ pub fn idleness(snapshot: &Snapshot) -> Option<String> {
             Some("You are watching, and are in the next match.".to_owned())
         }
         Some(_) if board.is_out(own.seat) => going_out(snapshot.view()),
-        Some(_) if own.has_bet() && board.places.len() == 1 => {
+        Some(_) if own.has_bet() && snapshot.table.needs_second_player() => {
             Some("Waiting for a second player.".to_owned())
         }
         _ => None,

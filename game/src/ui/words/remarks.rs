@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{coach, company, guide, round, rules, signed_count};
 use crate::host::protocol::Speech;
-use crate::player::client::{Client, Fate, LinkState, Question, Remark};
+use crate::player::client::{Client, LinkState, Question, Remark};
 use crate::player::journal::Record;
 use crate::table::Command;
 
@@ -25,24 +25,27 @@ pub fn question(question: Question, client: &Client) -> String {
         Question::GiveUp => "Give up the match? It counts as played.".to_owned(),
         Question::AllIn(bet) => format!("Bet {bet}? That is everything that you have."),
         Question::Watch(bet) => format!("Let the computer gamble your credits, at {bet} a round?"),
-        Question::Leave => leave_question(client).to_owned(),
-        Question::CloseTable { guests } if client.would_end_match() => {
-            format!("{} That ends the match.", company::close_question(guests))
-        }
-        Question::CloseTable { guests } => company::close_question(guests),
+        Question::Leave => leave_question(client),
         Question::Count(_) => "Coach: what was the running count after that round?".to_owned(),
     }
 }
 
-fn leave_question(client: &Client) -> &'static str {
+fn leave_question(client: &Client) -> String {
     let snapshot = client.snapshot();
-    let is_in_match = snapshot.is_in_running_match();
-    match client.fate() {
-        _ if client.would_end_match() => "Give up the match? It is not kept.",
-        Fate::GoesOn if is_in_match => "Leave the match? Your seat will bet 10 and stand.",
-        Fate::GoesOn if snapshot.own().is_playing() => "Leave the table? Your hands will stand.",
-        Fate::GoesOn | Fate::IsKept | Fate::Ends => "Leave the table?",
+    if client.invitation().is_some() {
+        let cost = if client.would_end_match() { " That ends the match." } else { "" };
+        return company::close_question(client.guests()) + cost;
     }
+    let question = if client.would_end_match() {
+        "Give up the match? It is not kept."
+    } else if snapshot.is_in_running_match() {
+        "Leave the match? Your seat will bet 10 and stand."
+    } else if snapshot.own().is_playing() {
+        "Leave the table? Your hands will stand."
+    } else {
+        "Leave the table?"
+    };
+    question.to_owned()
 }
 
 impl Display for Remark {

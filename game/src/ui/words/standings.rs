@@ -37,7 +37,7 @@ pub fn entries(client: &Client) -> Vec<(String, String)> {
 pub fn title(snapshot: &Snapshot) -> String {
     match &snapshot.table.scoreboard {
         Some(board) => format!("The match, after {} of {} rounds", board.played, board.rounds),
-        None => "Standings, by credits won".to_owned(),
+        None => "Standings, by credits won in all rounds at this table".to_owned(),
     }
 }
 
@@ -56,9 +56,11 @@ pub fn last_words(client: &Client) -> Vec<String> {
     let snapshot = client.snapshot();
     let mut lines = untold_verdicts(client);
     if snapshot.table.scoreboard.is_none() && client.tally().rounds() > 0 {
-        let summary = statistics::summary(client.tally(), snapshot.own().credits);
-        let is_own_table = snapshot.table.sharing.is_none();
-        lines.push(if is_own_table { format!("At your own table, {summary}") } else { summary });
+        let rounds = statistics::summary(client.tally());
+        lines.push(match snapshot.table.sharing {
+            Some(_) => format!("{}, {rounds}", statistics::THIS_SITTING),
+            None => format!("At your own table, {rounds} Credits {}.", snapshot.own().credits),
+        });
     }
     if has_standings(snapshot) {
         lines.extend(in_lines(client));

@@ -35,13 +35,15 @@ pub fn figures(statistics: &Statistics) -> Vec<(&'static str, String)> {
     ]
 }
 
-pub fn summary(tally: &Tally, credits: Credits) -> String {
+/// At a shared table, one's figures start again whenever one comes back.
+pub const THIS_SITTING: &str = "Since you last sat down";
+
+pub fn summary(tally: &Tally) -> String {
     let [wins, pushes, losses] = [tally.wins, tally.pushes, tally.losses].map(grouped);
     format!(
-        "{}: {wins} won, {pushes} pushed, {losses} lost. Net {}. Credits {}.",
+        "{}: {wins} won, {pushes} pushed, {losses} lost. Net {}.",
         counted(tally.rounds(), "round"),
         Signed(tally.net),
-        credits,
     )
 }
 

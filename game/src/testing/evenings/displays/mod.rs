@@ -13,8 +13,8 @@ use std::time::Instant;
 use super::judge::Judge;
 use super::notes::Notes;
 use super::plan::{Character, Dice, DisplayKind};
-use crate::host::protocol::Stage;
-use crate::player::client::{Client, Intent};
+use crate::host::protocol::{Stage, WaitingRoom};
+use crate::player::client::{Client, Cue, Intent};
 use crate::table::{Move, Moves};
 use crate::ui::common::turns::Next;
 use crate::ui::input::{LineFeed, Reading};
@@ -64,6 +64,7 @@ pub enum Demand {
         moves: Moves,
         total: u32,
     },
+    Begin(WaitingRoom),
     /// To go on from the last hand.
     Result,
     Rematch,
@@ -79,7 +80,10 @@ pub enum Deed {
     Rematch,
     Reset,
     Watch,
+    Begin,
     Quit,
+    /// A host's way of leaving.
+    Keep,
     Hint,
     Talk,
     Resize,
@@ -127,6 +131,9 @@ pub fn open(
 impl Demand {
     fn of(client: &Client) -> Self {
         let snapshot = client.snapshot();
+        if let Cue::Begin(room) = client.cue() {
+            return Self::Begin(room);
+        }
         match (snapshot.decision(), snapshot.offer.max_bet) {
             (Some(decision), _) => {
                 Self::Move { moves: decision.moves, total: decision.hand.score.total() }

@@ -24,7 +24,8 @@ pub struct Plain {
     next: Next,
     /// Whether a result has been told since the last rematch.
     has_heard_result: bool,
-    will_say_yes: bool,
+    /// To the next question.
+    answer: &'static str,
     /// The latest line that said whom the table waits for.
     last_words: String,
 }
@@ -45,7 +46,7 @@ impl Plain {
             pipes,
             next,
             has_heard_result,
-            will_say_yes: false,
+            answer: "no",
             last_words: String::new(),
         }
     }
@@ -62,7 +63,7 @@ impl Plain {
             notes.check(self.client.question() == Some(question), rule, || self.name.into());
             self.pipes.type_line("0", now);
         } else {
-            self.pipes.type_line(if self.will_say_yes { "yes" } else { "no" }, now);
+            self.pipes.type_line(self.answer, now);
         }
         self.take_turns(now);
         notes.check(self.client.question() != Some(question), rule, || self.name.into());
@@ -90,7 +91,7 @@ impl Display for Plain {
         if let Some(question) = self.client.question().filter(|_| is_free) {
             self.answer(question, now, notes);
         }
-        self.will_say_yes = false;
+        self.answer = "no";
         self.next != Next::Done
     }
 
@@ -129,20 +130,25 @@ impl Display for Plain {
     }
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {
-        self.will_say_yes |= matches!(deed, Deed::Quit | Deed::Reset);
+        match deed {
+            Deed::Quit | Deed::Reset => self.answer = "yes",
+            Deed::Keep => self.answer = "keep",
+            _ => {}
+        }
         let line = match deed {
             Deed::Bet(amount) => &format!("bet {amount}"),
             Deed::Play(choice) => choice.name(),
             Deed::Rematch => dice.pick(&["", "rematch", "bet 10", "bet 500"]),
             Deed::Reset => "reset",
             Deed::Watch => dice.pick(&["watch", "watch 200"]),
-            Deed::Quit => "quit",
+            Deed::Begin => "",
+            Deed::Quit | Deed::Keep => "quit",
             Deed::Hint => "hint",
             Deed::Talk | Deed::TalkFromPage => "say good luck",
             Deed::Stray => dice.pick(&["m", "y", "h", "k1"]),
             // As Ctrl-C does for a host.
             Deed::ThinkOfLeaving if self.client.question().is_none() => {
-                return self.client.ask_to_leave();
+                return self.client.ask(Question::Leave);
             }
             Deed::Resize | Deed::SeeResult => dice.pick(&["look", "stats"]),
             Deed::Nonsense | Deed::ThinkOfLeaving => "eh?",

@@ -1,5 +1,6 @@
 //! What must always hold. The judge watches the table, and works everything out for itself.
 
+mod hosting;
 mod money;
 mod results;
 mod time;
@@ -41,6 +42,9 @@ pub struct Judge {
     has_seen_move: bool,
     /// Whose seat is the host's.
     host: Option<Caller>,
+    /// They have yet to press anything in their waiting room.
+    awaits_hosts_word: bool,
+    pub is_table_kept: bool,
     host_wakes_at: Instant,
     /// Of the last card or move.
     last_play: Instant,
@@ -82,7 +86,7 @@ impl Judge {
             notes: Notes::default(),
             clock: plan.clock(),
             keeps_records: plan.venue == Venue::Home || !plan.sharing.is_arranged,
-            has_kills: plan.has(Trouble::HostKills),
+            has_kills: plan.has(Trouble::HostKills) || plan.host().is_some(),
             table: None,
             accounts: BTreeMap::new(),
             finishes: Vec::new(),
@@ -91,7 +95,9 @@ impl Judge {
             last_round_ended: start,
             has_seen_bet: false,
             has_seen_move: false,
-            host: plan.people.iter().find(|it| it.is_host).map(|it| it.name),
+            host: plan.host(),
+            awaits_hosts_word: false,
+            is_table_kept: false,
             host_wakes_at: start,
             last_play: start,
             held_up_since: None,
@@ -139,12 +145,15 @@ impl Judge {
         account.rounds_before_sitting = account.rounds.len();
     }
 
+    pub fn has_sat_down(&mut self, name: &str) -> bool {
+        self.account(name).sittings > 0
+    }
+
     pub fn note_player(&mut self, name: &str, player: PlayedBy) {
         self.account(name).player = Some(player);
     }
 
-    pub fn note_kill(&mut self, now: Instant) {
-        self.notes.tell("The host is killed.");
+    pub fn lose_host(&mut self, now: Instant) {
         for player in self.table.iter_mut().flat_map(|table| &mut table.players) {
             if player.presence == Presence::Here {
                 player.presence = Presence::Dropped;

@@ -27,6 +27,8 @@ struct Finisher {
     place: usize,
     counts_as_played: bool,
     counts_in_full: bool,
+    /// Its table went before the judge had seen them told.
+    may_be_lost: bool,
     telling: Telling,
 }
 
@@ -106,6 +108,7 @@ impl Judge {
                 place: place.place,
                 counts_as_played,
                 counts_in_full,
+                may_be_lost: false,
                 telling: Telling::Owed,
             };
             people.insert(place.name.to_string(), finisher);
@@ -167,6 +170,16 @@ impl Judge {
         }
     }
 
+    /// A table that is closed takes with it the results that it owes.
+    pub(super) fn write_off_results(&mut self) {
+        for person in self.finishes.iter_mut().flat_map(|finish| finish.people.values_mut()) {
+            if !matches!(person.telling, Telling::InSitting(_)) {
+                person.telling = Telling::Excused;
+                person.may_be_lost = true;
+            }
+        }
+    }
+
     /// Whether a podium is still the same one. A later result that looks alike passes for told.
     pub fn is_same_result(&self, name: &str, before: &str, now: &str) -> bool {
         let mut shown =
@@ -219,25 +232,33 @@ impl Judge {
         }
     }
 
-    /// Played, won, and the best finish.
-    fn true_record(&mut self, name: &str) -> (u64, u64, Option<usize>) {
+    /// Played, won, and the best finish, of the matches that `counts` takes.
+    fn true_record(
+        &mut self,
+        name: &str,
+        counts: fn(&&Finisher) -> bool,
+    ) -> (u64, u64, Option<usize>) {
         let given_up = self.account(name).given_up;
-        let own = || self.finishes.iter().filter_map(|finish| finish.people.get(name));
+        let own =
+            || self.finishes.iter().filter_map(|finish| finish.people.get(name)).filter(counts);
         let places = || own().filter(|it| it.counts_in_full).map(|it| it.place);
         let played = own().filter(|it| it.counts_as_played).count() as u64 + given_up;
         (played, places().filter(|&place| place == 1).count() as u64, places().min())
     }
 
     pub fn check_record(&mut self, name: &str, record: &Profile) {
-        let truth = self.true_record(name);
-        let is_true = (record.played, record.won, record.best_finish) == truth;
-        let details = || format!("{name} has {record:?}, and should have {truth:?}");
+        let least = self.true_record(name, |finisher| !finisher.may_be_lost);
+        let most = self.true_record(name, |_| true);
+        let is_true = (least.0..=most.0).contains(&record.played)
+            && (least.1..=most.1).contains(&record.won)
+            && (least.2 != most.2 || record.best_finish == most.2);
+        let details = || format!("{name} has {record:?}, and should have {least:?} to {most:?}");
         self.notes.check(is_true, "Records: each person's record is what the host saw", details);
     }
 
     /// For someone who has not been back to hear the rest.
     pub fn check_record_so_far(&mut self, name: &str, record: &Profile) {
-        let (played, won, _) = self.true_record(name);
+        let (played, won, _) = self.true_record(name, |_| true);
         let is_true = record.played <= played && record.won <= won;
         let details = || format!("{name} has {record:?}");
         self.notes.check(is_true, "Records: no record holds more than the host saw", details);

@@ -50,6 +50,8 @@ impl Judge {
         }
         let is_upcard =
             matches!(news, News::Table(Event::DealtToDealer(_))) && table.phase == Phase::Dealing;
+        let is_early = is_upcard && table.waiting_room().is_some();
+        self.notes.check(!is_early, "Waiting room: nothing is dealt", String::new);
         if is_upcard && table.scoreboard.is_none() {
             for player in table.players.iter().filter(|it| it.bet.is_none() && can_bet(it, table)) {
                 self.see_passed_over(player, now);

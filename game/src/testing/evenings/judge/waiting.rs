@@ -12,7 +12,7 @@ use crate::ui::words::listed;
 pub const TIME_TO_RETURN: Duration = Duration::from_secs(5);
 
 /// How often a host looks at the time.
-const PULSE: Duration = Duration::from_millis(500);
+pub const PULSE: Duration = Duration::from_millis(500);
 
 pub fn can_bet(player: &Player, table: &PublicTable) -> bool {
     let has_credits = table.scoreboard.is_some() || player.credits >= Bet::MIN.credits();
@@ -39,7 +39,8 @@ impl Judge {
         now: Instant,
     ) {
         let is_anyone_here = table.players.iter().any(|it| it.presence == Presence::Here);
-        if now < self.host_wakes_at || !is_anyone_here {
+        let is_in_waiting_room = self.check_waiting_room(table, awaited, has_clock, now);
+        if now < self.host_wakes_at || !is_anyone_here || is_in_waiting_room {
             self.held_up_since = None;
             return;
         }

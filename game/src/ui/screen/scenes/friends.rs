@@ -1,23 +1,25 @@
-//! The Friends page: host a table, or join one.
+//! The Friends page: go back to a table, host one, or join one.
 
 use std::time::Instant;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::page::room;
-use crate::net::Joining;
-use crate::player::client::Client;
-use crate::ui::common::friends::{self, Plan, Port, is_invitation, read_name, usual_name};
+use crate::host::protocol::Farewell;
+use crate::net::{Joining, Lobby, WayBack};
+use crate::player::client::{Client, Disconnection};
+use crate::ui::common::friends::{self, Plan, is_invitation, read_name, usual_name};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::mark::Mark;
 use crate::ui::screen::text_field::TextField;
 use crate::ui::screen::window::UnusedKey;
 
-/// The first is offered only when there is a table to reopen. Joining is always the last.
-const ENTRIES: [(FriendsChoice, &str); 4] = [
-    (FriendsChoice::Reopen, "Reopen your last table"),
-    (FriendsChoice::Form(Plan::HostMatch), "Host a match"),
-    (FriendsChoice::Form(Plan::HostOpenTable), "Host an open table"),
-    (FriendsChoice::Form(Plan::Join), "Join a friend's table"),
+/// They keep their numbers, whatever stands above them. Joining is the last.
+const PLANS: [(Plan, &str); 3] = [
+    (Plan::HostMatch, "Host a match"),
+    (Plan::HostOpenTable, "Host an open table"),
+    (Plan::Join, "Join a friend's table"),
 ];
 
 const ENTRY_WIDTH: usize = 24;
@@ -27,8 +29,8 @@ const LABEL_WIDTH: usize = 11;
 /// It outlives each visit to the page, so that nothing typed is lost.
 #[derive(Default)]
 pub struct FriendsScene {
-    pub port: Port,
-    has_kept_table: bool,
+    pub lobby: Lobby,
+    ways_back: Vec<WayBack>,
     mark: Mark,
     focus: Focus,
     usual_name: String,
@@ -36,12 +38,6 @@ pub struct FriendsScene {
     invitation: TextField,
     trouble: Option<String>,
     joining: Option<Joining>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum FriendsChoice {
-    Reopen,
-    Form(Plan),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -56,19 +52,28 @@ impl FriendsScene {
     pub fn open(&mut self, home: &mut Client) {
         self.focus = Focus::Plans;
         self.trouble = None;
-        let has_kept_table = friends::has_kept_table(home);
-        if self.has_kept_table != has_kept_table {
-            self.has_kept_table = has_kept_table;
-            self.mark = Mark::default();
-        }
+        self.ways_back = friends::ways_back(home);
+        self.mark = Mark { place: 0, unnumbered: self.ways_back.len() };
         self.usual_name = usual_name(home);
         if self.name.text().is_empty() {
             self.name = TextField::holding(&self.usual_name);
         }
     }
 
-    fn entries(&self) -> &'static [(FriendsChoice, &'static str)] {
-        if self.has_kept_table { &ENTRIES } else { &ENTRIES[1..] }
+    /// The marked entry, unless that is a way back.
+    fn plan(&self) -> Option<Plan> {
+        let (plan, _) = PLANS[self.mark.place.checked_sub(self.ways_back.len())?];
+        Some(plan)
+    }
+
+    fn labels(&self) -> Vec<String> {
+        let plans = PLANS.map(|(_, label)| label.to_owned());
+        self.ways_back.iter().map(friends::label).chain(plans).collect()
+    }
+
+    fn turn_to_joining(&mut self, focus: Focus) {
+        self.mark.place = self.labels().len() - 1;
+        self.focus = focus;
     }
 
     pub fn is_at_its_list(&self) -> bool {
@@ -91,11 +96,9 @@ impl FriendsScene {
         if self.take_invitation(key) {
             return Ok(());
         }
-        match self.entries()[self.mark.place].0 {
-            FriendsChoice::Form(plan) if self.focus != Focus::Plans => {
-                self.fill_in(plan, key, home)
-            }
-            _ => self.choose(key, home),
+        match self.plan().filter(|_| self.focus != Focus::Plans) {
+            Some(plan) => self.fill_in(plan, key, home),
+            None => self.choose(key, home),
         }
     }
 
@@ -107,8 +110,7 @@ impl FriendsScene {
             if name.starts_with(&self.usual_name) { self.usual_name.len() } else { 0 };
         let (real_name, typed) = name.split_at(name.find("game join").unwrap_or(usual_length));
         // On the way to any other form, a digit of the address was taken for a choice.
-        let is_naming_guest =
-            self.focus == Focus::Name && self.mark.place == self.entries().len() - 1;
+        let is_naming_guest = self.focus == Focus::Name && self.plan() == Some(Plan::Join);
         match key {
             Key::Paste(pasted) if is_invitation(pasted) => {
                 self.invitation = TextField::default();
@@ -120,19 +122,18 @@ impl FriendsScene {
             }
             _ => return false,
         }
-        self.mark.place = self.entries().len() - 1;
-        self.focus = Focus::Invitation;
+        self.turn_to_joining(Focus::Invitation);
         true
     }
 
     fn choose(&mut self, key: &Key, home: &Client) -> Result<(), UnusedKey> {
-        match self.mark.press(key, self.entries())? {
-            None => {}
-            Some((FriendsChoice::Form(_), _)) => self.focus = Focus::Name,
-            Some((FriendsChoice::Reopen, _)) => {
-                let started = friends::reopen(&mut self.port, home);
+        let Some(place) = self.mark.press(key, self.labels().len())? else { return Ok(()) };
+        match self.ways_back.get(place) {
+            Some(way) => {
+                let started = friends::go_back(way, &mut self.lobby, home);
                 self.follow(started);
             }
+            None => self.focus = Focus::Name,
         }
         Ok(())
     }
@@ -153,7 +154,7 @@ impl FriendsScene {
 
     fn start(&mut self, plan: Plan, home: &mut Client) {
         let started = match read_name(self.name.text()) {
-            Ok(name) => plan.start(name, self.invitation.text(), &mut self.port, home),
+            Ok(name) => plan.start(name, self.invitation.text(), &mut self.lobby, home),
             Err(reason) => {
                 self.focus = Focus::Name;
                 Err(reason)
@@ -178,51 +179,74 @@ impl FriendsScene {
         let answer = self.joining.as_mut()?.poll(now)?;
         self.joining = None;
         self.trouble = answer.as_ref().err().map(ToString::to_string);
+        if let Err(Disconnection::Told(Farewell::NameTaken)) = answer {
+            if let Some(WayBack::Rejoin(last)) = self.ways_back.get(self.mark.place) {
+                self.invitation = TextField::holding(&last.invitation);
+            }
+            self.turn_to_joining(Focus::Name);
+        }
         answer.ok()
     }
 
     pub fn draw(&self, frame: &mut Frame) {
         let room = room(frame.size());
-        let (entry, title) = self.entries()[self.mark.place];
-        let is_to_join = entry == FriendsChoice::Form(Plan::Join);
+        let labels = self.labels();
         let width = room.width.min(WIDEST);
-        let (mut lines, keys) = match self.focus {
-            Focus::Plans => {
-                (self.plans(), vec![key_tip("↑↓", "Choose"), key_tip("Enter", "Select")])
-            }
-            _ if self.is_waiting() => (self.form(width), Vec::new()),
-            Focus::Name if is_to_join => (self.form(width), vec![key_tip("Enter", "Next")]),
-            Focus::Name => (self.form(width), vec![key_tip("Enter", "Open the table")]),
-            Focus::Invitation => {
-                (self.form(width), vec![key_tip("Enter", "Join"), key_tip("↑", "Name")])
-            }
-        };
-        let (words, ink) = match &self.trouble {
-            Some(trouble) => (trouble.as_str(), Ink::Warning),
-            None if self.is_waiting() => (friends::WAITING, Ink::Gold),
-            None if self.focus == Focus::Invitation && is_invitation(self.invitation.text()) => {
-                ("Enter joins. To change your name, press ↑ first.", Ink::Felt)
-            }
-            None if is_to_join => ("Paste the line that your host sent you.", Ink::Felt),
-            None if entry == FriendsChoice::Reopen => (friends::REOPENS, Ink::Felt),
-            None if self.has_kept_table && self.focus == Focus::Name => {
-                (friends::REPLACES_THE_KEPT_TABLE, Ink::Warning)
-            }
-            None => (friends::LETS_THE_NETWORK_IN, Ink::Felt),
-        };
+        let mut lines =
+            if self.focus == Focus::Plans { self.list(&labels, width) } else { self.form(width) };
+        let (words, ink) = self.advice();
         lines.push(Line::default());
-        lines.extend(wrapped(words, ink, width));
-        frame.centre(1 + room.height.saturating_sub(8) / 2, &lines);
+        lines.extend(wrapped(&words, ink, width));
+        frame.centre(1 + room.height.saturating_sub(10) / 2, &lines);
 
-        let title = if self.focus == Focus::Plans { "Play with friends" } else { title };
+        let title =
+            if self.focus == Focus::Plans { "Play with friends" } else { &labels[self.mark.place] };
         frame.rail(0, &[Line::new(title, Ink::RailGold)]);
-        let back = key_tip("Esc", if self.is_waiting() { "Cancel" } else { "Back" });
-        frame.bottom_rail(&key_rows(&[&[keys, vec![back]].concat()], frame.size().width));
+        frame.bottom_rail(&key_rows(&[&self.keys()], frame.size().width));
     }
 
-    fn plans(&self) -> Vec<Line> {
-        let entries = self.entries().iter().enumerate();
-        entries.map(|(place, (_, label))| self.mark.entry(place, label, ENTRY_WIDTH)).collect()
+    fn keys(&self) -> Vec<Line> {
+        if self.is_waiting() {
+            return vec![key_tip("Esc", "Cancel")];
+        }
+        let mut keys = match self.focus {
+            Focus::Plans if self.trouble.is_some() => vec![key_tip("Enter", "Try again")],
+            Focus::Plans => vec![key_tip("↑↓", "Choose"), key_tip("Enter", "Select")],
+            Focus::Name if self.plan() == Some(Plan::Join) => vec![key_tip("Enter", "Next")],
+            Focus::Name => vec![key_tip("Enter", "Open the table")],
+            Focus::Invitation => vec![key_tip("Enter", "Join"), key_tip("↑", "Name")],
+        };
+        keys.push(key_tip("Esc", "Back"));
+        keys
+    }
+
+    fn advice(&self) -> (String, Ink) {
+        if let Some(trouble) = &self.trouble {
+            return (trouble.clone(), Ink::Warning);
+        }
+        if self.is_waiting() {
+            return (friends::WAITING.to_owned(), Ink::Gold);
+        }
+        let (words, ink) = match (self.plan(), self.focus) {
+            (None, _) => {
+                return (friends::explanation(&self.ways_back[self.mark.place]), Ink::Felt);
+            }
+            (_, Focus::Invitation) if is_invitation(self.invitation.text()) => {
+                ("Enter joins. To change your name, press ↑ first.", Ink::Felt)
+            }
+            (Some(Plan::Join), _) => ("Paste the line that your host sent you.", Ink::Felt),
+            (_, Focus::Name) if friends::has_kept_table(&self.ways_back) => {
+                (friends::REPLACES_THE_KEPT_TABLE, Ink::Warning)
+            }
+            _ => (friends::LETS_THE_NETWORK_IN, Ink::Felt),
+        };
+        (words.to_owned(), ink)
+    }
+
+    fn list(&self, labels: &[String], room: usize) -> Vec<Line> {
+        let width = labels.iter().map(|label| label.width() + 1).fold(ENTRY_WIDTH, usize::max);
+        let entries = labels.iter().enumerate();
+        entries.map(|(place, label)| self.mark.entry(place, label, width).cut(room)).collect()
     }
 
     fn form(&self, width: usize) -> Vec<Line> {
@@ -235,7 +259,7 @@ impl FriendsScene {
             Line::new(label, Ink::FeltStrong).padded(LABEL_WIDTH).then(&field)
         };
         let mut rows = vec![row("Your name", &self.name, Focus::Name)];
-        if self.entries()[self.mark.place].0 == FriendsChoice::Form(Plan::Join) {
+        if self.plan() == Some(Plan::Join) {
             rows.extend([Line::default(), row("Invitation", &self.invitation, Focus::Invitation)]);
         }
         rows

@@ -4,7 +4,7 @@ use super::title::title;
 use crate::host::protocol::Snapshot;
 use crate::player::client::Client;
 use crate::ui::Palette;
-use crate::ui::common::friends::has_kept_table;
+use crate::ui::common::friends;
 use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
 use crate::ui::screen::key::Key;
@@ -15,7 +15,6 @@ use crate::ui::words::contest;
 const MARGIN_ROWS: usize = 2;
 const ENTRY_WIDTH: usize = 22;
 const MATCH_WAITS: &str = "A match is waiting. M goes on with it.";
-const TABLE_WAITS: &str = "You left a table open. F reopens it.";
 
 pub struct Menu {
     mark: Mark,
@@ -38,7 +37,7 @@ impl Menu {
     pub fn new(home: &mut Client) -> Self {
         let record = contest::record(&home.profile()).map(|it| Line::new(it, Ink::FeltFaint));
         let waiting = home.has_match_waiting().then(|| Line::new(MATCH_WAITS, Ink::Gold));
-        let hosted = has_kept_table(home).then(|| Line::new(TABLE_WAITS, Ink::Gold));
+        let hosted = friends::reminders(home, "F").into_iter().map(|it| Line::new(it, Ink::Gold));
         let matches = record.into_iter().chain(waiting).chain(hosted).collect();
         Self { mark: Mark::default(), matches, news: Vec::new() }
     }
@@ -55,7 +54,10 @@ impl Menu {
             (_, Some('F')) => return Ok(Some(MenuChoice::Friends)),
             (_, Some('R')) => return Ok(Some(MenuChoice::Rules)),
             (_, Some('T')) => return Ok(Some(MenuChoice::Training)),
-            _ => return Ok(self.mark.press(key, &MenuEntry::ALL)?.map(MenuChoice::Entry)),
+            _ => {
+                let place = self.mark.press(key, MenuEntry::ALL.len())?;
+                return Ok(place.map(|place| MenuChoice::Entry(MenuEntry::ALL[place])));
+            }
         }
         Ok(None)
     }

@@ -4,7 +4,7 @@ use crate::player::client::Client;
 use crate::table::Credits;
 use crate::ui::paint::{Ink, Line, Size, columns};
 use crate::ui::words::standings;
-use crate::ui::words::statistics::figures;
+use crate::ui::words::statistics::{THIS_SITTING, figures};
 
 const LABEL_WIDTH: usize = 18;
 const NAME_WIDTH: usize = 22;
@@ -20,6 +20,7 @@ pub fn lines(client: &Client, talk: &[Line], room: Size) -> Vec<Line> {
             [&[Line::new("Talk, latest first", Ink::Gold)], talk, &[Line::default()]].concat(),
         );
     }
+    lines.extend(snapshot.table.sharing.map(|_| Line::new(THIS_SITTING, Ink::Gold)));
     let entries = figures(statistics).into_iter().map(|(label, figure)| {
         Line::new(format!("{label:<LABEL_WIDTH$}"), Ink::FeltFaint).and(figure, Ink::FeltStrong)
     });

@@ -53,6 +53,14 @@ impl BetField {
         })
     }
 
+    /// The same, but with no hint of whether the round will leave enough for it.
+    pub fn before_the_result(&self, client: &Client) -> String {
+        match self {
+            Self::Repeat | Self::Most => client.journal().last_bet.amount().to_string(),
+            Self::Selected(text) | Self::Typing(text) => text.clone(),
+        }
+    }
+
     pub fn read(&self, client: &Client) -> Result<Bet, BetError> {
         input::bet(&self.text(client).unwrap_or_default(), client.snapshot())
     }
@@ -81,6 +89,10 @@ impl BetField {
         let typed = self.read(client).map(Bet::amount).or_else(|_| text.parse());
         let amount = typed.unwrap_or(client.journal().last_bet.amount());
         let set_to = |amount: u64| {
+            // A step that goes nowhere does not make M's bet a considered one.
+            if matches!(self, Self::Most) && amount >= most.amount() {
+                return Self::Most;
+            }
             Self::Selected(amount.min(most.amount()).max(least(client).amount()).to_string())
         };
         *self = match key {

@@ -43,8 +43,8 @@ impl<'a> Header<'a> {
     pub fn draw(&self, frame: &mut Frame) {
         let width = WIDEST.min(frame.size().width - 2);
         let layouts = match &self.view.table.scoreboard {
-            Some(board) => self.layouts_in_match(board),
-            None => self.layouts_at_open_table(),
+            Some(board) if self.view.table.waiting_room().is_none() => self.layouts_in_match(board),
+            _ => self.layouts_at_open_table(),
         };
         let row = layouts.into_iter().find_map(|layout| justified(layout, width));
         frame.rail(0, &[row.unwrap_or_else(|| self.labelled_credits())]);
@@ -52,7 +52,9 @@ impl<'a> Header<'a> {
 
     /// The fullest first.
     fn layouts_at_open_table(&self) -> Vec<Layout> {
-        let name = self.arranged_shoe_warning().unwrap_or(Line::new("BLACKJACK", Ink::RailGold));
+        let name =
+            if self.view.table.waiting_room().is_some() { "Waiting room" } else { "BLACKJACK" };
+        let name = self.arranged_shoe_warning().unwrap_or(Line::new(name, Ink::RailGold));
         let starts = [
             vec![Some(name.clone()), self.long_count(), Some(self.shoe(GAUGE_WIDTH))],
             vec![Some(name), self.long_count(), Some(self.shoe(0))],

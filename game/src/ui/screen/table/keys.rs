@@ -24,7 +24,7 @@ pub enum Action {
     ShowInvitation,
     Talk,
     EditTalk,
-    StartMatch,
+    CallAgain,
     ShowPodium,
     ShowLastHand,
     /// Enter, on the podium.
@@ -52,8 +52,10 @@ impl Action {
         let keys: &[Keys] = match mode {
             // Any other key may be part of a line that was meant for the table.
             Mode::Closed => &[escape, any_to_skip],
+            Mode::Unanswered => &[escape, call_again, any_to_skip],
             Mode::Talk => &[any_as_talk],
             Mode::YesOrNo(_) => &[talk, answers],
+            Mode::CloseOrKeep => &[talk, answers, keep],
             Mode::Watching => &[talk, any_to_stop_watching],
             Mode::Dealing => &[talk, hint_to_skip, pages, any_to_skip],
             Mode::Finishing(Typing::Idle) => &[talk, bet_field, pages, any_to_skip],
@@ -84,6 +86,10 @@ fn escape(key: &Key, _: &Snapshot) -> Option<Action> {
     (*key == Key::Back).then_some(Action::GoBack)
 }
 
+fn call_again(key: &Key, _: &Snapshot) -> Option<Action> {
+    (*key == Key::Confirm).then_some(Action::CallAgain)
+}
+
 fn any_to_skip(_: &Key, _: &Snapshot) -> Option<Action> {
     Some(Action::Skip)
 }
@@ -112,6 +118,10 @@ fn answers(key: &Key, _: &Snapshot) -> Option<Action> {
     (is_yes || is_no).then_some(Action::Intend(Intent::Confirm(is_yes)))
 }
 
+fn keep(key: &Key, _: &Snapshot) -> Option<Action> {
+    (key.letter() == Some('K')).then_some(Action::Intend(Intent::KeepTable))
+}
+
 fn count(key: &Key, _: &Snapshot) -> Option<Action> {
     match (key, key.letter()) {
         (Key::Confirm, _) => Some(Action::TellCount),
@@ -137,7 +147,8 @@ fn late_bet(key: &Key, _: &Snapshot) -> Option<Action> {
 }
 
 fn start(key: &Key, snapshot: &Snapshot) -> Option<Action> {
-    (*key == Key::Confirm && snapshot.table.players.len() > 1).then_some(Action::StartMatch)
+    (*key == Key::Confirm && !snapshot.table.needs_second_player())
+        .then_some(Action::Intend(Intent::Begin))
 }
 
 /// The table refuses a move that it has not offered, and says why.

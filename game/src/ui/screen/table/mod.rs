@@ -32,7 +32,7 @@ pub use press::WayOut;
 
 use super::Animation;
 use super::text_field::TextField;
-use crate::host::protocol::{News, Presence, Snapshot, Stage, Step, Ticket, View, timing};
+use crate::host::protocol::{News, Presence, Snapshot, Step, Ticket, View, timing};
 use crate::player::client::{Client, Remark, Report};
 use crate::strategy::Advice;
 use crate::table::{Bet, Event, Outcome, Phase};
@@ -44,6 +44,7 @@ use bet_field::BetField;
 use finale::{Finale, FinalePage, LastHand};
 use flourish::Flourish;
 use messages::Messages;
+use mode::Picture;
 use playback::Playback;
 use talk::TableTalk;
 
@@ -70,7 +71,6 @@ pub struct TableScene {
     /// The first is on show, or about to be.
     finales: VecDeque<Finale>,
     last_hand: Option<LastHand>,
-    is_in_waiting_room: bool,
     shows_invitation: bool,
     computers_next_move: Option<Instant>,
     rings_bell: bool,
@@ -95,7 +95,6 @@ impl TableScene {
             talk: TableTalk::default(),
             finales: VecDeque::new(),
             last_hand: None,
-            is_in_waiting_room: is_gathering_guests(client),
             shows_invitation: false,
             computers_next_move: None,
             rings_bell: false,
@@ -149,10 +148,6 @@ impl TableScene {
             self.take_in(report, client.snapshot());
         }
         self.advance_finales(client.snapshot());
-        // Only Enter leads out of it, so that none meant for it can be taken for a bet.
-        let is_alone = client.snapshot().others().next().is_none();
-        self.is_in_waiting_room =
-            is_gathering_guests(client) && (self.is_in_waiting_room || is_alone);
         self.playback.advance(now);
         self.flourish.advance(now);
 
@@ -183,7 +178,7 @@ impl TableScene {
 
     /// No page lies over the table, so an offer that it shows has been seen, and a result told.
     pub fn note_on_show(&mut self, client: &mut Client) {
-        if self.playback.current().is_none() && self.finales.is_empty() {
+        if self.picture(client) == Picture::Felt && self.finales.is_empty() {
             self.seen.show(client.snapshot().offer.ticket, self.now);
         }
         if let Some(finale) = self.finales.front_mut()
@@ -276,11 +271,4 @@ impl TableScene {
         let is_alone = snapshot.others().all(|player| player.presence == Presence::Computer);
         self.shows_invitation || (is_alone && snapshot.table.scoreboard.is_none())
     }
-}
-
-/// Whether this player is the host of a match that has yet to begin, and has not bet on it.
-fn is_gathering_guests(client: &Client) -> bool {
-    let snapshot = client.snapshot();
-    let is_gathering = snapshot.table.stage() == Some(Stage::Gathering);
-    client.invitation().is_some() && is_gathering && !snapshot.own().has_bet()
 }

@@ -10,9 +10,13 @@ use crate::player::client::{Client, Cue, Question};
 pub enum Mode {
     /// A shared table has gone, and its standings stay until Esc.
     Closed,
+    /// The same, but the table may yet answer.
+    Unanswered,
     /// A line of talk is being typed.
     Talk,
     YesOrNo(Question),
+    /// A host is asked whether to close the table, and may keep it instead.
+    CloseOrKeep,
     /// The computer has the seat.
     Watching,
     /// The cards are still moving.
@@ -23,7 +27,7 @@ pub enum Mode {
     Count(Question),
     LastHand,
     Podium,
-    /// A host waits for friends, before the first match.
+    /// A host waits for friends, before the first match or at a table that is reopened.
     WaitingRoom,
     /// One has no part in the rest of this match.
     Out,
@@ -54,8 +58,8 @@ impl TableScene {
         match self.finales.front().and_then(|finale| finale.page(self.now)) {
             Some(FinalePage::LastHand) => Picture::LastHand,
             Some(FinalePage::Podium) => Picture::Podium,
+            None if client.hosts_waiting_room() => Picture::WaitingRoom,
             None if self.playback.current().is_some() => Picture::Dealing,
-            None if self.is_in_waiting_room => Picture::WaitingRoom,
             None => Picture::Felt,
         }
     }
@@ -81,16 +85,18 @@ impl TableScene {
             return Mode::Talk;
         }
         match (client.cue(), self.picture(client)) {
+            (Cue::Closed, _) if client.can_call_again() => Mode::Unanswered,
             (Cue::Closed, _) | (_, Picture::Closed) => Mode::Closed,
             (Cue::Answer(Question::Count(_)), Picture::Dealing) => Mode::Dealing,
             (Cue::Answer(question @ Question::Count(_)), _) => Mode::Count(question),
+            (Cue::Answer(Question::Leave), _) if client.can_keep_table() => Mode::CloseOrKeep,
             (Cue::Answer(question), _) => Mode::YesOrNo(question),
             (Cue::Watch, _) => Mode::Watching,
             (_, Picture::Dealing) if self.shows_next_bet(client) => Mode::Finishing(typing),
             (_, Picture::Dealing) => Mode::Dealing,
             (_, Picture::LastHand) => Mode::LastHand,
             (_, Picture::Podium) | (Cue::Rematch, Picture::Felt) => Mode::Podium,
-            (_, Picture::WaitingRoom) => Mode::WaitingRoom,
+            (_, Picture::WaitingRoom) | (Cue::Begin(_), Picture::Felt) => Mode::WaitingRoom,
             (Cue::Out, Picture::Felt) => Mode::Out,
             (Cue::Move(_), Picture::Felt) => Mode::Moves,
             (Cue::Broke, Picture::Felt) => Mode::Broke,
@@ -100,24 +106,25 @@ impl TableScene {
         }
     }
 
-    /// While the cards move. It must not give away how they end, so it waits for one's hands to be
-    /// over, and for a bet that one can repeat even if they lose.
+    /// While the cards move. It must not give away how they end, so it goes by what is on show.
     fn shows_next_bet(&self, client: &Client) -> bool {
-        let own = self.on_show(client).own();
-        own.hands.iter().all(|hand| hand.ending.is_some())
-            && own.credits >= client.journal().last_bet.credits()
-            && self.finales.is_empty()
-            && self.bet.text(client).is_some()
+        let view = self.on_show(client);
+        let is_last_round = view.table.scoreboard.as_ref().is_some_and(|it| it.is_last_round());
+        let has_next_bet =
+            !is_last_round && !view.table.is_out(view.own_seat) && !view.own().has_bet();
+        has_next_bet
+            && view.own().hands.iter().all(|hand| hand.ending.is_some())
+            && client.snapshot().decision().is_none()
     }
 }
 
 impl Mode {
     /// The one that is on show. Talk and moving cards put a question off.
     pub fn question(self) -> Option<Question> {
-        if let Self::YesOrNo(question) | Self::Count(question) = self {
-            Some(question)
-        } else {
-            None
+        match self {
+            Self::YesOrNo(question) | Self::Count(question) => Some(question),
+            Self::CloseOrKeep => Some(Question::Leave),
+            _ => None,
         }
     }
 

@@ -4,9 +4,10 @@
 use std::ops::Range;
 
 use super::{TableScene, podium};
+use crate::host::protocol::Stage;
 use crate::player::client::Client;
 use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
-use crate::ui::words::{company, contest, listed, names, remarks, rules, standings};
+use crate::ui::words::{company, contest, remarks, rules, standings};
 
 /// Longer lines than this are hard to read.
 const WIDEST_TEXT: usize = 72;
@@ -14,9 +15,7 @@ const WIDEST_TEXT: usize = 72;
 impl TableScene {
     pub(super) fn draw_waiting_room(&self, frame: &mut Frame, client: &Client, rows: Range<usize>) {
         let snapshot = client.snapshot();
-        let (Some(invite), Some(board)) = (client.invitation(), &snapshot.table.scoreboard) else {
-            return;
-        };
+        let Some(invite) = client.invitation() else { return };
         let footnotes = self.footnotes(client, "", room(frame, &rows));
         let rows = rows.start..rows.end - footnotes.len();
         frame.centre(rows.end, &footnotes);
@@ -24,16 +23,23 @@ impl TableScene {
         let invitation = [
             wrapped("Send your friends this:", Ink::Felt, width),
             wrapped(&company::join_command(invite), Ink::Gold, width),
-            wrapped(company::WHERE_TO_PASTE, Ink::Felt, width),
+            wrapped(company::how_to_use(invite), Ink::Felt, width),
         ];
-        let here = format!("Here: {}.", listed(snapshot.table.players.iter().map(names::name)));
-        let terms = contest::introduction(board).join(" ");
+        let terms = match &snapshot.table.scoreboard {
+            Some(board) if board.stage == Stage::Gathering => {
+                format!("{} {}", contest::introduction(board).join(" "), contest::LATE_COMERS_WATCH)
+            }
+            Some(board) => {
+                format!("The match goes on with {}.", contest::round(board).to_lowercase())
+            }
+            None => String::new(),
+        };
         let paragraphs = [
             invitation.concat(),
-            wrapped(&here, Ink::FeltStrong, width),
+            wrapped(&company::who_is_here(&snapshot.table), Ink::FeltStrong, width),
             wrapped(&self.messages.announcements.join(" "), Ink::Gold, width),
             wrapped(&company::caveats(invite).join(" "), Ink::Felt, width),
-            wrapped(&format!("{terms} {}", contest::LATE_COMERS_WATCH), Ink::Felt, width),
+            wrapped(&terms, Ink::Felt, width),
             wrapped(&rules::sentences(&snapshot.table.rules), Ink::FeltFaint, width),
         ];
         draw_paragraphs(frame, &paragraphs, rows);

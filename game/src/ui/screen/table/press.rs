@@ -140,7 +140,7 @@ impl TableScene {
             },
             Action::Talk => self.talk.open_draft(),
             Action::EditTalk => self.edit_talk(key, client, time)?,
-            Action::StartMatch => self.is_in_waiting_room = false,
+            Action::CallAgain => client.call_again(now),
             Action::ShowPodium => self.finale()?.leave_last_hand(time, now),
             Action::ShowLastHand => self.finale()?.show_last_hand()?,
             Action::Rematch => {
@@ -158,7 +158,8 @@ impl TableScene {
             Action::Skip => {}
             Action::EditBet => self.edit_bet(key, previous, client),
             Action::GoBack if !client.is_seated() => return Ok(Some(WayOut::ToMenu)),
-            Action::GoBack if snapshot.table.sharing.is_some() => client.ask_to_leave(),
+            // One stray Esc should not give up a seat, even if that would cost nothing.
+            Action::GoBack if snapshot.table.sharing.is_some() => client.ask(Question::Leave),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
             Action::GoBack => return Ok(Some(WayOut::ToMenu)),
             Action::Open(reference) => {

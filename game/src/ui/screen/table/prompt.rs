@@ -2,9 +2,14 @@
 
 use super::TableScene;
 use super::mode::Mode;
+use crate::host::protocol::Presence;
 use crate::player::client::{Client, Question};
 use crate::table::Phase;
 use crate::ui::paint::{Ink, Line, key_rows, key_tip, move_tips};
+use crate::ui::words::{capitalized, company};
+
+const CLOSE: &str = "Yes, close it";
+const NO: &str = "No, play on";
 
 /// Room for the largest bet. Of anything longer, the end shows.
 const FIELD_WIDTH: usize = 9;
@@ -26,21 +31,25 @@ impl TableScene {
                 vec![field("Bet", &bet), enter, key_tip("↑↓", "Change")]
             }
             Mode::NextBet(_) => vec![field("Next bet", &bet), key_tip("↑↓", "Change")],
-            Mode::Finishing(_) => vec![field("Next bet", &bet)],
+            Mode::Finishing(_) => vec![field("Next bet", &self.bet.before_the_result(client))],
             Mode::BetIsDown => words("Your bet is down"),
             Mode::Broke => {
                 vec![key_tip("Enter", &format!("Start again with {}", table.starting_credits))]
             }
             Mode::Moves => move_tips(client.snapshot().offer.moves.iter()),
-            Mode::YesOrNo(it) => vec![key_tip("Y", yes_to(it)), key_tip("N", "No, play on")],
+            Mode::YesOrNo(it) => vec![key_tip("Y", yes_to(it, client)), key_tip("N", NO)],
+            Mode::CloseOrKeep => {
+                vec![key_tip("K", "Keep it for later"), key_tip("Y", CLOSE), key_tip("N", NO)]
+            }
             Mode::Count(_) => {
                 let enter = if self.count.is_empty() { "Skip" } else { "Answer" };
                 vec![field("Count", &self.count), key_tip("Enter", enter)]
             }
-            Mode::WaitingRoom if table.players.len() > 1 => {
-                vec![key_tip("Enter", "starts the match")]
+            Mode::WaitingRoom if table.needs_second_player() => {
+                words("Waiting for someone to play")
             }
-            Mode::WaitingRoom => words("Waiting for someone to play"),
+            Mode::WaitingRoom => vec![key_tip("Enter", &capitalized(company::going_on(table)))],
+            Mode::Unanswered => vec![key_tip("Enter", "Try again")],
             Mode::LastHand => vec![key_tip("Enter", "See who won")],
             Mode::Podium => self.podium_keys(client),
             Mode::Talk => {
@@ -66,8 +75,10 @@ impl TableScene {
             Mode::Dealing | Mode::Finishing(_) if table.has_company() => {
                 return vec![key_tip("Any key", "Skip")];
             }
-            Mode::Dealing | Mode::Finishing(_) | Mode::YesOrNo(_) => return Vec::new(),
-            Mode::Closed => return vec![key_tip("Esc", "Leave")],
+            Mode::Dealing | Mode::Finishing(_) | Mode::YesOrNo(_) | Mode::CloseOrKeep => {
+                return Vec::new();
+            }
+            Mode::Closed | Mode::Unanswered => return vec![key_tip("Esc", "Leave")],
             Mode::Talk => return vec![key_tip("Enter", "Send"), key_tip("Esc", "Drop it")],
             Mode::Watching => return vec![key_tip("Any key", "Take the seat back")],
             Mode::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],
@@ -91,6 +102,11 @@ impl TableScene {
         if mode.is_typing_bet() {
             return keys;
         }
+        let is_anyone_expected = table.players.len() < table.rules.seat_count()
+            || table.players.iter().any(|player| player.presence == Presence::Dropped);
+        if client.invitation().is_some() && is_anyone_expected && mode != Mode::WaitingRoom {
+            keys.push(key_tip("V", "Invite"));
+        }
         if client.can_give_up() && matches!(mode, Mode::Bet(_) | Mode::Moves) {
             keys.push(key_tip("X", "Give up"));
         }
@@ -105,14 +121,14 @@ impl TableScene {
     }
 }
 
-fn yes_to(question: Question) -> &'static str {
+fn yes_to(question: Question, client: &Client) -> &'static str {
     match question {
         Question::Reset => "Yes, reset",
         Question::GiveUp => "Yes, give it up",
         Question::AllIn(_) => "Yes, bet it all",
         Question::Watch(_) => "Yes, watch it play",
+        Question::Leave if client.invitation().is_some() => CLOSE,
         Question::Leave => "Yes, leave",
-        Question::CloseTable { .. } => "Yes, close it",
         Question::Count(_) => unreachable!("the count has a mode of its own"),
     }
 }

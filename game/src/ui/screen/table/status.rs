@@ -4,7 +4,7 @@ use super::TableScene;
 use super::captions::ink_of;
 use super::mode::{Mode, Picture};
 use crate::host::protocol::{Stage, Step, View};
-use crate::player::client::Client;
+use crate::player::client::{Client, Question};
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::Ink;
 use crate::ui::words::{
@@ -24,6 +24,7 @@ impl TableScene {
         let asking = |question| (remarks::question(question, client), Ink::Gold);
         match (self.mode(client), self.picture(client)) {
             (Mode::YesOrNo(question), _) => vec![asking(question)],
+            (Mode::CloseOrKeep, _) => vec![asking(Question::Leave)],
             (Mode::Count(question), _) => {
                 result(view).into_iter().chain([asking(question)]).collect()
             }

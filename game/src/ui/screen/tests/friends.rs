@@ -1,17 +1,14 @@
 //! Matches and friends from the menu. Each host here listens on loopback and a free port.
 
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 
 use super::*;
-use crate::host::protocol::Audience;
 use crate::mailbox;
-use crate::store::SideFiles;
-use crate::testing::empty_folder;
-use crate::ui::common::friends::Port;
+use crate::net::{Entrance, Lobby, Tcp};
 
 /// Waits for the network to bring something to the screen.
 #[track_caller]
-fn expect(session: &mut Session<App<&mut Client>>, text: &str) -> String {
+pub fn expect(session: &mut Session<impl Application>, text: &str) -> String {
     for _ in 0..2000 {
         let screen = press(session, "");
         if screen.contains(text) {
@@ -22,7 +19,11 @@ fn expect(session: &mut Session<App<&mut Client>>, text: &str) -> String {
     panic!("no {text:?} on the screen:\n{}", press(session, ""));
 }
 
-fn rename(name: &str) -> String {
+pub fn lobby_at(address: SocketAddr) -> Lobby {
+    Lobby::new(Box::new(Tcp::default()), Entrance::at(address))
+}
+
+pub fn rename(name: &str) -> String {
     "⌫".repeat(16) + name
 }
 
@@ -44,7 +45,7 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     let ana = &mut at_menu(&mut at_anas, USUAL, Animation::Off);
     let bo = &mut at_menu(&mut at_bos, USUAL, Animation::Off);
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
-    ana.window.app.friends.port = Port(busy.local_addr().unwrap());
+    ana.window.app.friends.lobby = lobby_at(busy.local_addr().unwrap());
     assert_shows(&press(ana, "f1"), &["lets your local network in"]);
     assert_shows(&press(ana, &(rename("Ana") + "\n")), &["is in use", "Ana"]);
     press(ana, "\n");
@@ -57,15 +58,27 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     press(bo, "\n");
     assert_shows(&expect(bo, "someone else's"), &["ana", "127.0.0.1:"]);
     press(bo, &format!("↑{}\n\n", rename("Bo")));
-    expect(bo, "Round 1 of 15");
-    assert_shows(&expect(ana, "Here: Ana and Bo."), &["Enter starts the match"]);
-    assert_shows(&press(ana, "\n"), &["Round 1 of 15", "Enter Bet"]);
+    expect(bo, "Waiting for Ana to start the match.");
+    assert_shows(&expect(ana, "Here: Ana and Bo."), &["Enter Start the match"]);
+    press(ana, "\n");
+    assert_shows(&expect(ana, "Round 1 of 15"), &["Enter Bet", "V Invite"]);
 
     press(bo, "tsee");
     assert_shows(&press(ana, "⎋y"), &["Play Blackjack"]);
     expect(bo, "The host has closed the table.");
     assert_shows(&press(bo, " you\n1q\n"), &["The host has closed the table.", "1. Ana"]);
     assert_shows(&press(bo, "⎋"), &["Play Blackjack"]);
+}
+
+#[test]
+fn a_guest_who_is_hung_up_on_at_once_is_told_that_the_table_may_take_only_its_own_network() {
+    let door = TcpListener::bind("127.0.0.1:0").unwrap();
+    let invitation = format!("{}/AAAAA-AAAAA", door.local_addr().unwrap());
+    std::thread::spawn(move || drop(door.accept()));
+    let mut client = client("");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    press(app, &format!("f3\n{invitation}\n"));
+    expect(app, "hung up at once");
 }
 
 #[test]
@@ -76,47 +89,6 @@ fn a_wait_can_be_cancelled() {
     let app = &mut at_menu(&mut client, USUAL, Animation::Off);
     assert_shows(&press(app, &format!("f3\n{invitation}\n")), &["Waiting", "Esc Cancel"]);
     assert_shows(&press(app, "⎋"), &[&invitation, "Enter Join"]);
-}
-
-#[test]
-fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
-    let files = SideFiles::at(empty_folder());
-    let at_home = || {
-        let host = Host::for_one(
-            Setup::alone(Rules::default()),
-            stacked(Rules::default(), ""),
-            Credits::whole(1000),
-        );
-        crate::testing::at_home(host, files.clone(), Audience::Reader)
-    };
-    let any_free = Port("127.0.0.1:0".parse().unwrap());
-    let mut at_bos = client("");
-    let mut bo = at_menu(&mut at_bos, USUAL, Animation::Off);
-    {
-        let mut at_anas = at_home();
-        let mut ana = at_menu(&mut at_anas, USUAL, Animation::Off);
-        ana.window.app.friends.port = any_free;
-        press(&mut ana, &format!("f1{}\n", rename("Ana")));
-        let screen = expect(&mut ana, "They paste it under Friends");
-        let line = screen.lines().find(|row| row.contains("game join")).unwrap();
-        press(&mut bo, &format!("f3{}\n", rename("Bo")));
-        bo.press_key(Key::Paste(line.to_owned()));
-        press(&mut bo, "\n");
-        expect(&mut bo, "Round 1 of 15");
-    }
-    expect(&mut bo, "connection is lost");
-
-    let mut at_anas = at_home();
-    let mut ana = at_menu(&mut at_anas, USUAL, Animation::Off);
-    ana.window.app.friends.port = any_free;
-    assert_shows(&press(&mut ana, "f"), &["Reopen your last table"]);
-    press(&mut ana, "\n");
-    expect(&mut ana, "Here: Ana and Bo.");
-    expect(&mut bo, "You are back");
-
-    press(&mut ana, "⎋y");
-    expect(&mut bo, "The host has closed the table.");
-    assert!(!press(&mut ana, "f").contains("Reopen"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Scripts keys into the app and reads the frames that it draws.
 
 mod coach;
+mod coming_back;
 mod company;
 mod contest;
 mod friends;

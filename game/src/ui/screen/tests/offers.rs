@@ -39,7 +39,8 @@ fn enter_on_everything_asks_first_only_if_m_set_it() {
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
     assert_shows(&press(app, "m\n"), &["Bet 1,000? That is everything", "Y Yes, bet it all"]);
     assert_shows(&press(app, "\n"), &["Credits 1,000", "Enter Deal"]);
-    assert_shows(&press(app, "\ny"), &["5 · bet 1,000"]);
+    assert_shows(&press(app, "↑→\n"), &["That is everything"]);
+    assert_shows(&press(app, "y"), &["5 · bet 1,000"]);
 
     for keys in ["1000\n", "m↓↑\n"] {
         let screen =
@@ -56,6 +57,16 @@ fn while_cards_move_a_key_changes_the_bet_only_once_that_is_on_show() {
     assert_shows(&press(app, "m"), &["Bet    10 "]);
     assert_shows(&press(app, "\n s"), &["Next bet    10 "]);
     assert_shows(&press(app, "35"), &["Win +10", "Bet    35 "]);
+}
+
+#[test]
+fn the_next_bet_shows_alike_whether_or_not_the_round_is_lost_and_loses_no_digit() {
+    for stack in ["T 9 K 8", "T 9 6 8"] {
+        let mut client = client(stack);
+        let app = &mut at_table(&mut client, USUAL, Animation::On);
+        assert_shows(&press(app, "750\n s"), &["Next bet   750 "]);
+        assert_shows(&press(app, "125"), &["Bet   125 "]);
+    }
 }
 
 #[test]

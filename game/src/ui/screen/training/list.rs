@@ -17,12 +17,13 @@ pub struct DrillList {
 
 impl DrillList {
     pub fn at(drill: Drill) -> Self {
-        Self { mark: Mark { place: Drill::ALL.iter().position(|&it| it == drill).unwrap_or(0) } }
+        let place = Drill::ALL.iter().position(|&it| it == drill).unwrap_or(0);
+        Self { mark: Mark { place, unnumbered: 0 } }
     }
 
     /// Returns the drill that the key opens, if it does more than move the mark.
     pub fn press(&mut self, key: &Key) -> Result<Option<Drill>, UnusedKey> {
-        self.mark.press(key, &Drill::ALL)
+        Ok(self.mark.press(key, Drill::ALL.len())?.map(|place| Drill::ALL[place]))
     }
 
     pub fn draw(&self, frame: &mut Frame, trainer: &Trainer) {

@@ -184,7 +184,12 @@ impl Screen {
                 Question::Reset | Question::GiveUp => Deed::Reset,
                 _ => Deed::Quit,
             };
-            self.window.press(&key(if self.wants == Some(asked_for) { 'y' } else { 'n' }), now);
+            let answer = match self.wants {
+                Some(Deed::Keep) if question == Question::Leave && client.can_keep_table() => 'k',
+                wants if wants == Some(asked_for) => 'y',
+                _ => 'n',
+            };
+            self.window.press(&key(answer), now);
         }
         self.advance(now, notes);
         self.is_stale = true;
@@ -269,10 +274,10 @@ impl Display for Screen {
         let keys = match deed {
             Deed::Bet(amount) => &format!("{amount}\n"),
             Deed::Play(choice) => &key_of(choice).to_string(),
-            Deed::Rematch | Deed::SeeResult => "\n",
+            Deed::Begin | Deed::Rematch | Deed::SeeResult => "\n",
             Deed::Reset => "x",
             Deed::Watch => "w",
-            Deed::Quit if table.is_a_visit() => "⎋",
+            Deed::Quit | Deed::Keep if table.is_a_visit() => "⎋",
             Deed::Hint if self.client().snapshot().decision().is_some() => "?",
             Deed::Talk if table.sharing.is_some() => "tgood luck\n",
             Deed::Resize => {

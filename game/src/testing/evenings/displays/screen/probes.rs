@@ -144,7 +144,7 @@ impl Screen {
         let asked = text(&self.window.draw());
         let was_watching = self.client().is_watching();
         self.type_at_once("n", now);
-        let is_answered = asked.contains("the match?")
+        let is_answered = asked.contains("match")
             && asked.contains("No, play on")
             && self.client().question().is_none()
             && self.client().is_watching() == was_watching;

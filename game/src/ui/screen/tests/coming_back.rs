@@ -1,0 +1,188 @@
+//! After any interruption, F and Enter bring each person back. Each host listens on loopback and a free
+//! port.
+
+use super::friends::{expect, lobby_at, rename};
+use super::*;
+use crate::host::protocol::Audience;
+use crate::player::profile::Profile;
+use crate::store::SideFiles;
+use crate::testing::{at_home, empty_folder};
+
+type Game = Session<App<Box<Client>>>;
+
+/// One person's data folder.
+struct Machine(SideFiles);
+
+impl Machine {
+    fn new() -> Self {
+        Self(SideFiles::at(empty_folder()))
+    }
+
+    fn start(&self) -> Game {
+        let rules = Rules::default();
+        let host = Host::for_one(Setup::alone(rules), stacked(rules, ""), Credits::whole(1000));
+        let home = Box::new(at_home(host, self.0.clone(), Audience::Reader));
+        let now = Instant::now();
+        let mut app = App::new(home, Palette::Colour, Animation::Off, now);
+        app.friends.lobby = lobby_at("127.0.0.1:0".parse().unwrap());
+        Session { window: Window::new(app, USUAL), now }
+    }
+
+    fn matches_played(&self) -> u64 {
+        Profile::load(&mut self.0.clone()).played
+    }
+}
+
+fn invitation_on(game: &mut Game) -> String {
+    let screen = expect(game, "game join");
+    screen.split_once("game join ").unwrap().1.split_whitespace().next().unwrap().to_owned()
+}
+
+fn join(game: &mut Game, name: &str, invitation: &str) {
+    press(game, &format!("f3{}\n{invitation}\n", rename(name)));
+}
+
+/// Ana hosts by that entry of the Friends page, and Bo has joined her.
+fn evening(entry: char) -> ([Machine; 2], Game, Game, String) {
+    let machines = [Machine::new(), Machine::new()];
+    let [mut ana, mut bo] = machines.each_ref().map(Machine::start);
+    press(&mut ana, &format!("f{entry}{}\n", rename("Ana")));
+    let invitation = invitation_on(&mut ana);
+    join(&mut bo, "Bo", &invitation);
+    expect(&mut bo, "Enter Bet");
+    expect(&mut ana, "Bo");
+    (machines, ana, bo, invitation)
+}
+
+fn deal_first_round(ana: &mut Game, bo: &mut Game) {
+    press(bo, "\n");
+    press(ana, "\n");
+    expect(ana, "Enter Bet");
+    press(ana, "\n");
+    expect(ana, "Dealer ");
+    expect(ana, "bet 10");
+}
+
+#[test]
+fn friends_go_from_an_open_table_to_a_match_under_one_invitation_until_the_game_ends() {
+    let ([at_anas, _], mut ana, mut bo, invitation) = evening('2');
+    press(&mut ana, "⎋y");
+    expect(&mut bo, "The host has closed the table.");
+    assert_lacks(&press(&mut bo, "⎋"), &["rejoin"]);
+    press(&mut bo, "f\n");
+    assert_shows(&expect(&mut bo, "Nobody answers"), &["Enter Try again"]);
+    assert_lacks(&press(&mut bo, ""), &["os error", "refused"]);
+
+    press(&mut ana, "f1\n");
+    assert_eq!(invitation_on(&mut ana), invitation);
+    press(&mut bo, "\n");
+    expect(&mut ana, "Here: Ana and Bo.");
+
+    press(&mut ana, "⎋y");
+    drop(ana);
+    let mut ana = at_anas.start();
+    press(&mut ana, "f1\n");
+    assert_ne!(invitation_on(&mut ana).split('/').nth(1), invitation.split('/').nth(1));
+}
+
+#[test]
+fn a_guest_whose_window_closed_is_reminded_and_rejoins_under_the_same_name() {
+    let ([_, at_bos], mut ana, bo, _) = evening('2');
+    drop(bo);
+    expect(&mut ana, "dropped");
+    let mut bo = at_bos.start();
+    assert_shows(&press(&mut bo, ""), &["F to rejoin"]);
+    assert_shows(&press(&mut bo, "f"), &["►    Rejoin Ana's table", "1  Host a match", "3  Join"]);
+    press(&mut bo, "\n");
+    expect(&mut ana, "Bo is back.");
+}
+
+#[test]
+fn a_match_is_kept_and_reopens_in_a_waiting_room_that_shows_who_is_back() {
+    let ([at_anas, at_bos], mut ana, mut bo, invitation) = evening('1');
+    deal_first_round(&mut ana, &mut bo);
+    assert_shows(&press(&mut ana, "⎋"), &["K Keep it for later", "Y Yes, close it", "N No"]);
+    assert_shows(&press(&mut ana, "k"), &["Your table is kept."]);
+    expect(&mut bo, "The host has kept the table");
+    drop((ana, bo));
+
+    let [mut ana, mut bo] = [at_anas.start(), at_bos.start()];
+    press(&mut ana, "f\n");
+    assert_shows(&expect(&mut ana, "Here: Ana. Not back yet: Bo."), &[&invitation, "Enter Go on"]);
+    assert_shows(&press(&mut bo, ""), &["F to rejoin"]);
+    press(&mut bo, "f\n");
+    assert_lacks(&expect(&mut bo, "Waiting for Ana to go on."), &["0:30"]);
+    expect(&mut ana, "Here: Ana and Bo.");
+    press(&mut ana, "\n");
+    expect(&mut bo, " of 15");
+    assert_eq!([at_anas.matches_played(), at_bos.matches_played()], [0, 0]);
+}
+
+#[test]
+fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
+    let ([at_anas, _], ana, mut bo, _) = evening('1');
+    drop(ana);
+    expect(&mut bo, "connection is lost");
+
+    let mut ana = at_anas.start();
+    assert_shows(&press(&mut ana, "f"), &["►    Reopen your last table", "1  Host a match"]);
+    press(&mut ana, "\n");
+    expect(&mut bo, "You are back");
+    expect(&mut ana, "Here: Ana and Bo.");
+
+    press(&mut ana, "⎋y");
+    expect(&mut bo, "The host has closed the table.");
+    assert_lacks(&press(&mut ana, "f"), &["Reopen"]);
+}
+
+#[test]
+fn a_kept_match_that_is_replaced_counts_for_its_host_alone_and_no_link_wanders_into_the_next() {
+    let ([at_anas, at_bos], mut ana, mut bo, invitation) = evening('1');
+    deal_first_round(&mut ana, &mut bo);
+    drop(ana);
+    let mut ana = at_anas.start();
+    assert_shows(&press(&mut ana, "f2"), &["takes the place of the one that is kept"]);
+    press(&mut ana, "\n");
+    assert_eq!(invitation_on(&mut ana), invitation);
+    expect(&mut bo, "The host has closed the table.");
+    assert_eq!([at_anas.matches_played(), at_bos.matches_played()], [1, 0]);
+}
+
+#[test]
+fn a_guest_whose_link_has_given_up_tries_again_with_enter() {
+    let ([at_anas, _], ana, mut bo, _) = evening('2');
+    drop(ana);
+    expect(&mut bo, "connection is lost");
+    bo.now += Duration::from_secs(61);
+    assert_shows(&expect(&mut bo, "Nobody answers"), &["Enter Try again"]);
+    let mut ana = at_anas.start();
+    press(&mut ana, "f\n");
+    press(&mut bo, "\n");
+    expect(&mut bo, "You are back");
+}
+
+#[test]
+fn the_hosts_own_invitation_in_a_second_window_gets_a_seat_of_its_own() {
+    let ([at_anas, _], mut ana, _bo, invitation) = evening('1');
+    let mut again = at_anas.start();
+    join(&mut again, "Ana", &invitation);
+    expect(&mut again, "Waiting for Ana to start");
+    expect(&mut ana, "Here: Ana, Bo and Ana2.");
+}
+
+#[test]
+fn the_more_recent_way_back_is_marked() {
+    let ([at_anas, _], mut ana, _bo, _) = evening('2');
+    press(&mut ana, "⎋k");
+    let mut cy = Machine::new().start();
+    press(&mut cy, &format!("f2{}\n", rename("Cy")));
+    join(&mut ana, "Ana", &invitation_on(&mut cy));
+    expect(&mut ana, "Enter Bet");
+    drop(ana);
+
+    let mut ana = at_anas.start();
+    assert_shows(&press(&mut ana, "f"), &["►    Rejoin Cy's table", "Reopen your last table"]);
+    press(&mut ana, "↓\n");
+    expect(&mut ana, "Waiting room");
+    assert_shows(&press(&mut ana, "⎋kf"), &["►    Reopen your last table", "Rejoin Cy's table"]);
+}

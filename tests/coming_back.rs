@@ -1,0 +1,89 @@
+//! Getting back to a shared table, in plain mode. Every table here is on loopback and a free port.
+
+use std::fs;
+
+use crate::support::{Home, Server, assert_says, run_in, script};
+
+/// The first seat has 20 and the second 19, against the dealer's 17.
+const TWO_HANDS: &str = "--stack 'T T 9 K 9 8'";
+
+fn from_the_menu(home: &Home, commands: &str) -> String {
+    run_in(home.folder(), "", script(commands)).output
+}
+
+#[test]
+fn rejoin_is_offered_however_one_left_and_the_menu_speaks_of_it_only_after_an_accident() {
+    let home = Home::new();
+    let server = Server::start(&Home::new(), "");
+    server.visit(&home, "--plain --name Bo", "quit");
+    assert!(!from_the_menu(&home, "").contains("rejoin"));
+
+    let said = from_the_menu(&home, "friends, rejoin");
+    assert_says(&said, &[&format!("Rejoin {}: type rejoin", server.address()), "You are Bo"]);
+    assert_says(&from_the_menu(&home, "f, , look"), &["Type friends to rejoin", "You are Bo"]);
+}
+
+#[test]
+fn a_program_leaves_the_way_back_of_its_owner_alone() {
+    let home = Home::new();
+    let server = Server::start(&Home::new(), "");
+    server.visit(&home, "--plain --name Bo", "quit");
+    server.visit(&home, "--json --name Bot", "quit");
+    assert_says(&from_the_menu(&home, "friends, rejoin"), &["You are Bo,"]);
+}
+
+#[test]
+fn rejoin_says_in_plain_words_that_nobody_answers_or_that_the_code_has_changed() {
+    let home = Home::new();
+    let server = Server::start(&Home::new(), "");
+    server.visit(&home, "--plain", "quit");
+    let keys = fs::read_to_string(home.data("keys.json")).unwrap();
+    let other_code = format!("{}/AAAAA-AAAAA", server.address());
+    fs::write(home.data("keys.json"), keys.replace(&server.invitation, &other_code)).unwrap();
+    assert_says(&from_the_menu(&home, "friends, rejoin"), &["has a new one", "Enter to try again"]);
+
+    drop(server);
+    let said = from_the_menu(&home, "friends, rejoin, , quit");
+    assert_eq!(said.matches("Nobody answers").count(), 2);
+    assert!(!said.contains("error"));
+}
+
+#[test]
+fn a_closed_window_leaves_the_hand_to_the_clock_and_its_owner_is_told_what_became_of_it() {
+    let home = Home::new();
+    let mut server = Server::start(&Home::new(), &format!("{TWO_HANDS} --computers 1 --clock 2"));
+    server.visit(&home, "--plain --name Bo", "200");
+    server.expect_log("Bo has lost the connection");
+    let _onlooker = server.join(&Home::new(), "Cy");
+    server.expect_log("Bo ran out of time");
+
+    let said = from_the_menu(&home, "friends, rejoin, quit");
+    let told =
+        ["Your time ran out.", "You win 200.", "Since you last sat down, 1 round", "Bo: +200"];
+    assert_says(&said, &told);
+    assert!(!from_the_menu(&home, "friends, rejoin, quit").contains("0 rounds"));
+}
+
+#[test]
+fn a_host_with_a_seat_reopens_in_the_waiting_room_and_goes_on_with_enter() {
+    let home = Home::new();
+    let host = |flags: &str, commands| {
+        let flags = format!("host --listen 127.0.0.1:0 --save save --name Ana {flags}");
+        run_in(home.folder(), &flags, commands).output
+    };
+    assert!(!host("--stack 'T 9 K 8'", "10\n").contains("Waiting room"));
+    let said = host("", "stand\n");
+    assert_says(&said, &["game join", "Waiting room. Here: Ana. Press Enter to go on."]);
+    assert_says(&said, &["You win 10."]);
+}
+
+#[test]
+fn the_version_2_sample_of_the_keys_leads_back_to_its_seat() {
+    let home = Home::holding(include_str!("samples/shared-table-v2.json").replace("7021", "0"));
+    let server = Server::start(&home, "--save save");
+    let keys = include_str!("samples/keys-v2.json").replace("127.0.0.1:7021", server.address());
+    fs::create_dir_all(home.data("")).unwrap();
+    fs::write(home.data("keys.json"), keys).unwrap();
+    let told = ["Type friends to rejoin", "Rejoin Ana's table", "You are Bo, in seat 2"];
+    assert_says(&from_the_menu(&home, "friends, rejoin"), &told);
+}
