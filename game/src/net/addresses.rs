@@ -6,11 +6,12 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use if_addrs::Interface;
 
 /// Words in the names of adapters for containers and virtual machines, on which no neighbour is.
-const VIRTUAL_ADAPTERS: [&str; 7] =
-    ["docker", "br-", "virbr", "vmnet", "vethernet", "virtualbox", "bridge"];
+const VIRTUAL_ADAPTERS: [&str; 8] =
+    ["docker", "br-", "virbr", "vmnet", "vethernet", "virtualbox", "vboxnet", "bridge"];
 
 /// The same for the tunnels of VPNs, not all of which the system marks as such.
-const TUNNELS: [&str; 7] = ["tun", "tap", "wg", "wireguard", "tailscale", "zt", "vpn"];
+const TUNNELS: [&str; 10] =
+    ["tun", "tap", "wg", "wireguard", "tailscale", "zt", "vpn", "nordlynx", "mullvad", "warp"];
 
 /// Addresses set aside for examples, so that the way to them is the default route.
 const FAR_V4: Ipv4Addr = Ipv4Addr::new(192, 0, 2, 1);
@@ -39,7 +40,7 @@ pub fn of(listening: SocketAddr) -> (SocketAddr, Vec<IpAddr>) {
     let is_v6_only = cfg!(windows) && listening.is_ipv6();
     let routed = routed_from(if is_v6_only { FAR_V6.into() } else { FAR_V4.into() });
     let mut adapters = if_addrs::get_if_addrs().unwrap_or_default();
-    adapters.retain(|it| !it.is_loopback() && it.ip().is_ipv6() == is_v6_only);
+    adapters.retain(|it| !is_loopback(it) && it.ip().is_ipv6() == is_v6_only);
     // Of the private ranges, 192.168 is the commonest at home.
     adapters.sort_by_key(|adapter| (network_of(adapter, routed), Reverse(adapter.ip())));
 
@@ -48,11 +49,20 @@ pub fn of(listening: SocketAddr) -> (SocketAddr, Vec<IpAddr>) {
     (best, ips.collect())
 }
 
+/// The loopback adapter may hold any address, as it does under WSL 2.
+fn is_loopback(adapter: &Interface) -> bool {
+    let name = adapter.name.to_lowercase();
+    adapter.is_loopback()
+        || matches!(name.split(':').next(), Some("lo" | "lo0"))
+        || name.starts_with("loopback")
+}
+
 fn network_of(adapter: &Interface, routed: Option<IpAddr>) -> Network {
     let name = adapter.name.to_lowercase();
     let is_one_of = |words: &[&str]| words.iter().any(|word| name.contains(word));
+    let is_tunnel = adapter.is_p2p() || adapter.mac_addr().is_none() || is_one_of(&TUNNELS);
     match adapter.ip() {
-        _ if adapter.is_p2p() || is_one_of(&TUNNELS) => Network::Tunnel,
+        _ if is_tunnel => Network::Tunnel,
         ip if Some(ip) == routed => Network::Main,
         _ if !adapter.is_oper_up() => Network::Down,
         _ if is_one_of(&VIRTUAL_ADAPTERS) => Network::Virtual,
@@ -82,7 +92,7 @@ fn routed_from(far: IpAddr) -> Option<IpAddr> {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr};
+    use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr, MacAddr};
 
     use super::*;
 
@@ -95,7 +105,7 @@ mod tests {
             index: None,
             oper_status: IfOperStatus::Up,
             is_p2p: false,
-            mac_addr: None,
+            mac_addr: Some(MacAddr::from([2, 0, 0, 0, 0, 1])),
         }
     }
 
@@ -108,11 +118,30 @@ mod tests {
     #[test]
     fn a_real_network_comes_before_a_vpn_that_takes_all_traffic() {
         let unnamed = Interface { is_p2p: true, ..adapter("office", "10.8.0.2") };
-        let named = ["utun4", "tun0", "wg0", "Tailscale"].map(|name| adapter(name, "10.8.0.2"));
-        for tunnel in named.into_iter().chain([unnamed]) {
+        let no_hardware = Interface { mac_addr: None, ..adapter("Office", "10.8.0.2") };
+        let names = ["utun4", "tun0", "wg0", "Tailscale", "NordLynx", "Mullvad", "CloudflareWARP"];
+        let named = names.map(|name| adapter(name, "10.8.0.2"));
+        for tunnel in named.into_iter().chain([unnamed, no_hardware]) {
             let docker = adapter("docker0", "172.17.0.1");
             assert_eq!(likeliest(&[tunnel.clone(), docker.clone()]), tunnel.name);
             assert_eq!(likeliest(&[tunnel, docker, adapter("en0", "192.168.1.20")]), "en0");
+        }
+    }
+
+    #[test]
+    fn a_virtual_machines_network_comes_after_a_real_one() {
+        let tunnel = adapter("tun0", "10.8.0.2");
+        let adapters = [tunnel, adapter("vboxnet0", "192.168.56.1"), adapter("en0", "10.0.0.2")];
+        assert_eq!(likeliest(&adapters), "en0");
+    }
+
+    #[test]
+    fn no_address_of_the_loopback_adapter_is_offered() {
+        for name in ["lo", "lo:1", "lo0", "Loopback Pseudo-Interface 1"] {
+            assert!(is_loopback(&adapter(name, "10.255.255.254")), "{name}");
+        }
+        for name in ["wlo1", "Local Area Connection"] {
+            assert!(!is_loopback(&adapter(name, "10.0.0.2")), "{name}");
         }
     }
 
