@@ -1,4 +1,4 @@
-//! A line of free text, edited as in a shell.
+//! A line of free text, with a cursor.
 
 use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
@@ -44,13 +44,13 @@ impl TextField {
     }
 
     fn paste(&mut self, pasted: &str) {
-        let line = pasted.trim_end_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ");
+        let line = pasted.trim_end_matches(['\r', '\n']).replace(char::is_control, " ");
         for symbol in line.chars() {
             self.0.handle(InputRequest::InsertChar(symbol));
         }
     }
 
-    /// Exactly that wide, with the cursor in sight. A mark shows where there is more.
+    /// Exactly that wide, with the cursor and what follows it in sight. A mark shows where there is more.
     pub fn with_cursor(&self, width: usize) -> Line {
         let text = self.text();
         let cursor = text.char_indices().nth(self.0.cursor()).map_or(text.len(), |(at, _)| at);
@@ -62,10 +62,9 @@ impl TextField {
             columns if columns + 2 > width => Line::new("?", Ink::Cursor),
             _ => under,
         };
-        let room_before = width - under.width() - 2;
-        let start = start_of(before, room_before, Ink::Selected).then(&under);
-
         let rest = Line::new(after.as_str(), Ink::Selected);
+        let room = width - under.width() - 2;
+        let start = start_of(before, room - rest.width().min(room / 2), Ink::Selected).then(&under);
         let room_after = width - 1 - start.width();
         let mark = if rest.width() > room_after { ">" } else { "" };
         filled(start.then(&rest.cut(room_after)).and(mark, Ink::Selected), width, Ink::Selected)

@@ -254,6 +254,15 @@ fn while_a_line_is_typed_no_key_is_a_move_and_the_clock_and_the_turn_stay_in_sig
 }
 
 #[test]
+fn the_text_after_the_cursor_stays_in_view_in_a_line_longer_than_its_field() {
+    let (_world, mut client) = with_bo("");
+    let app = &mut at_menu(&mut client, SMALLEST, Animation::Off);
+    let line = format!("t{} the very end", "x".repeat(60));
+    assert_shows(&press(app, &(line + &"←".repeat(12))), &["<xxx", "the very end"]);
+    assert_shows(&press(app, &"←".repeat(20)), &["<xxx", "xxx>"]);
+}
+
+#[test]
 fn the_last_lines_show_beside_the_felt_and_tab_has_the_rest() {
     for (size, shown) in [(USUAL, 4), (SMALLEST, 1)] {
         let (world, mut client) = with_bo("");
