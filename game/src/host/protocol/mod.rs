@@ -27,6 +27,7 @@ pub use public::{ClockSeconds, Dealer, PublicTable, Sharing, WaitingRoom};
 pub use rejection::Rejection;
 pub use scoreboard::{MatchId, MatchRounds, Part, Place, Scoreboard, Stage, Temperament};
 pub use talk::{Airtime, Speech, SpeechError, Talk};
+pub use text::is_stray_mark;
 
 use crate::table::{Bet, Credits, Decision, HandSummary, Moves, Phase, Refusal, SeatNumber};
 

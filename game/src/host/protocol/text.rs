@@ -16,10 +16,17 @@ pub fn legible(typed: &str, most_characters: usize, most_bytes: usize) -> Option
 }
 
 /// Whether it is neither a control code, nor invisible formatting, nor for private use.
+pub fn is_printable(symbol: char) -> bool {
+    let is_private = matches!(symbol, '\u{e000}'..='\u{f8ff}' | '\u{f0000}'..);
+    !(symbol.is_control() || is_stray_mark(symbol) || is_private)
+}
+
+/// Whether it is invisible formatting that no script needs, such as the direction marks that a chat
+/// program puts around text.
 ///
 /// The list is fixed, because Rust's own tables grow with each compiler, and every guest must take
 /// whatever the host takes. So a character that Unicode has yet to assign is let through.
-pub fn is_printable(symbol: char) -> bool {
+pub fn is_stray_mark(symbol: char) -> bool {
     let is_formatting = matches!(
         symbol,
         '\u{ad}'
@@ -41,8 +48,7 @@ pub fn is_printable(symbol: char) -> bool {
             | '\u{1d173}'..='\u{1d17a}'
             | '\u{e0000}'..='\u{e00ff}'
     );
-    let is_private = matches!(symbol, '\u{e000}'..='\u{f8ff}' | '\u{f0000}'..);
-    is_joiner(symbol) || !(symbol.is_control() || is_formatting || is_private)
+    is_formatting && !is_joiner(symbol)
 }
 
 /// The invisible characters that scripts, emoji and flags are spelt with.

@@ -6,6 +6,7 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::Instant;
 
+use crate::host::protocol::is_stray_mark;
 use crate::mailbox;
 use crate::ui::words::grouped;
 
@@ -85,7 +86,13 @@ fn decode(bytes: &[u8]) -> Result<String, LineError> {
     if bytes.contains(&0) {
         return Err(LineError::Utf16);
     }
-    str::from_utf8(bytes).map(|line| line.trim().to_owned()).map_err(|_| LineError::NotUtf8)
+    let line = str::from_utf8(bytes).map_err(|_| LineError::NotUtf8)?;
+    Ok(without_stray_marks(line).trim().to_owned())
+}
+
+/// They come with pasted text, and cannot be seen to be erased. Two of them part words, as spaces do.
+pub fn without_stray_marks(text: &str) -> String {
+    text.replace(['\u{2028}', '\u{2029}'], " ").replace(is_stray_mark, "")
 }
 
 impl Display for LineError {
@@ -124,6 +131,12 @@ mod tests {
     fn marks_endings_and_margins_are_dropped() {
         let lines = read_all("\u{feff}bet 5\r\n\n\u{feff}\t hit \u{a0}".as_bytes());
         assert_eq!(lines, ["bet 5", "", "hit"].map(|line| Ok(line.to_owned())));
+    }
+
+    #[test]
+    fn invisible_marks_are_dropped_but_not_the_joiners_of_a_script() {
+        let lines = read_all("\u{202a}say nice\u{200e} hand\u{202c}\nsay a\u{200d}b".as_bytes());
+        assert_eq!(lines, ["say nice hand", "say a\u{200d}b"].map(|line| Ok(line.to_owned())));
     }
 
     #[test]

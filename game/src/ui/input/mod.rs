@@ -11,5 +11,5 @@ pub use amount::{hundredths, large_number, narrow, narrowed, signed_number, whol
 pub use bet::{BetError, bet, starts_amount};
 pub use card::TypedCards;
 pub use hand::{TypedHand, likeliest_cards, row};
-pub use lines::{LONGEST_LINE, LineFeed, Reading};
+pub use lines::{LONGEST_LINE, LineFeed, Reading, without_stray_marks};
 pub use order::{Order, OrderError, first_word, order, tidied};

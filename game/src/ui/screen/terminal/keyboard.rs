@@ -3,7 +3,8 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Input;
-use crate::ui::input::LONGEST_LINE;
+use crate::host::protocol::is_stray_mark;
+use crate::ui::input::{LONGEST_LINE, without_stray_marks};
 use crate::ui::screen::key::Key;
 
 /// What the C key gives in Cyrillic and Greek layouts. Windows reports those with Ctrl too.
@@ -35,10 +36,12 @@ impl Keyboard {
 
     pub fn translate(&mut self, event: Event) -> Option<Input> {
         match event {
+            // Where a paste comes as keys.
+            Event::Key(key) if key.code.as_char().is_some_and(is_stray_mark) => None,
             Event::Key(key) if key.kind == KeyEventKind::Press => Some(self.press(key)),
             Event::Key(key) if key.kind == KeyEventKind::Release => self.release(key),
             Event::Paste(text) if text.len() > LONGEST_LINE => Some(Input::Key(Key::LongPaste)),
-            Event::Paste(text) => Some(Input::Key(Key::Paste(text))),
+            Event::Paste(text) => Some(Input::Key(Key::Paste(without_stray_marks(&text)))),
             // On Unix an unknown sequence can hold up this reader, so resizes come from the signal.
             Event::Resize(..) if self.platform == Platform::Windows => Some(Input::Redraw),
             _ => None,
@@ -58,7 +61,9 @@ impl Keyboard {
     fn release(&mut self, key: KeyEvent) -> Option<Input> {
         let symbol = key.code.as_char()?;
         let place = self.held.iter().position(|&held| held == symbol);
-        if place.is_none() && DEAD_KEYS.contains(symbol) {
+        // Windows Terminal keeps the press of Ctrl+V to itself, and passes on its release.
+        let is_shortcut = key.modifiers.contains(KeyModifiers::CONTROL);
+        if place.is_none() && (is_shortcut || DEAD_KEYS.contains(symbol)) {
             return None;
         }
         if !self.held.is_empty() {
@@ -157,6 +162,19 @@ mod tests {
     #[test]
     fn an_alt_code_types_its_character() {
         assert_eq!(typed("+a +a -a -ñ +o -o -€"), "aaño€");
+    }
+
+    #[test]
+    fn an_invisible_mark_is_dropped_however_it_is_pasted() {
+        let pasted = Keyboard::on(Unix).translate(Event::Paste("nice\u{200e} hand".to_owned()));
+        assert_eq!(pasted, Some(Input::Key(Key::Paste("nice hand".to_owned()))));
+        assert_eq!(typed("+a -a +\u{200e} -\u{200e} +b -b"), "ab");
+    }
+
+    #[test]
+    fn the_release_of_ctrl_v_types_nothing_in_any_layout() {
+        let release = KeyEvent::new_with_kind(KeyCode::Char('м'), CONTROL, KeyEventKind::Release);
+        assert_eq!(Keyboard::on(Windows).translate(Event::Key(release)), None);
     }
 
     #[test]
