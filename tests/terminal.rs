@@ -181,7 +181,7 @@ fn ctrl_c_in_plain_mode_prints_the_summary_and_then_dies_of_it() {
     use std::os::unix::process::ExitStatusExt;
 
     let mut window = Window::open(GAME, "--plain --credits 1000000000", &[]);
-    window.expect("Choose 1").press("1\nwatch 1000000\n").expect("The computer").press("\x03");
+    window.expect("Choose 1").press("1\nwatch 1000000\n").expect("Dealer has").press("\x03");
     assert_eq!(window.wait().signal(), Some(Signal::INT.as_raw()));
     assert_says(&window.screen(), &[" lost. Net "]);
 }
