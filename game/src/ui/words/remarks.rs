@@ -37,7 +37,7 @@ fn leave_question(client: &Client) -> String {
         return company::close_question(client.guests()) + cost;
     }
     let question = if client.would_end_match() {
-        "Give up the match? It is not kept."
+        "Give up the match? This play is not saved."
     } else if snapshot.is_in_running_match() {
         "Leave the match? Your seat will bet 10 and stand."
     } else if snapshot.own().is_playing() {

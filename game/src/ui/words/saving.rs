@@ -25,6 +25,10 @@ fn noun(kind: Kind) -> &'static str {
     }
 }
 
+fn holds_play(kind: Kind) -> bool {
+    matches!(kind, Kind::Table | Kind::Match | Kind::SharedTable)
+}
+
 /// A notice in few enough words to stay on the screen during play.
 pub fn brief(Notice { kind, trouble }: &Notice) -> String {
     let file = if *kind == Kind::Table { "save" } else { noun(*kind) };
@@ -45,7 +49,8 @@ pub fn brief(Notice { kind, trouble }: &Notice) -> String {
 
 /// For the end of a sitting whose last state is not on disk.
 pub fn farewell(notice: &Notice) -> String {
-    format!("warning: The last state was not saved. {notice}")
+    let loss = if holds_play(notice.kind) { "The last state was not saved. " } else { "" };
+    format!("warning: {loss}{notice}")
 }
 
 impl Display for Notice {
@@ -53,7 +58,9 @@ impl Display for Notice {
         let file = noun(self.kind);
         let left_alone = |reason: String, path: &Path| {
             let reason = capitalized(&reason);
-            format!("{reason}, so it is left alone and play is not saved. See {}.", shown(path))
+            let loss =
+                if holds_play(self.kind) { "play is not saved" } else { "misses what is new" };
+            format!("{reason}, so it is left alone and {loss}. See {}.", shown(path))
         };
         f.write_str(&match &self.trouble {
             Trouble::SetAside { damage, new_name } => format!(
