@@ -258,6 +258,7 @@ fn the_samples_of_a_players_record_open_whole() {
     let samples = [
         (include_str!("samples/player-v1.json"), "Matches: 7 played, 2 won"),
         (include_str!("samples/player-v2.json"), "Matches: 8 played"),
+        (include_str!("samples/player-v3.json"), "Matches: 8 played"),
     ];
     for (sample, record) in samples {
         let home = Home::new();

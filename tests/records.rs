@@ -34,6 +34,7 @@ fn a_result_that_cannot_be_recorded_stays_owed_and_is_shown_once_in_a_sitting() 
     set_read_only(&home, "player.json", true);
     let first = run_in(home.folder(), "--match 1", script(&format!("{WHOLE_MATCH}, look, quit")));
     assert_eq!(first.output.matches(" the match!").count(), 1);
+    assert!(!first.output.contains("play is not saved") && !first.errors.contains("last state"));
     assert_eq!([first.output, first.errors].map(|said| said.matches("read-only").count()), [1, 1]);
 
     set_read_only(&home, "player.json", false);
@@ -81,8 +82,10 @@ fn a_match_that_comes_back_because_its_file_is_read_only_counts_once_and_still_h
             &["Give up"],
         );
     }
-    let to_the_end = run_in(home.folder(), "--match 3", script("watch 3")).output;
-    assert_says(&to_the_end, &[" the match!"]);
+    set_read_only(&home, "match.json", false);
+    let to_the_end = run_in(home.folder(), "--match 3", "decline\nstand\n10\n".repeat(3));
+    assert_says(&to_the_end.output, &[" the match!"]);
+    assert_says(&fs::read_to_string(home.data("player.json")).unwrap(), &["\"given_up\": false"]);
     assert_eq!(matches_played(&home), 1);
 }
 

@@ -36,8 +36,12 @@ struct Counted {
     number: u64,
     /// Two people at one table may share a machine, and so a record.
     name: Name,
+    /// Such a match comes back if its file could not be written. Missing before version 3.
+    #[serde(default)]
+    given_up: bool,
 }
 
+/// `player.json`.
 #[derive(Serialize, Deserialize)]
 struct SavedProfile {
     #[serde(deserialize_with = "Option::deserialize")]
@@ -60,8 +64,13 @@ impl Entry {
 }
 
 impl Counted {
-    fn of(Entry { id, own, .. }: &Entry) -> Self {
-        Self { series: id.series.to_string(), number: id.number, name: own.name.clone() }
+    fn of(Entry { id, own, stage }: &Entry) -> Self {
+        Self {
+            series: id.series.to_string(),
+            number: id.number,
+            name: own.name.clone(),
+            given_up: *stage != Stage::Over,
+        }
     }
 }
 
@@ -92,9 +101,12 @@ impl Profile {
             return;
         }
         let own = &entry.own;
-        self.counted.push(Counted::of(entry));
+        let counted = Counted::of(entry);
+        let other_ending = Counted { given_up: !counted.given_up, ..counted.clone() };
+        let was_played = own.part.is_counted_as_played || self.counted.contains(&other_ending);
+        self.counted.push(counted);
         self.counted.drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
-        if !own.part.is_counted_as_played {
+        if !was_played {
             self.played = self.played.saturating_add(1);
         }
         if entry.stage == Stage::Over && !own.part.was_helped {
@@ -108,7 +120,7 @@ impl Profile {
 
 impl Stored for Profile {
     const KIND: Kind = Kind::Player;
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
         let SavedProfile { name, matches_played: played, matches_won: won, best_finish, counted } =
