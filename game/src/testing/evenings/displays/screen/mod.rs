@@ -65,7 +65,8 @@ pub struct Screen {
     changed_at: Instant,
     probe: Option<Probe>,
     has_tried_count: bool,
-    rounds_played: u64,
+    /// None at first, when the rounds that one is told of were played without one.
+    rounds_played: Option<u64>,
     /// The hands that one's rounds ended with, and when, until they have been on show.
     unseen: Vec<(Vec<Vec<PlayingCard>>, Instant)>,
 }
@@ -106,7 +107,7 @@ impl Screen {
             changed_at: now,
             probe: None,
             has_tried_count: false,
-            rounds_played: 0,
+            rounds_played: None,
             unseen: Vec::new(),
         }
     }
@@ -152,12 +153,14 @@ impl Screen {
         self.check_that_cards_are_seen(was_connected, now, notes);
     }
 
-    /// A key may skip past them, and whoever was away or cut off may never catch up.
+    /// A key may skip past them, and whoever was away or cut off may never catch up. A host sees them
+    /// on leaving the waiting room, however late.
     fn check_that_cards_are_seen(&mut self, was_connected: bool, now: Instant, notes: &mut Notes) {
         let App { home: client, table, .. } = &self.window.app;
         let rounds = client.tally().rounds();
-        let has_ended_one = mem::replace(&mut self.rounds_played, rounds) < rounds;
-        if has_ended_one && was_connected && !client.snapshot().own().is_away {
+        let has_ended_one = self.rounds_played.replace(rounds).is_some_and(|it| it < rounds);
+        let is_looking = !client.snapshot().own().is_away && !client.hosts_waiting_room();
+        if has_ended_one && was_connected && is_looking {
             self.unseen.extend(client.journal().log().pop().map(|round| (round.hands, now)));
         }
         let on_show = table.own_cards_on_show(client);
