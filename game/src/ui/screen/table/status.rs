@@ -126,12 +126,15 @@ fn headline(client: &Client) -> Option<Saying> {
         return Some((idleness + &then_waiting, Ink::FeltStrong));
     }
     let text = match (snapshot.insurance_offer(), waiting) {
-        (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),
+        (Some(cost), _) => {
+            return Some((format!("Insurance for {cost}? It pays 2:1.{then_waiting}"), Ink::Gold));
+        }
         _ if client.is_broke() => {
             let result =
                 result(snapshot.view()).map(|(result, _)| result + " ").unwrap_or_default();
             return Some((result + statistics::broke(own.credits) + &then_waiting, Ink::Loss));
         }
+        (_, Some(waiting)) if snapshot.table.waiting_room().is_some() => waiting,
         (_, Some(waiting)) if snapshot.offer.max_bet.is_ok() => {
             format!("{waiting} Bet now to join the next round.")
         }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::host::Contest;
 use crate::host::protocol::{
-    Audience, MatchRounds, Request, Snapshot, Talk, ToGuest, Update, timing,
+    Audience, MatchRounds, Request, Snapshot, Talk, ToGuest, Update, WaitingRoom, timing,
 };
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
@@ -69,6 +69,17 @@ fn everyone_sees_who_has_bet_and_whose_turn_it_is_and_a_bet_can_be_typed_while_w
     bo(&mut world, Command::Bet(Bet::OPENING));
     assert_shows(&press(app, ""), &["Win +10", "bets 10", "Bet    35"]);
     assert_shows(&press(app, "\t"), &["Standings, by credits won", "1. Ana", "1. Bo"]);
+}
+
+#[test]
+fn a_guest_who_is_asked_about_insurance_is_still_told_that_it_is_a_waiting_room() {
+    let mut update = World::dealt("T T 8 K 9 A").script.updates[&FIRST].clone();
+    let snapshot = &mut update.snapshot;
+    snapshot.table.sharing.as_mut().unwrap().waiting_room = Some(WaitingRoom::Reopened);
+    snapshot.awaited = vec![snapshot.table.players[1].seat];
+    let mut client = guest(update);
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    assert_shows(&press(app, ""), &["Insurance for 5?", "This is the waiting room."]);
 }
 
 #[test]
