@@ -93,7 +93,7 @@ pub fn who_is_here(table: &PublicTable) -> String {
 
 pub fn how_to_use(invite: &Invite) -> &'static str {
     if invite.is_as_before {
-        "If they were here, Friends has Rejoin. Others paste it there."
+        "They choose Rejoin under Friends, or paste it there."
     } else {
         "They paste it under Friends, in the menu."
     }
@@ -172,7 +172,7 @@ impl Display for Disconnection {
                 "You have joined from somewhere else, and your seat has gone there."
             }
             Self::Told(Farewell::TableClosed) => "The host has closed the table.",
-            Self::Told(Farewell::TableKept) => "The host has kept the table for later. Friends, in the menu, has Rejoin.",
+            Self::Told(Farewell::TableKept) => "The host has kept the table for later. To come back, choose Rejoin under Friends.",
             Self::Told(Farewell::Goodbye) => "You have left the table.",
             Self::Nonsense => "What answers at that address is not a table of this game.",
             Self::NoAnswer => "Nobody answers at that address. Is the table open, and on your network?",
