@@ -77,6 +77,27 @@ fn a_host_with_a_seat_reopens_in_the_waiting_room_and_goes_on_with_enter() {
     assert_says(&said, &["You win 10."]);
 }
 
+/// Bo reopens a table at which it is Ana's turn, and she is not back.
+fn reopened_on_an_absent_guests_turn(commands: &str) -> String {
+    let table = include_str!("samples/shared-table-v3-mid-round.json");
+    let home = Home::holding(table.replace("7021", "0"));
+    fs::create_dir_all(home.data("")).unwrap();
+    fs::write(home.data("keys.json"), include_str!("samples/keys-v2.json")).unwrap();
+    let flags = "host --listen 127.0.0.1:0 --save save --name Bo --clock 1";
+    run_in(home.folder(), flags, commands).output
+}
+
+#[test]
+fn the_waiting_room_is_not_announced_again_once_its_host_has_gone_on() {
+    let said = reopened_on_an_absent_guests_turn("\nlook\n");
+    assert_eq!(said.matches("Waiting room.").count(), 1, "{said}");
+}
+
+#[test]
+fn a_host_who_lets_the_computer_play_goes_on_from_the_waiting_room() {
+    assert_says(&reopened_on_an_absent_guests_turn("watch 1\n"), &["Ana ran out of time"]);
+}
+
 #[test]
 fn the_version_2_sample_of_the_keys_leads_back_to_its_seat() {
     let home = Home::holding(include_str!("samples/shared-table-v2.json").replace("7021", "0"));

@@ -37,7 +37,10 @@ impl Client {
                 self.link.save(&self.journal);
                 self.remark(Remark::CountSetting(self.journal.coaching));
             }
-            Intent::Watch(watch) => self.watch = Some(watch),
+            Intent::Watch(watch) => {
+                self.watch = Some(watch);
+                self.begin();
+            }
             Intent::StopWatching => {
                 self.watch = None;
                 self.remark(Remark::SeatIsBack);
@@ -47,7 +50,7 @@ impl Client {
             }
             Intent::Leave => self.leave(),
             Intent::KeepTable => self.part(Parting::Keep),
-            Intent::Begin => self.link.send(Request::Begin),
+            Intent::Begin => self.begin(),
             Intent::Say(_)
                 if self.snapshot.table.sharing.is_none() || self.connection == LinkState::Lost =>
             {
@@ -95,6 +98,13 @@ impl Client {
     pub(super) fn count_watched_round(&mut self) {
         if let Some(Watch::Rounds(rounds)) = self.watch {
             self.watch = (rounds > 1).then(|| Watch::Rounds(rounds - 1));
+        }
+    }
+
+    fn begin(&mut self) {
+        if self.hosts_waiting_room() {
+            self.has_begun = true;
+            self.link.send(Request::Begin);
         }
     }
 

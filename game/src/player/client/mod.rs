@@ -54,6 +54,8 @@ pub struct Client {
     telling: Telling,
     /// The command that the host has not yet answered.
     sent: Option<Sent>,
+    /// Whether one has told the table to go on from its waiting room.
+    has_begun: bool,
     /// When the seat was first seen to have nothing more to send.
     quiet_since: Option<Instant>,
     question: Option<Question>,
@@ -99,6 +101,7 @@ impl Client {
             reports: VecDeque::new(),
             telling: Telling::default(),
             sent: None,
+            has_begun: false,
             question: None,
             watch: None,
             chosen: None,
@@ -176,7 +179,7 @@ impl Client {
     }
 
     pub fn awaits_reply(&self) -> bool {
-        self.sent.is_some()
+        self.sent.is_some() || (self.has_begun && self.hosts_waiting_room())
     }
 
     pub fn is_newcomer(&self) -> bool {

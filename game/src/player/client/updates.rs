@@ -61,6 +61,7 @@ impl Client {
         let mut remarks = Vec::new();
         if mem::replace(&mut self.connection, LinkState::Up) == LinkState::Lost {
             remarks.push(Remark::ConnectionBack);
+            self.has_begun = false;
             self.repeat_what_was_heard(&results);
             reply = self.recover_reply();
         }
