@@ -172,7 +172,7 @@ impl Display for Disconnection {
                 "You have joined from somewhere else, and your seat has gone there."
             }
             Self::Told(Farewell::TableClosed) => "The host has closed the table.",
-            Self::Told(Farewell::TableKept) => "The host has kept the table for later. To come back, choose Rejoin under Friends.",
+            Self::Told(Farewell::TableKept) => "The host has kept the table for later. You can rejoin when it reopens.",
             Self::Told(Farewell::Goodbye) => "You have left the table.",
             Self::Nonsense => "What answers at that address is not a table of this game.",
             Self::NoAnswer => "Nobody answers at that address. Is the table open, and on your network?",
