@@ -19,6 +19,8 @@ use crate::ui::words::{coach, company, contest, counted, guide, names, remarks, 
 /// With this much time left, a player is told so.
 const LAST_CALL: Duration = Duration::from_secs(10);
 
+const TRY_AGAIN: &str = "The table has not come back. Press Enter to try again, or type quit.";
+
 #[derive(Default)]
 pub struct Sitting {
     /// The prompt that stands. It is not repeated until something is typed.
@@ -53,12 +55,16 @@ impl Sitting {
             console.watch_over(client.guests())?;
         }
         self.seen.show(client.snapshot().offer.ticket, now);
-        if !client.is_seated() || is_interrupted(client, console) {
+        let may_try_again = client.can_call_again() && console.has_reader();
+        if !(client.is_seated() || may_try_again) || is_interrupted(client, console) {
             return Ok(Next::Done);
         }
         if client.computer_is_due() {
             client.let_computer_play();
             return Ok(Next::Again);
+        }
+        if may_try_again {
+            return self.offer_another_try(client, console, now);
         }
         let is_busy = client.awaits_reply() || matches!(client.cue(), Cue::Watch);
         if !is_busy {
@@ -76,6 +82,31 @@ impl Sitting {
                 return self.hear(&line, typed_at, client, console);
             }
         }
+        Ok(Next::Again)
+    }
+
+    /// The link has given up. A script is not asked, since its next line is meant for the table.
+    fn offer_another_try(
+        &mut self,
+        client: &mut Client,
+        console: &mut Console,
+        now: Instant,
+    ) -> io::Result<Next> {
+        if self.asked.replace(TRY_AGAIN.to_owned()).as_deref() != Some(TRY_AGAIN) {
+            console.say(TRY_AGAIN)?;
+        }
+        let line = match console.listen()? {
+            None => return Ok(Next::Wait(None)),
+            Some(Heard::Ended) => return Ok(Next::Done),
+            Some(Heard::Garble) => return Ok(Next::Again),
+            Some(Heard::Line(line, _)) => line,
+        };
+        if let Ok(Typed::Quit) = typed::read(&line, client) {
+            return Ok(Next::Done);
+        }
+        self.asked = None;
+        client.call_again(now);
+        console.say(Remark::ConnectionLost)?;
         Ok(Next::Again)
     }
 

@@ -9,7 +9,7 @@ use crate::table::notation::Named;
 use crate::testing::evenings::judge::Judge;
 use crate::testing::evenings::notes::Notes;
 use crate::testing::evenings::plan::Dice;
-use crate::testing::world::Caller;
+use crate::testing::world::{Caller, World};
 use crate::ui::common::turns::Next;
 use crate::ui::plain::{Console, Sitting, Typist};
 use crate::ui::process::signals::Interrupts;
@@ -92,7 +92,7 @@ impl Display for Plain {
             self.answer(question, now, notes);
         }
         self.answer = "no";
-        self.next != Next::Done
+        self.next != Next::Done && self.client.is_seated()
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -155,4 +155,23 @@ impl Display for Plain {
         };
         self.pipes.type_line(line, now);
     }
+}
+
+#[test]
+fn a_guest_whose_link_has_given_up_tries_again_with_enter() {
+    let mut world = World::new(6, "", &[]);
+    let mut bo = Plain::open("Bo", world.guest("Bo"));
+    let mut after = |seconds, world: &mut World, typed: &[&str]| {
+        typed.iter().for_each(|line| bo.pipes.type_line(line, world.now()));
+        for _ in 0..seconds {
+            bo.take_turns(world.now());
+            world.skip(1);
+            world.run_host();
+        }
+        bo.pipes.take_output()
+    };
+    world.kill_host();
+    assert!(after(70, &mut world, &[]).contains("Press Enter to try again, or type quit."));
+    world.reopen_table();
+    assert!(after(5, &mut world, &[""]).contains("You are back at the table."));
 }
