@@ -23,9 +23,8 @@ impl Client {
         self.is_match_running() && matches!(self.fate(), Fate::Ends | Fate::MayBeKept)
     }
 
-    /// Whether a host who leaves has a table that is worth keeping, and can keep it.
     pub fn can_keep_table(&self) -> bool {
-        self.fate() == Fate::MayBeKept && self.is_costly_to_leave()
+        self.fate() == Fate::MayBeKept
     }
 
     pub(super) fn is_costly_to_leave(&self) -> bool {
