@@ -61,7 +61,10 @@ impl Messages {
             Remark::Refused(Rejection::TooLate) => self.tell(remark),
             Remark::Refused(_) | Remark::Unanswered => self.complain(remark, snapshot),
             // It shows as a warning, for as long as it is true.
-            Remark::ConnectionLost => self.remarks.clear(),
+            Remark::ConnectionLost => {
+                self.remarks.clear();
+                self.news.clear();
+            }
             _ => self.tell(remark),
         }
     }

@@ -119,6 +119,26 @@ fn a_match_is_kept_and_reopens_in_a_waiting_room_that_shows_who_is_back() {
 }
 
 #[test]
+fn an_open_table_can_be_kept_after_its_guests_have_gone_home() {
+    let (_machines, mut ana, mut bo, _) = evening('2');
+    press(&mut bo, "⎋y");
+    expect(&mut ana, "Bo has left.");
+    assert_shows(&press(&mut ana, "⎋k"), &["Your table is kept."]);
+}
+
+#[test]
+fn news_from_before_a_lost_connection_is_not_told_after_it() {
+    let ([at_anas, _], ana, mut bo, invitation) = evening('2');
+    let mut cy = Machine::new().start();
+    join(&mut cy, "Cy", &invitation);
+    expect(&mut bo, "Cy sits down.");
+    drop((ana, cy));
+    let mut ana = at_anas.start();
+    press(&mut ana, "f\n");
+    assert_lacks(&expect(&mut bo, "You are back"), &["Cy sits down."]);
+}
+
+#[test]
 fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
     let ([at_anas, _], ana, mut bo, _) = evening('1');
     drop(ana);
