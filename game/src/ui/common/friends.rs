@@ -11,7 +11,7 @@ use crate::ui::words::capitalized;
 pub const LETS_THE_NETWORK_IN: &str =
     "Hosting lets your local network in: anyone on it who has the invitation can sit down.";
 pub const REPLACES_THE_KEPT_TABLE: &str =
-    "A new table takes the place of the one that is kept, under the same invitation.";
+    "A new table takes the place of the one that is kept, and ends its match if it has one.";
 pub const WAITING: &str = "Waiting for the table to answer...";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +102,9 @@ impl Plan {
 
 fn why_not(error: HostingError) -> String {
     match error {
-        HostingError::PortInUse(_) => format!("{error} Enter tries a free one."),
+        HostingError::PortInUse(_) => {
+            format!("{error} Enter tries a free one, with a new invitation.")
+        }
         _ => error.to_string(),
     }
 }
