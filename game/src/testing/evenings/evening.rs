@@ -15,7 +15,8 @@ use crate::testing::world::{SILENCE, World};
 /// Ample for seats to be given up, and for the last matches.
 const LONGEST_CALM: Duration = Duration::from_secs(20 * 60);
 
-const MOST_TURNS_AT_ONE_TIME: usize = 1000;
+/// With no lag, a whole table that has typed `watch 200` plays those rounds in no time.
+const MOST_TURNS_AT_ONE_TIME: usize = 10_000;
 
 pub struct Evening {
     surroundings: Surroundings,

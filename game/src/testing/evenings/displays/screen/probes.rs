@@ -173,9 +173,9 @@ fn offers(key_bar: &str, symbol: char) -> bool {
     let letter = symbol.to_ascii_uppercase();
     match move_for_key(symbol) {
         Some(choice) => key_bar.contains(&format!("{letter} {}", capitalized(choice.name()))),
-        None if symbol == '\n' => {
-            ["Enter Deal", "Enter Bet", "Enter Start again"].iter().any(|it| key_bar.contains(it))
-        }
+        None if symbol == '\n' => ["Enter Deal", "Enter Bet", "Enter Start", "Enter Go on"]
+            .iter()
+            .any(|it| key_bar.contains(it)),
         None => false,
     }
 }
