@@ -27,7 +27,7 @@ pub enum Cue {
 
 impl Client {
     pub fn hosts_waiting_room(&self) -> bool {
-        self.snapshot.table.waiting_room().is_some() && self.snapshot.own().is_hosting
+        self.snapshot.table.waiting_room().is_some() && self.invitation().is_some()
     }
 
     /// The first of these that applies.
