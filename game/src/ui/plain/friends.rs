@@ -46,7 +46,7 @@ pub fn run(
                 choose("Type match for a match, or open for a table with no end.", &plans, console)?
             }
         };
-    plan.map_or(Ok(None), |plan| fill_in(plan, lobby, home, console))
+    plan.map_or(Ok(None), |plan| fill_in(plan, &ways_back, lobby, home, console))
 }
 
 fn go_back(
@@ -67,12 +67,13 @@ fn go_back(
 
 fn fill_in(
     plan: Plan,
+    ways_back: &[WayBack],
     lobby: &mut Lobby,
     home: &mut Client,
     console: &mut Console,
 ) -> io::Result<Option<Client>> {
     let mut name = usual_name(home);
-    let known = friends::ways_back(home).into_iter().find_map(|way| match way {
+    let known = ways_back.iter().find_map(|way| match way {
         WayBack::Rejoin(last) => Some(last.invitation.to_string()),
         WayBack::Reopen => None,
     });
