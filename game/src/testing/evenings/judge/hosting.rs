@@ -16,6 +16,7 @@ impl Judge {
         self.notes.count(Situation::MatchKept, parting == Parting::Keep && is_match_on);
         self.notes.count(Situation::TableClosed, parting == Parting::Leave);
         self.lose_host(now);
+        self.has_kills = true;
         self.is_table_kept = parting != Parting::Leave;
         if !self.is_table_kept {
             self.end_table();

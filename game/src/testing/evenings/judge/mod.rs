@@ -86,7 +86,7 @@ impl Judge {
             notes: Notes::default(),
             clock: plan.clock(),
             keeps_records: plan.venue == Venue::Home || !plan.sharing.is_arranged,
-            has_kills: plan.has(Trouble::HostKills) || plan.host().is_some(),
+            has_kills: plan.has(Trouble::HostKills),
             table: None,
             accounts: BTreeMap::new(),
             finishes: Vec::new(),
