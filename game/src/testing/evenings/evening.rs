@@ -7,9 +7,8 @@ use super::notes::{Notes, Situation};
 use super::person::Person;
 use super::plan::{Dice, Plan, Trouble, Venue};
 use crate::host::protocol::Stage;
-use crate::host::{Contest, Host};
 use crate::net::Invitation;
-use crate::table::{Phase, Seed, Shoe};
+use crate::table::{Phase, Seed};
 use crate::testing::world::{SILENCE, World};
 
 /// Ample for seats to be given up, and for the last matches.
@@ -104,12 +103,7 @@ impl Evening {
     fn open_table(&mut self) {
         let Surroundings { plan, dice, world, .. } = &mut self.surroundings;
         if plan.host().is_none() {
-            let shoe = Shoe::new(plan.setup.rules.decks, dice.seed(), &[]);
-            let mut host = Host::new(plan.setup, shoe, plan.credits);
-            if let Some(rounds) = plan.rounds {
-                host = host.with_match(Contest::new(rounds, dice.seed()));
-            }
-            world.open_table(host);
+            world.open_table(plan.new_table(plan.rounds, dice));
         }
         world.network().encodes_everything = plan.has(Trouble::Encoding);
         if plan.has(Trouble::Lag) {

@@ -3,11 +3,9 @@
 use super::evening::{Act, Surroundings};
 use super::notes::Situation;
 use super::plan::Character;
-use crate::host::protocol::{Audience, MatchRounds, Scoreboard};
-use crate::host::{Contest, Host};
+use crate::host::protocol::{Audience, MatchRounds};
 use crate::net::{Joining, Lobby, SharedTable, WayBack};
 use crate::player::client::{Client, Visitor};
-use crate::table::Shoe;
 
 /// Reopens the table that is kept, or else opens a new one.
 pub fn host(
@@ -31,13 +29,7 @@ pub fn host(
         None => plan.rounds,
         Some(_) => dice.pick(&[None, Some(MatchRounds::of(2)), Some(MatchRounds::of(4))]),
     };
-    let shoe = Shoe::new(plan.setup.rules.decks, dice.seed(), &[]);
-    let mut host =
-        Host::new(plan.setup, shoe, rounds.map_or(plan.credits, |_| Scoreboard::CREDITS));
-    if let Some(rounds) = rounds {
-        host = host.with_match(Contest::new(rounds, dice.seed()));
-    }
-    let mut table = SharedTable::new(host, false);
+    let mut table = SharedTable::new(plan.new_table(rounds, dice), false);
     table.sharing.clock = plan.sharing.clock;
     judge.notes.count(Situation::SecondTable, invitation.is_some());
     judge.see_new_table(rounds.is_some());

@@ -8,8 +8,9 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::host::protocol::{ClockSeconds, MatchRounds, Scoreboard, Sharing};
+use crate::host::{Contest, Host};
 use crate::player::choice::Preset;
-use crate::table::{Computers, Credits, Rules, Seed, Setup};
+use crate::table::{Computers, Credits, Rules, Seed, Setup, Shoe};
 use crate::testing::with_decks;
 use crate::testing::world::Caller;
 
@@ -223,6 +224,14 @@ impl Plan {
     /// Who opens the table from the menu, and sits at it. With nobody, it runs by itself.
     pub fn host(&self) -> Option<Caller> {
         self.people.iter().find(|person| person.is_host).map(|host| host.name)
+    }
+
+    /// With a match of so many rounds, or else an open one.
+    pub fn new_table(&self, rounds: Option<MatchRounds>, dice: &mut Dice) -> Host {
+        let shoe = Shoe::new(self.setup.rules.decks, dice.seed(), &[]);
+        let Some(rounds) = rounds else { return Host::new(self.setup, shoe, self.credits) };
+        Host::new(self.setup, shoe, Scoreboard::CREDITS)
+            .with_match(Contest::new(rounds, dice.seed()))
     }
 
     pub fn has(&self, trouble: Trouble) -> bool {
