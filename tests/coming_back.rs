@@ -2,10 +2,8 @@
 
 use std::fs;
 
+use crate::sharing::TWO_HANDS;
 use crate::support::{Home, Server, assert_says, run_in, script};
-
-/// The first seat has 20 and the second 19, against the dealer's 17.
-const TWO_HANDS: &str = "--stack 'T T 9 K 9 8'";
 
 fn from_the_menu(home: &Home, commands: &str) -> String {
     run_in(home.folder(), "", script(commands)).output
@@ -81,8 +79,7 @@ fn a_host_with_a_seat_reopens_in_the_waiting_room_and_goes_on_with_enter() {
 fn reopened_on_an_absent_guests_turn(commands: &str) -> String {
     let table = include_str!("samples/shared-table-v3-mid-round.json");
     let home = Home::holding(table.replace("7021", "0"));
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("keys.json"), include_str!("samples/keys-v2.json")).unwrap();
+    home.write_data("keys.json", include_str!("samples/keys-v2.json"));
     let flags = "host --listen 127.0.0.1:0 --save save --name Bo --clock 1";
     run_in(home.folder(), flags, commands).output
 }
@@ -103,8 +100,7 @@ fn the_version_2_sample_of_the_keys_leads_back_to_its_seat() {
     let home = Home::holding(include_str!("samples/shared-table-v2.json").replace("7021", "0"));
     let server = Server::start(&home, "--save save");
     let keys = include_str!("samples/keys-v2.json").replace("127.0.0.1:7021", server.address());
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("keys.json"), keys).unwrap();
+    home.write_data("keys.json", keys);
     let told = ["Type friends to rejoin", "Rejoin Ana's table", "You are Bo, in seat 2"];
     assert_says(&from_the_menu(&home, "friends, rejoin"), &told);
 }

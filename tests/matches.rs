@@ -139,7 +139,7 @@ fn a_rematch_that_ends_on_the_deal_has_its_result() {
 fn a_record_from_a_newer_release_is_called_that_and_left_alone() {
     let home = Home::new();
     let newer = r#"{"version": 99, "kind": "player"}"#;
-    put(&home, "player.json", newer);
+    home.write_data("player.json", newer);
     let output = run_in(home.folder(), "--match 1", script("10, decline, stand")).output;
     assert_says(&output, &["saved by a newer version"]);
     assert_eq!(fs::read_to_string(home.data("player.json")).unwrap(), newer);
@@ -191,14 +191,9 @@ fn the_plain_menu_leads_to_a_match_and_to_friends_and_remembers_the_record_and_t
 /// A host on a sample, and a home with the key to its seats.
 fn reopened(sample: &str, flags: &str) -> (Home, Server) {
     let home = Home::holding(sample.replace("\"port\": 7021", "\"port\": 0"));
-    put(&home, "keys.json", include_str!("samples/keys-v1.json"));
+    home.write_data("keys.json", include_str!("samples/keys-v1.json"));
     let server = Server::start(&home, &format!("--save save {flags}"));
     (home, server)
-}
-
-fn put(home: &Home, name: &str, contents: &str) {
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data(name), contents).unwrap();
 }
 
 #[test]
@@ -245,11 +240,11 @@ fn the_sample_of_a_rematch_opens_with_its_wins_and_a_result_that_is_owed() {
 #[test]
 fn the_sample_of_a_match_at_home_opens_at_its_hand() {
     let home = Home::new();
-    put(&home, "match.json", include_str!("samples/match-v1.json"));
+    home.write_data("match.json", include_str!("samples/match-v1.json"));
     let output = run_in(home.folder(), "--match 15", "history").output;
     assert_says(&output, &["2 decks", "match goes on", "Bet 30.", "after 1 of 3 rounds"]);
 
-    put(&home, "match.json", &include_str!("samples/match-v1.json").replacen("You", "Eve", 1));
+    home.write_data("match.json", include_str!("samples/match-v1.json").replacen("You", "Eve", 1));
     assert_says(&run_in(home.folder(), "--match 15", "").output, &["saved match is damaged"]);
 }
 
@@ -262,7 +257,7 @@ fn the_samples_of_a_players_record_open_whole() {
     ];
     for (sample, record) in samples {
         let home = Home::new();
-        put(&home, "player.json", sample);
+        home.write_data("player.json", sample);
         let output = run_in(home.folder(), "", script("friends, join")).output;
         assert_says(&output, &[record, "Enter for Ana."]);
     }
@@ -289,7 +284,7 @@ fn whoever_comes_back_to_a_result_that_they_have_heard_is_not_told_it_again() {
 fn a_host_gets_their_own_seat_back_beside_a_guest_who_shares_their_key() {
     let sample = include_str!("samples/shared-table-v3.json").replace("Bo\"", "Guest\"");
     let home = Home::holding(sample.replace("\"port\": 7021", "\"port\": 0"));
-    put(&home, "keys.json", include_str!("samples/keys-v1.json"));
+    home.write_data("keys.json", include_str!("samples/keys-v1.json"));
     let output = run_in(home.folder(), "host --listen 127.0.0.1:0 --save save", "").output;
     assert_says(&output, &["You are Ana, in seat 1."]);
 }

@@ -10,8 +10,7 @@ const WHOLE_MATCH: &str = "10, decline, stand";
 
 fn with_a_record() -> Home {
     let home = Home::new();
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("player.json"), include_str!("samples/player-v1.json")).unwrap();
+    home.write_data("player.json", include_str!("samples/player-v1.json"));
     home
 }
 

@@ -2,8 +2,6 @@
 //!
 //! With no hole card a stack goes: player, upcard, player, and then each card drawn.
 
-use std::fs;
-
 use serde_json::json;
 
 use crate::support::{Home, assert_says, play, run, run_in, script};
@@ -102,8 +100,7 @@ fn the_choice_is_remembered_unless_a_flag_sets_it_aside() {
 #[test]
 fn the_version_1_sample_of_a_choice_opens_whole() {
     let home = Home::new();
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("rules.json"), include_str!("samples/rules-v1.json")).unwrap();
+    home.write_data("rules.json", include_str!("samples/rules-v1.json"));
     assert_says(
         &run_in(home.folder(), "", "1").output,
         &["6 decks", "Double on 9-11", "Chip (computer)"],

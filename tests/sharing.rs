@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{Aim, Bot, Home, Server, assert_says, next_command, run};
 
 /// The first seat has 20 and the second 19, against the dealer's 17.
-const TWO_HANDS: &str = "--stack 'T T 9 K 9 8'";
+pub const TWO_HANDS: &str = "--stack 'T T 9 K 9 8'";
 
 /// Ana and Bo have each bet 10, and it is Ana's turn.
 fn dealt(home: &Home, flags: &str) -> (Server, Bot, Bot) {
@@ -178,8 +178,7 @@ fn the_samples_of_a_shared_table_and_its_keys_open_whole() {
         [include_str!("samples/shared-table-v1.json"), include_str!("samples/shared-table-v2.json")]
     {
         let home = Home::holding(sample.replace("7021", "0"));
-        fs::create_dir_all(home.data("")).unwrap();
-        fs::write(home.data("keys.json"), include_str!("samples/keys-v1.json")).unwrap();
+        home.write_data("keys.json", include_str!("samples/keys-v1.json"));
         let server = Server::start(&home, "--decks 2 --computers 1 --save save");
         assert_eq!(server.join(&home, "Ana").send("stand")["credits"], 1020);
         assert_eq!(server.join(&home, "Bo").state["credits"], 1010);

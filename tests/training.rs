@@ -11,8 +11,7 @@ const SAMPLE: &str = include_str!("samples/training-v1.json");
 
 fn having_learnt(text: &str) -> Home {
     let home = Home::new();
-    fs::create_dir_all(home.data("")).unwrap();
-    fs::write(home.data("training.json"), text).unwrap();
+    home.write_data("training.json", text);
     home
 }
 

@@ -34,6 +34,11 @@ impl Home {
         self.path(folder).join("terminal-blackjack").join(name)
     }
 
+    pub fn write_data(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.data("")).unwrap();
+        fs::write(self.data(name), contents).unwrap();
+    }
+
     pub fn run(&self, flags: &str, commands: &str) -> Run {
         run_in(self.folder(), &format!("--save save {flags}"), script(commands))
     }
