@@ -8,6 +8,8 @@ use crate::{Card, CardFace, CardSuit, factory};
 pub struct Deck {
     /// The top card is last, where it is cheapest to remove.
     cards: Vec<&'static dyn Card>,
+    /// Keeps a seeded deck repeatable after it runs out.
+    refill_seed: Option<u64>,
 }
 
 impl Deck {
@@ -22,24 +24,30 @@ impl Deck {
     /// Removes the top card. An empty deck first becomes a new, shuffled one.
     pub fn deal(&mut self) -> &'static dyn Card {
         if self.is_empty() {
-            *self = Self::new();
-            self.shuffle();
+            self.cards = Self::new().cards;
+            match self.refill_seed {
+                Some(seed) => self.shuffle_with_seed(seed),
+                None => self.shuffle(),
+            }
         }
         self.cards.pop().expect("the deck was refilled")
     }
 
-    /// Puts the remaining cards in a random order.
+    /// Puts the remaining cards in a random order. Later refills are random too.
     pub fn shuffle(&mut self) {
         self.shuffle_with_seed(rand::random());
+        self.refill_seed = None;
     }
 
     /// Shuffles repeatably: the same cards and seed give the same order on every platform.
+    /// Later refills follow from the seed too.
     pub fn shuffle_with_seed(&mut self, seed: u64) {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
         // Fisher–Yates: from the top down, each place takes any card that has no place yet.
         for place in (1..self.cards.len()).rev() {
             self.cards.swap(place, random_below(place + 1, &mut generator));
         }
+        self.refill_seed = Some(generator.next_u64());
     }
 
     /// The remaining cards, top first.
@@ -69,7 +77,7 @@ impl FromIterator<&'static dyn Card> for Deck {
     fn from_iter<I: IntoIterator<Item = &'static dyn Card>>(top_first: I) -> Self {
         let mut cards: Vec<_> = top_first.into_iter().collect();
         cards.reverse();
-        Self { cards }
+        Self { cards, refill_seed: None }
     }
 }
 

@@ -61,6 +61,34 @@ fn a_card_can_be_played_from_a_hand() {
     assert!(hand.is_empty());
 }
 
+fn three_packs_from(mut deck: Deck) -> [Vec<&'static dyn Card>; 3] {
+    [(); 3].map(|()| (0..52).map(|_| deck.deal()).collect())
+}
+
+fn seeded(seed: u64) -> Deck {
+    let mut deck = Deck::new();
+    deck.shuffle_with_seed(seed);
+    deck
+}
+
+#[test]
+fn a_seeded_deck_stays_seeded_through_its_refills() {
+    let mut different = HashSet::new();
+    for seed in 0..100 {
+        let packs = three_packs_from(seeded(seed));
+        assert_eq!(packs, three_packs_from(seeded(seed)));
+        different.extend(packs);
+    }
+    assert_eq!(different.len(), 300);
+}
+
+#[test]
+fn a_shuffle_with_no_seed_makes_the_refills_random_again() {
+    let mut deck = seeded(7);
+    deck.shuffle();
+    assert_ne!(three_packs_from(deck.clone())[1], three_packs_from(deck)[1]);
+}
+
 #[test]
 fn a_dealers_hand_prints_without_its_hidden_card_but_counts_it() {
     assert_eq!(BlackjackHand::dealer().to_string(), "");

@@ -59,7 +59,7 @@ impl Shoe {
         self.deck.is_empty()
     }
 
-    /// Ask `is_empty` first: an empty deck would refill itself with a new pack, unseeded.
+    /// Ask `is_empty` first: an empty deck would refill itself with a new pack.
     pub(super) fn deal(&mut self) -> &'static dyn Card {
         assert!(!self.is_empty(), "within the rules' limit on seats, the discards always suffice");
         let card = self.deck.deal();
