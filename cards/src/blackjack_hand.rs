@@ -1,4 +1,6 @@
 use std::fmt::{self, Display, Formatter};
+use std::iter::Copied;
+use std::slice;
 
 use crate::score::BEST_TOTAL;
 use crate::{BlackjackCard, Canvas, Card, Hand, Score};
@@ -66,6 +68,11 @@ impl BlackjackHand {
         self.hand.cards()
     }
 
+    /// Each card in turn, hidden or not, from left to right.
+    pub fn iter(&self) -> Copied<slice::Iter<'_, &'static dyn Card>> {
+        self.hand.iter()
+    }
+
     /// Whether this is a dealer's hand.
     pub fn is_dealer(&self) -> bool {
         self.holder != Holder::Player
@@ -95,8 +102,7 @@ impl BlackjackHand {
     /// Draws the cards from `x`, `y`, and the score of those that lie face up.
     pub fn draw(&self, canvas: &mut dyn Canvas, x: u16, y: u16) {
         if self.hides_first_card() {
-            let mut face_up = self.hand.clone();
-            face_up.remove(0);
+            let face_up: Hand = self.iter().skip(1).collect();
             canvas.draw_back(x, y);
             let next_x = x.saturating_add(canvas.card_step());
             face_up.draw(canvas, next_x, y);
@@ -117,6 +123,16 @@ impl BlackjackHand {
 
     fn hides_first_card(&self) -> bool {
         self.holder == Holder::DealerHiding && !self.is_empty()
+    }
+}
+
+/// Lets a `for` loop run over `&hand`.
+impl<'a> IntoIterator for &'a BlackjackHand {
+    type Item = &'static dyn Card;
+    type IntoIter = Copied<slice::Iter<'a, Self::Item>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }
 

@@ -1,8 +1,10 @@
 use std::fmt::{self, Display, Formatter};
+use std::iter::Copied;
+use std::slice;
 
 use crate::{Canvas, Card};
 
-/// The cards that someone holds, in the order they came.
+/// The cards that someone holds, from left to right.
 #[derive(Clone, Debug, Default)]
 pub struct Hand {
     cards: Vec<&'static dyn Card>,
@@ -33,9 +35,24 @@ impl Hand {
         self.cards.clear();
     }
 
-    /// The cards, from left to right.
+    /// Puts the cards in the order of their keys. Cards with equal keys keep their order.
+    pub fn sort_by_key<K: Ord>(&mut self, mut key: impl FnMut(&'static dyn Card) -> K) {
+        self.cards.sort_by_key(|&card| key(card));
+    }
+
+    /// The cards as a slice, from left to right.
     pub fn cards(&self) -> &[&'static dyn Card] {
         &self.cards
+    }
+
+    /// Each card in turn, from left to right.
+    pub fn iter(&self) -> Copied<slice::Iter<'_, &'static dyn Card>> {
+        self.cards.iter().copied()
+    }
+
+    /// Whether the hand holds a card with the same face and suit.
+    pub fn contains(&self, card: &dyn Card) -> bool {
+        self.cards.contains(&card)
     }
 
     /// How many cards the hand holds.
@@ -54,6 +71,30 @@ impl Hand {
             card.draw(canvas, x, y);
             x = x.saturating_add(canvas.card_step());
         }
+    }
+}
+
+/// Lets a `for` loop run over `&hand`.
+impl<'a> IntoIterator for &'a Hand {
+    type Item = &'static dyn Card;
+    type IntoIter = Copied<slice::Iter<'a, Self::Item>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// A hand of exactly the given cards, leftmost first.
+impl FromIterator<&'static dyn Card> for Hand {
+    fn from_iter<I: IntoIterator<Item = &'static dyn Card>>(cards: I) -> Self {
+        Self { cards: cards.into_iter().collect() }
+    }
+}
+
+/// Adds the cards to the right of the others.
+impl Extend<&'static dyn Card> for Hand {
+    fn extend<I: IntoIterator<Item = &'static dyn Card>>(&mut self, cards: I) {
+        self.cards.extend(cards);
     }
 }
 

@@ -49,16 +49,46 @@ fn faces_and_suits_sort_as_a_new_deck_does() {
 
 #[test]
 fn a_card_can_be_played_from_a_hand() {
-    let mut hand = Hand::new();
-    for card in Deck::new().cards().take(3) {
-        hand.add_card(card);
-    }
+    let mut hand: Hand = Deck::new().cards().take(3).collect();
     assert_eq!(hand.remove(1), create_card(Two, Spades));
     assert_eq!(hand.to_string(), "A♠ 3♠");
     assert_eq!(hand.len(), 2);
-    assert!(hand.cards().contains(&create_card(Three, Spades)));
     hand.clear();
     assert!(hand.is_empty());
+}
+
+#[test]
+fn a_hand_is_searched_by_face_and_suit_whatever_the_kind_of_card() {
+    let hand: Hand = Deck::new().cards().take(3).collect();
+    assert!(hand.contains(create_card(Three, Spades)));
+    assert!(hand.contains(&plain::Card::new(Ace, Spades)));
+    assert!(!hand.contains(create_card(Three, Hearts)));
+    assert!(!hand.contains(create_card(Four, Spades)));
+}
+
+#[test]
+fn a_hand_is_extended_on_the_right_and_looped_over_from_the_left() {
+    let mut hand: Hand = Deck::new().cards().take(2).collect();
+    let other: Hand = Deck::new().cards().skip(2).take(2).collect();
+    hand.extend(&other);
+    assert!(hand.iter().eq(Deck::new().cards().take(4)));
+}
+
+#[test]
+fn a_loop_over_a_dealers_hand_includes_the_hidden_card() {
+    let dealer = with_spades(BlackjackHand::dealer(), &[Ace, Six]);
+    assert_eq!(Hand::from_iter(&dealer).to_string(), "A♠ 6♠");
+}
+
+#[test]
+fn sorting_a_hand_keeps_the_order_of_cards_that_tie() {
+    for seed in 0..20 {
+        let dealt: Hand = seeded(seed).cards().collect();
+        let mut sorted = dealt.clone();
+        sorted.sort_by_key(|card| card.suit());
+        let of_suit = |suit| dealt.iter().filter(move |card| card.suit() == suit);
+        assert!(sorted.iter().eq(CardSuit::ALL.into_iter().flat_map(of_suit)));
+    }
 }
 
 fn three_packs_from(mut deck: Deck) -> [Vec<&'static dyn Card>; 3] {

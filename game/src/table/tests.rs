@@ -32,7 +32,7 @@ fn moves_by_the_manual(table: &Table, number: SeatNumber) -> Vec<Move> {
         _ => return Vec::new(),
     };
     let value = |card: &dyn cards::Card| (card.face() as u32 + 1).min(10);
-    let values: Vec<_> = hand.hand.cards().iter().map(|&card| value(card)).collect();
+    let values: Vec<_> = hand.hand.iter().map(value).collect();
     let upcard = value(*table.dealer.cards().last().unwrap());
     let was_split = seat.hands.len() > 1;
     let can_pay = seat.credits >= hand.stake;

@@ -51,10 +51,7 @@ impl DeckScene {
 
         let mut canvas = CardCanvas::new(frame, palette, size, step);
         for (row, cards) in self.deck.cards().collect::<Vec<_>>().chunks(columns).enumerate() {
-            let mut hand = Hand::new();
-            for &card in cards {
-                hand.add_card(card);
-            }
+            let hand: Hand = cards.iter().copied().collect();
             hand.draw(&mut canvas, left as u16, (top + row * row_step) as u16);
         }
     }
