@@ -122,6 +122,15 @@ pub fn wrapped(text: &str, ink: Ink, width: usize) -> Vec<Line> {
     lines
 }
 
+/// Each text wrapped by itself, so that no row holds two.
+pub fn row_by_row(
+    texts: impl IntoIterator<Item = impl AsRef<str>>,
+    ink: Ink,
+    width: usize,
+) -> Vec<Line> {
+    texts.into_iter().flat_map(|text| wrapped(text.as_ref(), ink, width)).collect()
+}
+
 /// The pieces in as few rows as will hold them, in order, with a space between two.
 pub fn flowed(pieces: &[Line], width: usize) -> Vec<Line> {
     let mut rows: Vec<Line> = Vec::new();

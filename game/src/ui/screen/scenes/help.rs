@@ -1,7 +1,7 @@
 //! How to play, what the words mean, and the keys.
 
 use crate::player::client::Client;
-use crate::ui::paint::{Ink, Line, columns, wrapped};
+use crate::ui::paint::{Ink, Line, columns, row_by_row, wrapped};
 use crate::ui::words::{guide, rules};
 
 const KEY_WIDTH: usize = 6;
@@ -53,7 +53,7 @@ pub fn lines(client: &Client, width: usize) -> Vec<Line> {
     };
 
     let mut sections = vec![
-        guide::how_to_play(table).iter().flat_map(|text| paragraph(text, Ink::Felt)).collect(),
+        row_by_row(guide::how_to_play(table), Ink::Felt, width),
         keys(&[&TOOLS[..], &keys_of_this_table(client)].concat()),
         keys(&PLAY),
         guide::glossary(rules).map(word).concat(),

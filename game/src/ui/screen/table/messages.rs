@@ -5,18 +5,18 @@ use crate::player::client::Remark;
 use crate::table::{Event, Phase, SeatNumber};
 use crate::ui::words::{company, round};
 
-const MOST_OF_A_KIND: usize = 3;
+const MOST_REMARKS: usize = 3;
 
 pub struct Messages {
     /// These stand until one's next bet or move.
     pub announcements: Vec<String>,
-    /// What has happened lately, beyond the cards.
-    pub news: Vec<String>,
+    /// The latest thing to happen that the cards do not show, and the words for it.
+    pub news: Option<(News, String)>,
     /// What the coach and the client have said. It stands until the next key or the next deal.
     remarks: Vec<String>,
     /// Why the last key did nothing. It goes with the offer that it was about.
     complaint: Option<(String, Ticket)>,
-    /// Until the first bet of the sitting, and again after they change.
+    /// Until the first bet of the sitting, or until a change of them is announced.
     pub shows_rules: bool,
 }
 
@@ -27,7 +27,7 @@ impl Messages {
             announcements.push(company::ARRANGED.to_owned());
         }
         let shows_rules = !snapshot.own().is_playing();
-        Self { announcements, news: Vec::new(), remarks: Vec::new(), complaint: None, shows_rules }
+        Self { announcements, news: None, remarks: Vec::new(), complaint: None, shows_rules }
     }
 
     /// Most pressing first.
@@ -45,7 +45,8 @@ impl Messages {
     }
 
     pub fn tell(&mut self, remark: impl ToString) {
-        push_latest(&mut self.remarks, remark.to_string());
+        self.remarks.push(remark.to_string());
+        self.remarks.drain(..self.remarks.len().saturating_sub(MOST_REMARKS));
     }
 
     pub fn take_remark(&mut self, remark: &Remark, snapshot: &Snapshot) {
@@ -55,7 +56,7 @@ impl Messages {
             | Remark::NotSaved
             | Remark::TurnedAway(_) => self.announcements.push(remark.to_string()),
             Remark::MatchGivenUp => {
-                self.news.clear();
+                self.news = None;
                 self.announcements = vec![remark.to_string()];
             }
             Remark::Refused(Rejection::TooLate) => self.tell(remark),
@@ -63,7 +64,7 @@ impl Messages {
             // It shows as a warning, for as long as it is true.
             Remark::ConnectionLost => {
                 self.remarks.clear();
-                self.news.clear();
+                self.news = None;
             }
             _ => self.tell(remark),
         }
@@ -75,15 +76,18 @@ impl Messages {
         for step in steps {
             self.drop_what_is_outdated_by(step, snapshot.own_seat);
             let Some(news) = round::news(step, snapshot.own_seat) else { continue };
+            let tells_of_shuffle = self.news.as_ref().is_some_and(|(news, _)| news.is_shuffle());
             match step.news {
                 News::SetupChanged { .. } => {
                     self.announcements = vec![news];
-                    self.shows_rules = true;
+                    self.shows_rules = false;
                 }
                 News::RanOutOfTime(seat) if seat == snapshot.own_seat => {
                     self.announcements = vec![news]
                 }
-                _ => push_latest(&mut self.news, news),
+                // Whoever counts cards must not miss a shuffle.
+                other if tells_of_shuffle && !other.is_shuffle() => {}
+                other => self.news = Some((other, news)),
             }
         }
 
@@ -104,18 +108,13 @@ impl Messages {
         if step.is_deed_of(own_seat) || step.news == News::Rematch {
             self.shows_rules = false;
             self.announcements.clear();
-            self.news.clear();
+            self.news = None;
         } else if is_new_deal {
             self.remarks.clear();
             // One who sits a round out is still told only of that round.
             if own.bet.is_none() || own.is_away {
-                self.news.clear();
+                self.news = None;
             }
         }
     }
-}
-
-fn push_latest(list: &mut Vec<String>, text: String) {
-    list.push(text);
-    list.drain(..list.len().saturating_sub(MOST_OF_A_KIND));
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{TableScene, podium};
 use crate::host::protocol::Stage;
 use crate::player::client::Client;
-use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
+use crate::ui::paint::{Frame, Ink, Line, Size, row_by_row, wrapped};
 use crate::ui::words::{company, contest, remarks, rules, standings};
 
 /// Longer lines than this are hard to read.
@@ -37,8 +37,8 @@ impl TableScene {
         let paragraphs = [
             invitation.concat(),
             wrapped(&company::who_is_here(&snapshot.table), Ink::FeltStrong, width),
-            wrapped(&self.messages.announcements.join(" "), Ink::Gold, width),
-            wrapped(&company::caveats(invite).join(" "), Ink::Felt, width),
+            row_by_row(&self.messages.announcements, Ink::Gold, width),
+            row_by_row(company::caveats(invite), Ink::Felt, width),
             wrapped(&terms, Ink::Felt, width),
             wrapped(&rules::sentences(&snapshot.table.rules), Ink::FeltFaint, width),
         ];
@@ -81,17 +81,13 @@ impl TableScene {
 
 pub fn draw_closed(frame: &mut Frame, client: &Client, rows: Range<usize>) {
     let width = text_width(frame);
-    let lines =
-        |texts: Vec<String>, ink| texts.iter().flat_map(|it| wrapped(it, ink, width)).collect();
+    let last_words = [standings::last_match(client), standings::last_words(client)].concat();
     let mut paragraphs = [
-        lines(standings::why_it_ended(client).into_iter().collect(), Ink::Gold),
-        lines(
-            [standings::last_match(client), standings::last_words(client)].concat(),
-            Ink::FeltStrong,
-        ),
+        row_by_row(standings::why_it_ended(client), Ink::Gold, width),
+        row_by_row(last_words, Ink::FeltStrong, width),
     ];
     if paragraphs.iter().map(Vec::len).sum::<usize>() > rows.len() {
-        paragraphs[1] = lines(standings::in_brief(client), Ink::FeltStrong);
+        paragraphs[1] = row_by_row(standings::in_brief(client), Ink::FeltStrong, width);
     }
     paragraphs[1].truncate(rows.len().saturating_sub(paragraphs[0].len()));
     draw_paragraphs(frame, &paragraphs, rows);

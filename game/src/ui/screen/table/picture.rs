@@ -58,12 +58,13 @@ impl TableScene {
         let moment = self.flourish.at(self.now);
         let size = frame.size();
         let kept_rows = if size.height >= ROOMY_HEIGHT { 2 } else { 1 };
-        let headlines = self.headlines(client, size.width - 1);
-        let mut said = self.sayings(client);
+        let width = size.width - 1;
+        let mut headlines = in_rows(&self.headlines(client, width), width);
+        let other_words = self.other_words(client, width);
         let mut header = Header::of(view, client, moment, self.now);
         let mut talk_below = None;
         loop {
-            let mut words = lay_out(&headlines, &said, size);
+            let mut words = [&headlines[..], &other_words].concat();
             words.truncate(rows.len() - LEAST_FELT_HEIGHT - talk_below.iter().len());
             words.extend(talk_below.clone());
             let felt_rows = rows.start..rows.end - words.len().max(kept_rows);
@@ -91,7 +92,7 @@ impl TableScene {
                 }
             };
             if let Some(aside) = aside.take_if(|_| !drawn.has_aside) {
-                said.splice(..0, aside.sayings());
+                headlines.extend(flowed(&in_rows(&aside.sayings(), width), width));
             } else if let Some(line) =
                 self.talk.fresh_line(size.width).filter(|_| !drawn.has_talk && talk_below.is_none())
             {
@@ -130,17 +131,8 @@ impl TableScene {
     }
 }
 
-/// Rows of words. Where rows are scarce, what is said shares the last headline's.
-fn lay_out(headlines: &[Saying], said: &[Saying], screen: Size) -> Vec<Line> {
-    let width = screen.width - 1;
-    let lines = |sayings: &[Saying]| {
-        sayings.iter().flat_map(|(text, ink)| wrapped(text, *ink, width)).collect::<Vec<_>>()
-    };
-    let mut rows = lines(headlines);
-    let said = lines(said);
-    let shared_row = rows.pop_if(|_| screen.height < ROOMY_HEIGHT);
-    rows.extend(flowed(&shared_row.into_iter().chain(said).collect::<Vec<_>>(), width));
-    rows
+fn in_rows(sayings: &[Saying], width: usize) -> Vec<Line> {
+    sayings.iter().flat_map(|(text, ink)| wrapped(text, *ink, width)).collect()
 }
 
 /// The game's name in lights over the dealer's side, and stars around the hand.

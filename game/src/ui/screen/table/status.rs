@@ -6,7 +6,7 @@ use super::mode::{Mode, Picture};
 use crate::host::protocol::{Stage, Step, View};
 use crate::player::client::{Client, Question};
 use crate::table::{Credits, Event, Phase};
-use crate::ui::paint::Ink;
+use crate::ui::paint::{Ink, Line, flowed, row_by_row};
 use crate::ui::words::{
     coach, company, contest, guide, names, remarks, round, rules, saving, statistics,
 };
@@ -18,7 +18,7 @@ pub type Saying = (String, Ink);
 const WIDTH_FOR_FULL_WELCOME: usize = 56;
 
 impl TableScene {
-    /// Where the round stands. Each of these gets a row of its own.
+    /// Where the round stands. Each of these starts a row.
     pub(super) fn headlines(&self, client: &Client, width: usize) -> Vec<Saying> {
         let view = self.on_show(client);
         let asking = |question| (remarks::question(question, client), Ink::Gold);
@@ -59,37 +59,39 @@ impl TableScene {
         headlines
     }
 
-    /// All else that there is to say, most pressing first. These share rows where they fit.
-    pub(super) fn sayings(&self, client: &Client) -> Vec<Saying> {
-        let lost = remarks::lost_connection(client);
-        let warnings =
-            lost.into_iter().chain(client.notices().into_iter().map(|it| saving::brief(&it)));
-        let warnings = warnings.map(|warning| (warning, Ink::Warning));
-        let remarks = self.messages.answers();
+    /// All else that there is to say, most pressing first. No row holds two things.
+    pub(super) fn other_words(&self, client: &Client, width: usize) -> Vec<Line> {
+        let answers = row_by_row(self.messages.answers(), Ink::Gold, width);
+        let notices = client.notices().into_iter().map(|notice| saving::brief(&notice));
+        let warnings = remarks::lost_connection(client).into_iter().chain(notices);
+        let warnings = row_by_row(warnings, Ink::Warning, width);
         match self.picture(client) {
-            Picture::Dealing => return warnings.collect(),
-            Picture::LastHand => {
-                return remarks.map(|it| (it.clone(), Ink::Gold)).chain(warnings).collect();
-            }
+            Picture::Dealing => return warnings,
+            Picture::LastHand => return [answers, warnings].concat(),
             _ => {}
         }
-        let snapshot = client.snapshot();
-        let shows_rules = self.messages.shows_rules && !snapshot.table.is_out(snapshot.own_seat);
-        let rules = rules::phrases(&snapshot.table.rules)
-            .into_iter()
-            .filter(|_| shows_rules)
-            .map(|it| it + ".");
-        let news =
-            self.messages.news.iter().cloned().chain(client.final_count().map(coach::final_count));
-        let invite = client.invitation().filter(|_| self.shows_invitation(snapshot));
+        let invite = client.invitation().filter(|_| self.shows_invitation(client.snapshot()));
         let caveats = invite.into_iter().flat_map(company::caveats);
+        [
+            answers,
+            row_by_row(&self.messages.announcements, Ink::Gold, width),
+            warnings,
+            row_by_row(caveats, Ink::Gold, width),
+            flowed(&row_by_row(self.news_or_rules(client), Ink::FeltFaint, width), width),
+        ]
+        .concat()
+    }
 
-        let pressing = remarks.chain(&self.messages.announcements);
-        let mut sayings: Vec<_> = pressing.map(|it| (it.clone(), Ink::Gold)).collect();
-        sayings.extend(warnings);
-        sayings.extend(caveats.map(|it| (it, Ink::Gold)));
-        sayings.extend(news.chain(rules).map(|it| (it, Ink::FeltFaint)));
-        sayings
+    /// Sentences that make one paragraph. The rules are on the help page too, so they give way.
+    fn news_or_rules(&self, client: &Client) -> Vec<String> {
+        let snapshot = client.snapshot();
+        let news = self.messages.news.iter().map(|(_, words)| words.clone());
+        let news: Vec<_> = news.chain(client.final_count().map(coach::final_count)).collect();
+        if news.is_empty() && self.messages.shows_rules && !snapshot.table.is_out(snapshot.own_seat)
+        {
+            return rules::phrases(&snapshot.table.rules).into_iter().map(|it| it + ".").collect();
+        }
+        news
     }
 }
 

@@ -10,6 +10,7 @@ mod keys;
 mod layout;
 mod newcomer;
 mod offers;
+mod sayings;
 mod training;
 
 use std::time::{Duration, Instant};

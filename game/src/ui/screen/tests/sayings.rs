@@ -1,0 +1,55 @@
+//! Under the cards, each row says one thing, and nothing is said twice.
+
+use super::guest::with_bo;
+use super::*;
+use crate::table::Bounded;
+use crate::testing::{World, with_decks};
+
+#[track_caller]
+fn assert_has_own_row(screen: &str, saying: &str) {
+    assert!(screen.lines().any(|row| row.trim() == saying), "{saying:?} is not alone:\n{screen}");
+}
+
+#[test]
+fn only_the_latest_news_shows_and_the_rules_give_way_to_it() {
+    let mut world = World::new(6, "", &[]);
+    let mut ana = world.guest("Ana");
+    let app = &mut at_menu(&mut ana, USUAL, Animation::Off);
+    assert_shows(&press(app, ""), &["6 decks. Blackjack pays"]);
+    world.join("Bo").unwrap();
+    world.join("Cy").unwrap();
+    let screen = press(app, "");
+    assert_has_own_row(&screen, "Cy sits down.");
+    assert_lacks(&screen, &["Bo sits down.", "Blackjack pays"]);
+}
+
+#[test]
+fn a_complaint_shares_no_row_with_the_headline_or_the_rules() {
+    for size in [USUAL, Size { width: 120, height: 16 }] {
+        let (_world, mut client) = with_bo("");
+        let screen = press(&mut at_menu(&mut client, size, Animation::Off), "h");
+        assert_has_own_row(&screen, "Press Enter to deal. Then H takes a card, and S stands.");
+        assert_has_own_row(&screen, "There is no hand to play. Place a bet first.");
+    }
+}
+
+#[test]
+fn a_change_of_rules_is_said_once() {
+    let mut client = client("");
+    let screen = press(&mut at_menu(&mut client, USUAL, Animation::Off), "r→\n1");
+    assert_has_own_row(&screen, "The table has changed: 6 decks. Dealer hits soft 17.");
+    assert_eq!(screen.matches("6 decks").count(), 1, "{screen}");
+}
+
+#[test]
+fn a_shuffle_is_not_pushed_aside_by_other_news() {
+    let rules = Rules { penetration: Bounded::of(0), ..with_decks(6) };
+    let host = Host::new(Setup::alone(rules), stacked(rules, "A 9 K 8"), Credits::whole(1000));
+    let mut world = World::at(host, &[]);
+    let mut ana = world.guest("Ana");
+    let app = &mut at_menu(&mut ana, USUAL, Animation::Off);
+    press(app, "\n");
+    world.deliver();
+    world.join("Bo").unwrap();
+    assert_has_own_row(&press(app, ""), "The shoe is shuffled.");
+}
