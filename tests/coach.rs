@@ -131,7 +131,8 @@ fn a_hint_between_rounds_is_refused() {
 fn the_coach_is_quiet_until_asked_for() {
     let output = plain("6 9 5 6", "10, stand, stats");
     assert!(!output.contains("Coach") && !output.contains("count"));
-    assert_says(&output, &["no graded moves yet"]);
+    assert_says(&output, &["Rounds: 1."]);
+    assert!(!output.contains("Accuracy") && !output.contains("Cost of mistakes"));
 }
 
 #[test]
@@ -157,7 +158,9 @@ fn the_coach_is_remembered_but_never_grades_a_program() {
     };
     sit("--stack '6 T 5 6'", "play, coach");
     sit("--json", "bet 10, stand");
-    assert_says(&sit("", "play, stats"), &["Running count", "Rounds: 1.", "no graded moves yet"]);
+    let output = sit("", "play, stats");
+    assert_says(&output, &["Running count", "Rounds: 1."]);
+    assert!(!output.contains("Accuracy"));
 }
 
 #[test]
@@ -171,9 +174,9 @@ fn the_computer_plays_the_book_at_the_current_bet_and_is_not_graded() {
             "The computer stands.",
             "The computer surrenders.",
             "Rounds: 3.",
-            "no graded moves yet",
         ],
     );
+    assert!(!output.contains("Accuracy"));
 }
 
 #[test]

@@ -11,15 +11,7 @@ pub fn figures(statistics: &Statistics) -> Vec<(&'static str, String)> {
         0 => grouped(count),
         rounds => format!("{} ({:.0}%)", grouped(count), 100.0 * count as f64 / rounds as f64),
     };
-    let accuracy = match grades.moves {
-        0 => "no graded moves yet".to_owned(),
-        moves => {
-            // Rounded down, so that 100% means no mistake at all.
-            let percent = 100 * (moves - grades.mistakes) / moves;
-            format!("{percent}% of {}", counted(moves, "move"))
-        }
-    };
-    vec![
+    let mut figures = vec![
         ("Rounds", grouped(tally.rounds())),
         ("Wins", with_share(tally.wins)),
         ("Pushes", with_share(tally.pushes)),
@@ -30,9 +22,13 @@ pub fn figures(statistics: &Statistics) -> Vec<(&'static str, String)> {
         ("Biggest win", records.biggest_win.to_string()),
         ("Best streak", counted(records.best_streak, "win")),
         ("Resets", grouped(statistics.resets)),
-        ("Accuracy", accuracy),
-        ("Cost of mistakes", grades.cost.to_string()),
-    ]
+    ];
+    // Rounded down, so that 100% means no mistake at all.
+    if let Some(percent) = (100 * (grades.moves - grades.mistakes)).checked_div(grades.moves) {
+        figures.push(("Accuracy", format!("{percent}% of {}", counted(grades.moves, "move"))));
+        figures.push(("Cost of mistakes", grades.cost.to_string()));
+    }
+    figures
 }
 
 /// At a shared table, one's figures start again whenever one comes back.
