@@ -266,7 +266,7 @@ fn total_of(hand: &Hand) -> String {
     match (hand.ending, hand.score().total()) {
         (_, 0) => String::new(),
         (Some(Ending::Natural), _) => "21★".to_owned(),
-        (Some(Ending::Surrendered), _) => "gave up".to_owned(),
+        (Some(Ending::Surrendered), _) => "surrender".to_owned(),
         (_, total) if hand.is_bust() => format!("{total}×"),
         (_, total) => total.to_string(),
     }

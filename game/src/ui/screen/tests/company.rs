@@ -67,7 +67,7 @@ fn the_dealers_cards_keep_their_size_and_the_other_seats_shrink_alike() {
     for size in [USUAL, Size { width: 120, height: 40 }] {
         let mut client = client_at(setup, "T T T 2  4  T 6 T 3  K  2 3 7  K");
         let screen = press(&mut at_table(&mut client, size, Animation::Off), "\ns");
-        assert_shows(&screen, &["Dealer busts with 24", "gave up"]);
+        assert_shows(&screen, &["Dealer busts with 24", "surrender"]);
         assert!(screen.matches('█').count() > 10, "the dealer's kings have no crowns:\n{screen}");
         let rows: Vec<&str> = screen.lines().collect();
         let corner = |name: &str| {
