@@ -75,6 +75,10 @@ impl PublicTable {
         self.sharing.is_some() || self.players.len() > 1
     }
 
+    pub fn shows_finished_round(&self) -> bool {
+        self.phase == Phase::Bet && !self.dealer.cards.is_empty()
+    }
+
     pub fn stage(&self) -> Option<Stage> {
         self.scoreboard.as_ref().map(|scoreboard| scoreboard.stage)
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::{Name, PublicTable};
 use crate::table::{Bet, Bounded, Credits, SeatNumber};
 
 pub type MatchRounds = Bounded<1, 200>;
@@ -115,6 +115,11 @@ impl Scoreboard {
     /// The round that is being played or bet on, or else the last.
     pub fn round(&self) -> usize {
         if self.stage == Stage::Over { self.played } else { self.played + 1 }
+    }
+
+    /// The round whose cards are on show. They stay there while the next round is bet on.
+    pub fn round_on_felt(&self, table: &PublicTable) -> usize {
+        if table.shows_finished_round() { self.played } else { self.round() }
     }
 
     pub fn is_last_round(&self) -> bool {

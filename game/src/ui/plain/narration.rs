@@ -143,10 +143,9 @@ fn moves(decision: Decision, snapshot: &Snapshot) -> Option<String> {
 }
 
 fn match_so_far(board: &Scoreboard, snapshot: &Snapshot) -> String {
-    let call =
-        if board.is_last_round() { format!("{} ", contest::LAST_ROUND) } else { String::new() };
+    let call = if board.is_last_round() { "Last round! " } else { "" };
     let [place, ..] = contest::own_place(board, snapshot.view());
-    format!("{call}{}. You are {place}. ", contest::round(board))
+    format!("{call}{}. You are {place}. ", contest::round(board.round(), board))
 }
 
 pub fn podium(board: &Scoreboard, snapshot: &Snapshot) -> Vec<String> {

@@ -8,7 +8,6 @@ use crate::host::protocol::{
 };
 use crate::player::profile::Profile;
 
-pub const LAST_ROUND: &str = "Last round!";
 pub const LATE_COMERS_WATCH: &str =
     "Whoever comes after the first deal watches until the next match.";
 pub const NO_MORE_BETS: &str = "The match is over, so that bet was not placed.";
@@ -24,8 +23,8 @@ pub fn ordinal(place: usize) -> String {
     format!("{place}{suffix}")
 }
 
-pub fn round(board: &Scoreboard) -> String {
-    format!("Round {} of {}", board.round(), board.rounds)
+pub fn round(round: usize, board: &Scoreboard) -> String {
+    format!("Round {round} of {}", board.rounds)
 }
 
 /// What the match is, and who the rivals are.

@@ -64,6 +64,9 @@ pub fn last_words(client: &Client) -> Vec<String> {
     }
     if has_standings(snapshot) {
         lines.extend(in_lines(client));
+    } else if let Some(board) = client.last_result() {
+        lines.push("The last match:".to_owned());
+        lines.extend(contest::places(board, snapshot).into_iter().map(line));
     }
     lines.extend(wins(client));
     lines
@@ -75,17 +78,9 @@ pub fn in_brief(client: &Client) -> Vec<String> {
     if client.snapshot().table.sharing.is_some() && has_standings(client.snapshot()) {
         let entries = entries(client).into_iter().map(|(who, net)| format!("{who} {net}"));
         lines.push(entries.collect::<Vec<_>>().join(" · "));
+        lines.extend(wins(client));
     }
-    lines.extend(wins(client));
     lines
-}
-
-/// Between a rematch and its first round, the standings that count are still the last match's.
-pub fn last_match(client: &Client) -> Vec<String> {
-    let snapshot = client.snapshot();
-    let board = client.last_result().filter(|_| !has_standings(snapshot));
-    let places = board.into_iter().flat_map(|board| contest::places(board, snapshot));
-    places.map(line).collect()
 }
 
 /// For results that the sitting ended too soon to show.

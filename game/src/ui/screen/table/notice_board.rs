@@ -30,7 +30,10 @@ impl TableScene {
                 format!("{} {}", contest::introduction(board).join(" "), contest::LATE_COMERS_WATCH)
             }
             Some(board) => {
-                format!("The match goes on with {}.", contest::round(board).to_lowercase())
+                format!(
+                    "The match goes on with {}.",
+                    contest::round(board.round(), board).to_lowercase()
+                )
             }
             None => String::new(),
         };
@@ -81,10 +84,9 @@ impl TableScene {
 
 pub fn draw_closed(frame: &mut Frame, client: &Client, rows: Range<usize>) {
     let width = text_width(frame);
-    let last_words = [standings::last_match(client), standings::last_words(client)].concat();
     let mut paragraphs = [
         row_by_row(standings::why_it_ended(client), Ink::Gold, width),
-        row_by_row(last_words, Ink::FeltStrong, width),
+        row_by_row(standings::last_words(client), Ink::FeltStrong, width),
     ];
     if paragraphs.iter().map(Vec::len).sum::<usize>() > rows.len() {
         paragraphs[1] = row_by_row(standings::in_brief(client), Ink::FeltStrong, width);

@@ -50,7 +50,7 @@ impl TableScene {
                     .extend(contest::introduction(board).into_iter().map(|line| (line, Ink::Gold)));
             }
             if board.is_last_round() && snapshot.table.phase == Phase::Bet {
-                headlines.insert(0, (contest::LAST_ROUND.to_owned(), Ink::Selected));
+                headlines.insert(0, ("Last round coming up!".to_owned(), Ink::Selected));
             }
         }
         if let Some(invite) = client.invitation().filter(|_| self.shows_invitation(snapshot)) {

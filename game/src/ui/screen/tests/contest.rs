@@ -5,6 +5,7 @@ use crate::player::client::Visitor;
 use crate::store::SideFiles;
 use crate::table::{Computers, Seed};
 use crate::testing::with_decks;
+use crate::ui::words::standings;
 
 /// One has 20 and each rival 16, against the dealer's 17.
 pub fn at_match(rounds: usize, rivals: usize) -> Client {
@@ -30,8 +31,35 @@ fn the_round_and_ones_place_always_show_and_the_last_round_is_called() {
         let app = &mut at_menu(&mut client, size, Animation::Off);
         assert_shows(&press(app, ""), &["1st, all level"]);
         assert_shows(&press(app, "100\n"), &["Round 1", "1st"]);
-        assert_shows(&press(app, "s"), &["Round 2", place, "Last round!"]);
+        assert_shows(&press(app, "s"), &[place, "Last round coming up!"]);
     }
+}
+
+#[test]
+fn the_header_names_the_round_whose_cards_are_on_the_felt() {
+    let mut client = at_match(2, 1);
+    let app = &mut at_menu(&mut client, USUAL, Animation::On);
+    for (keys, round) in [("", "Round 1 of 2"), ("\n", "Round 1 of 2"), ("s", "Round 1 of 2")] {
+        assert_shows(&press(app, keys), &[round]);
+        while app.tick().is_some() {
+            assert_shows(&press(app, ""), &[round]);
+        }
+    }
+    press(app, "\n");
+    app.settle();
+    assert_shows(&press(app, ""), &["Round 2 of 2"]);
+}
+
+#[test]
+fn after_a_rematch_that_never_began_the_wins_come_with_the_standings_or_not_at_all() {
+    let mut client = at_match(1, 1);
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    press(app, "\ns\n");
+    app.settle();
+    press(app, "\n⎋");
+    assert_eq!(standings::in_brief(&client), [""; 0]);
+    let last_words = standings::last_words(&client).join(" ");
+    assert_shows(&last_words, &["The last match: 1. You: 1,010", "Wins: You 1."]);
 }
 
 #[test]
