@@ -4,12 +4,12 @@ use std::ops::DerefMut;
 use std::time::Instant;
 
 use super::Animation;
-use super::key::Key;
+use super::key::{Key, UnusedKey};
 use super::scenes::{Content, DeckScene, FriendsScene, Menu, MenuChoice, Page, RulesScene};
 use super::table::{TableScene, WayOut};
 use super::text_field::TextField;
 use super::training::TrainingScene;
-use super::window::{Application, UnusedKey};
+use super::window::Application;
 use crate::player::client::{Client, Intent, LinkState};
 use crate::ui::Palette;
 use crate::ui::common::menu::MenuEntry;

@@ -32,6 +32,9 @@ pub enum Key {
     Other,
 }
 
+/// The key has no meaning where it was pressed.
+pub struct UnusedKey;
+
 impl Key {
     /// The symbol typed, as a capital: keys work in either case.
     pub fn letter(&self) -> Option<char> {

@@ -2,8 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::key::Key;
-use super::window::UnusedKey;
+use super::key::{Key, UnusedKey};
 use crate::ui::paint::{Ink, Line};
 
 #[derive(Clone, Copy, Default)]

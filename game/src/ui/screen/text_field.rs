@@ -3,8 +3,7 @@
 use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::key::Key;
-use super::window::UnusedKey;
+use super::key::{Key, UnusedKey};
 use crate::host::protocol::Speech;
 use crate::ui::paint::{Ink, Line};
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::key::Key;
+use super::key::{Key, UnusedKey};
 use super::text_field::TextField;
 use crate::ui::paint::{Frame, Ink, Line, Size, wrapped};
 
@@ -10,9 +10,6 @@ const SMALLEST_SIZE: Size = Size { width: 40, height: 12 };
 
 /// A note may cover some of the keys, so it does not stay.
 const NOTE_TIME: Duration = Duration::from_millis(2500);
-
-/// The key has no meaning where it was pressed.
-pub struct UnusedKey;
 
 /// All that fills the screen: it takes keys, and gives frames.
 pub trait Application {

@@ -5,8 +5,7 @@ use cards::{CardFace, Deck, Hand};
 use crate::ui::Palette;
 use crate::ui::common::menu::{MenuEntry, shuffled_deck};
 use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size, key_rows, key_tip};
-use crate::ui::screen::key::Key;
-use crate::ui::screen::window::UnusedKey;
+use crate::ui::screen::key::{Key, UnusedKey};
 
 pub struct DeckScene {
     deck: Deck,

@@ -10,10 +10,9 @@ use crate::net::{Joining, Lobby, WayBack};
 use crate::player::client::{Client, Disconnection};
 use crate::ui::common::friends::{self, Plan, is_invitation, read_name, usual_name};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
-use crate::ui::screen::key::Key;
+use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
 use crate::ui::screen::text_field::TextField;
-use crate::ui::screen::window::UnusedKey;
 
 /// They keep their numbers, whatever stands above them. Joining is the last.
 const PLANS: [(Plan, &str); 3] = [

@@ -7,9 +7,8 @@ use crate::ui::Palette;
 use crate::ui::common::friends;
 use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
-use crate::ui::screen::key::Key;
+use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
-use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::contest;
 
 const MARGIN_ROWS: usize = 2;

@@ -10,9 +10,8 @@ use crate::store::Notice;
 use crate::strategy::house_edge;
 use crate::table::Setup;
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
-use crate::ui::screen::key::Key;
+use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
-use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::choice::{cost, explanation, label, value};
 use crate::ui::words::saving;
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::host::protocol::{PublicTable, Scoreboard, Snapshot, Stage, View, timing};
 use crate::table::SeatNumber;
-use crate::ui::screen::window::UnusedKey;
+use crate::ui::screen::key::UnusedKey;
 
 /// Even a result that the table has moved on from shows for this long.
 const SHORTEST_SHOW: Duration = Duration::from_secs(3);

@@ -15,9 +15,8 @@ use crate::strategy::Row;
 use crate::table::{Bet, Command, Move};
 use crate::ui::input::{narrow, signed_number};
 use crate::ui::screen::Animation;
-use crate::ui::screen::key::Key;
+use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::scenes::Content;
-use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::{company, contest, remarks};
 
 const LOWEST_RASH_HIT: u32 = 19;

@@ -7,9 +7,8 @@ use super::count_pictures::{card_back, flash, hi_lo_page, stack_up, tagged_cards
 use crate::player::training::{CardPace, CountStep, Drill, Exercise, Note, Trainer};
 use crate::ui::Palette;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_tip, wrapped};
-use crate::ui::screen::key::Key;
+use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::scenes::{Scroll, room};
-use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::training::{
     self as words, count_question, count_verdict, step_name, step_task,
 };

@@ -2,10 +2,9 @@
 
 use crate::player::training::{Drill, Trainer};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
-use crate::ui::screen::key::Key;
+use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
 use crate::ui::screen::scenes::room;
-use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::rules;
 use crate::ui::words::training::{drill_name, purpose, record};
 

@@ -9,8 +9,8 @@ mod quiz;
 
 use std::time::Instant;
 
-use super::key::Key;
-use super::window::{Application, UnusedKey};
+use super::key::{Key, UnusedKey};
+use super::window::Application;
 use crate::player::training::{Drill, Trainer};
 use crate::ui::Palette;
 use crate::ui::paint::{Frame, Size};

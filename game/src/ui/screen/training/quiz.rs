@@ -10,9 +10,8 @@ use crate::table::notation::move_for_key;
 use crate::table::{Move, Refusal};
 use crate::ui::Palette;
 use crate::ui::paint::{CardCanvas, CardSize, Frame, Ink, Line, Size, key_tip, move_tips, wrapped};
-use crate::ui::screen::key::Key;
+use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::scenes::{Scroll, room};
-use crate::ui::screen::window::UnusedKey;
 use crate::ui::words::RIGHT;
 use crate::ui::words::chart::{INDICES_HEADING, index_table};
 use crate::ui::words::training::{
