@@ -127,6 +127,13 @@ impl Host {
         }
     }
 
+    /// Whoever is dealt into a match with no bet of their own is away, so their hand holds nobody up.
+    pub(super) fn pass_over_the_absent(&mut self) {
+        for seat in self.yet_to_bet(|_| true) {
+            self.occupants[seat].attendance.miss();
+        }
+    }
+
     fn mark_away(&mut self, seat: SeatNumber) {
         if !self.occupants[seat].attendance.is_away() {
             self.occupants[seat].attendance.miss();
@@ -136,12 +143,9 @@ impl Host {
 
     /// For someone at the door of a full table: finishes whatever only those who have gone were in.
     pub(super) fn make_room(&mut self) {
-        loop {
-            match self.pace_for_onlooker() {
-                Pace::PlayOut => self.play_out(),
-                Pace::MoveFor(seat, choice) => self.move_for(seat, choice),
-                _ => return,
-            }
+        self.finish_unattended_turns();
+        if self.pace_for_onlooker() == Pace::PlayOut {
+            self.play_out();
         }
     }
 

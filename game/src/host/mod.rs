@@ -182,23 +182,29 @@ impl Host {
             .expect("the pace names only a move that is allowed");
     }
 
+    /// Moves for computer players and the absent, until the round is over or needs a person.
+    fn finish_unattended_turns(&mut self) {
+        while let Pace::MoveFor(seat, choice) = self.pace_for_onlooker() {
+            self.move_for(seat, choice);
+        }
+    }
+
     /// Nobody is told of the rounds on the way, but only of the last shuffle and the last result.
     fn play_out(&mut self) {
         self.announce(News::PlayedOut);
         let earlier = mem::take(&mut self.steps);
-        loop {
-            match self.pace_for_onlooker() {
-                Pace::PlayOut => self.deal(),
-                Pace::MoveFor(seat, choice) => self.move_for(seat, choice),
-                _ => break,
-            }
-            let shuffle = self.steps.iter().rposition(|step| step.news.is_shuffle());
-            let result = self.steps.iter().rposition(Step::is_result);
-            let steps = mem::take(&mut self.steps).into_iter().enumerate();
-            let kept = steps.filter(|&(place, _)| [shuffle, result].contains(&Some(place)));
-            self.steps = kept.map(|(_, step)| step).collect();
+        while self.pace_for_onlooker() == Pace::PlayOut {
+            self.deal();
+            self.finish_unattended_turns();
         }
-        self.steps.splice(..0, earlier);
+        let untold = mem::replace(&mut self.steps, earlier);
+        let last_shuffle = untold.iter().rposition(|step| step.news.is_shuffle());
+        let last_result = untold.iter().rposition(Step::is_result);
+        for (place, step) in untold.into_iter().enumerate() {
+            if [last_shuffle, last_result].contains(&Some(place)) {
+                self.steps.push(step);
+            }
+        }
     }
 
     fn apply(&mut self, seat: SeatNumber, command: Command) -> Result<(), Refusal> {
@@ -217,9 +223,11 @@ impl Host {
     }
 
     fn deal(&mut self) {
-        match self.contest {
-            Some(_) => self.place_match_bets(),
-            None => self.bet_for_computers(),
+        if self.contest.is_some() {
+            self.pass_over_the_absent();
+            self.place_match_bets();
+        } else {
+            self.bet_for_computers();
         }
         // Otherwise, whoever worked out one shuffle's seed would know every shuffle after it.
         if let Some(fresh_seed) = &mut self.fresh_seeds {

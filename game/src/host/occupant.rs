@@ -42,6 +42,10 @@ impl Occupants {
         self.iter().filter(|occupant| !occupant.is_computer())
     }
 
+    pub fn hosts(&self) -> impl Iterator<Item = &Occupant> {
+        self.iter().filter(|occupant| occupant.attendance.is_hosting())
+    }
+
     pub fn computers_seats(&self) -> Vec<SeatNumber> {
         self.iter().filter(|it| it.is_computer()).map(|it| it.seat).collect()
     }

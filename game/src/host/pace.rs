@@ -53,8 +53,7 @@ impl Host {
         if needs_nobody || (is_anyone_there && self.waiting_room().is_none()) {
             return pace;
         }
-        let hosts = self.occupants.people().filter(|it| it.attendance.is_hosting());
-        Pace::Idle(hosts.map(|host| host.seat).collect())
+        Pace::Idle(self.occupants.hosts().map(|host| host.seat).collect())
     }
 
     /// The pace while somebody is there, if only at the door.
@@ -124,13 +123,12 @@ impl Host {
     /// It takes two seats and a bet. A host who has a seat must have bet.
     fn can_begin(&self, contest: &Contest) -> bool {
         let has_bet = |it: &Occupant| contest.has_bet(it.seat);
-        let mut hosts = self.occupants.people().filter(|it| it.attendance.is_hosting());
         self.occupants.iter().count() > 1
             && self.occupants.people().any(has_bet)
-            && hosts.all(has_bet)
+            && self.occupants.hosts().all(has_bet)
     }
 
-    fn yet_to_bet(&self, is_wanted: impl Fn(&Occupant) -> bool) -> Vec<SeatNumber> {
+    pub(super) fn yet_to_bet(&self, is_wanted: impl Fn(&Occupant) -> bool) -> Vec<SeatNumber> {
         let wanted = self.occupants.people().filter(|it| is_wanted(it)).map(|it| it.seat);
         wanted.filter(|&seat| self.max_bet(seat).is_ok()).collect()
     }

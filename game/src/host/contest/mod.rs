@@ -58,6 +58,10 @@ impl Contest {
         self.board.stage
     }
 
+    fn awaits_rematch(&self) -> bool {
+        self.stage() == Stage::Over || (self.stage() == Stage::Gathering && self.board.is_rematch())
+    }
+
     pub(super) fn results(&self) -> &MatchResults {
         &self.results
     }
@@ -163,11 +167,12 @@ fn gathering(id: MatchId, rounds: MatchRounds) -> Scoreboard {
 }
 
 fn stage_of(board: &Scoreboard) -> Stage {
-    match board.places.iter().filter(|place| place.is_in()).count() {
-        _ if board.places.is_empty() => Stage::Gathering,
-        2.. if board.played < board.rounds.get() => Stage::Running,
-        _ => Stage::Over,
+    if board.places.is_empty() {
+        return Stage::Gathering;
     }
+    let has_rivalry = board.places.iter().filter(|place| place.is_in()).count() > 1;
+    let has_rounds_left = board.played < board.rounds.get();
+    if has_rivalry && has_rounds_left { Stage::Running } else { Stage::Over }
 }
 
 impl Host {
@@ -227,10 +232,7 @@ impl Host {
 
     /// The first to ask levels the credits and shuffles for the next match.
     pub fn ask_for_rematch(&mut self, seat: SeatNumber) {
-        let is_between_matches = |it: &Contest| {
-            it.stage() == Stage::Over || (it.stage() == Stage::Gathering && it.board.is_rematch())
-        };
-        self.occupants[seat].wants_rematch = self.contest().is_some_and(is_between_matches);
+        self.occupants[seat].wants_rematch = self.contest().is_some_and(Contest::awaits_rematch);
         let Some(over) = self.contest.as_mut().filter(|it| it.stage() == Stage::Over) else {
             return;
         };
@@ -257,8 +259,12 @@ impl Host {
         bet: Bet,
         by: PlayedBy,
     ) -> Result<(), Rejection> {
-        self.contest().map_or(Ok(()), |contest| contest.check_bet(seat, bet, &self.table))?;
-        self.ask_for_rematch(seat);
+        let Some(contest) = self.contest() else { return Ok(()) };
+        contest.check_bet(seat, bet, &self.table)?;
+        // Programs have no other way to ask for one.
+        if contest.awaits_rematch() {
+            self.ask_for_rematch(seat);
+        }
         if let Some(contest) = &mut self.contest {
             contest.secret_bets.insert(seat, SecretBet { bet, by });
         }
@@ -280,10 +286,7 @@ impl Host {
             let bet = match (secret_bets.get(&seat), temperament) {
                 (Some(secret), _) => secret.bet,
                 (None, Some(temperament)) => rivals::bet(temperament, seat, &board, seed.branch()),
-                (None, None) => {
-                    self.occupants[seat].attendance.miss();
-                    Scoreboard::MIN_BET
-                }
+                (None, None) => Scoreboard::MIN_BET,
             };
             let placed = self
                 .table

@@ -57,8 +57,13 @@ impl Judge {
                 self.see_passed_over(player, now);
             }
         }
+        let is_match_deal =
+            matches!(news, News::Table(Event::Bet { .. })) && table.scoreboard.is_some();
         for player in &table.players {
             let account = self.account(&player.name);
+            // The deal has begun, and this seat's bet is about to be placed for it.
+            let is_passed_over = is_match_deal && !account.has_secret_bet && can_bet(player, table);
+            account.has_missed |= is_passed_over && player.presence != Presence::Here;
             account.has_missed &= player.is_away || player.presence != Presence::Here;
             let is_fair = !player.is_away || account.has_missed;
             let rule = "Time: someone who has come back is waited for again";
