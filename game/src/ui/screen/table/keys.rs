@@ -8,6 +8,7 @@ use crate::table::Command;
 use crate::table::notation::move_for_key;
 use crate::ui::input::starts_amount;
 use crate::ui::screen::key::Key;
+use crate::ui::screen::scenes::Content;
 
 pub enum Action {
     Intend(Intent),
@@ -20,7 +21,8 @@ pub enum Action {
     EditCount,
     EditBet,
     GoBack,
-    Open(Reference),
+    Open(Content),
+    OpenChart,
     ShowInvitation,
     Talk,
     EditTalk,
@@ -35,13 +37,6 @@ pub enum Action {
     Explain(Rejection),
     /// Ends whatever is moving, as every key does, and no more.
     Skip,
-}
-
-pub enum Reference {
-    Help,
-    Statistics,
-    History,
-    Chart,
 }
 
 /// What some keys mean. For any other it is `None`.
@@ -202,12 +197,12 @@ fn pages(key: &Key, _: &Snapshot) -> Option<Action> {
         return Some(Action::GoBack);
     }
     if key.asks_for_help() {
-        return Some(Action::Open(Reference::Help));
+        return Some(Action::Open(Content::Help));
     }
     match (key, key.letter()) {
-        (Key::Tab, _) => Some(Action::Open(Reference::Statistics)),
-        (_, Some('B')) => Some(Action::Open(Reference::Chart)),
-        (_, Some('L')) => Some(Action::Open(Reference::History)),
+        (Key::Tab, _) => Some(Action::Open(Content::Statistics)),
+        (_, Some('B')) => Some(Action::OpenChart),
+        (_, Some('L')) => Some(Action::Open(Content::History)),
         (_, Some('C')) => Some(Action::Intend(Intent::ToggleGrading)),
         (_, Some('K')) => Some(Action::Intend(Intent::ToggleCount)),
         (_, Some('V')) => Some(Action::ShowInvitation),

@@ -7,7 +7,7 @@ use super::TableScene;
 use super::bet_field::Unedited;
 use super::finale::Finale;
 use super::flourish::Flourish;
-use super::keys::{Action, Reference};
+use super::keys::Action;
 use super::mode::Mode;
 use crate::host::protocol::{Snapshot, Speech};
 use crate::player::client::{Client, Intent, LinkState, Question, Remark};
@@ -161,9 +161,8 @@ impl TableScene {
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask(Question::Leave),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
             Action::GoBack => return Ok(Some(WayOut::ToMenu)),
-            Action::Open(reference) => {
-                return Ok(Some(WayOut::ToPage(content(reference, client))));
-            }
+            Action::Open(content) => return Ok(Some(WayOut::ToPage(content))),
+            Action::OpenChart => return Ok(Some(WayOut::ToPage(chart(client)))),
             Action::ShowInvitation => match client.invitation() {
                 None => self.messages.tell(company::NOT_HOSTING),
                 Some(_) if self.finales.is_empty() => self.shows_invitation = true,
@@ -221,15 +220,8 @@ impl TableScene {
     }
 }
 
-fn content(reference: Reference, client: &mut Client) -> Content {
-    match reference {
-        Reference::Help => Content::Help,
-        Reference::Statistics => Content::Statistics,
-        Reference::History => Content::History,
-        Reference::Chart => {
-            let turn = client.snapshot().decision().filter(|it| !it.is_about_insurance());
-            let marked = turn.map(|decision| (Row::of(decision), decision.upcard));
-            Content::Chart(client.consult_book(), marked, client.index_plays())
-        }
-    }
+fn chart(client: &mut Client) -> Content {
+    let turn = client.snapshot().decision().filter(|it| !it.is_about_insurance());
+    let marked = turn.map(|decision| (Row::of(decision), decision.upcard));
+    Content::Chart(client.consult_book(), marked, client.index_plays())
 }
