@@ -39,12 +39,7 @@ pub struct LastHand {
 
 impl LastHand {
     pub fn of(view: View) -> Self {
-        let mut table = view.table.clone();
-        // If the rest is played at once, no other round follows on this screen.
-        if let Some(board) = &mut table.scoreboard {
-            board.stage = Stage::Over;
-        }
-        Self { table, own_seat: view.own_seat }
+        Self { table: view.table.clone(), own_seat: view.own_seat }
     }
 }
 
