@@ -59,6 +59,7 @@ impl Client {
     pub fn call_again(&mut self, now: Instant) {
         self.connection = LinkState::Lost;
         self.link.call_again(now);
+        self.remark(Remark::ConnectionLost);
     }
 
     /// Ends the sitting, whatever has stopped it. A closed window or a signal only cuts the player off.

@@ -137,7 +137,7 @@ impl Client {
 
     /// The table's clock, if it is running.
     pub fn countdown(&self) -> Option<Countdown> {
-        self.countdown
+        self.countdown.filter(|_| self.is_seated())
     }
 
     pub fn consult_book(&mut self) -> Arc<Book> {

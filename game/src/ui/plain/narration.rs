@@ -125,7 +125,10 @@ pub fn prompt(client: &Client) -> Option<String> {
             format!("A round is in play. Bet for the next, or press Enter for {repeat}.")
         }
         Cue::Out | Cue::Wait => contest::idleness(snapshot)?,
-        Cue::Watch | Cue::Closed => return None,
+        Cue::Closed => {
+            "The table has not come back. Press Enter to try again, or type quit.".to_owned()
+        }
+        Cue::Watch => return None,
     })
 }
 

@@ -19,8 +19,6 @@ use crate::ui::words::{coach, company, contest, counted, guide, names, remarks, 
 /// With this much time left, a player is told so.
 const LAST_CALL: Duration = Duration::from_secs(10);
 
-const TRY_AGAIN: &str = "The table has not come back. Press Enter to try again, or type quit.";
-
 #[derive(Default)]
 pub struct Sitting {
     /// The prompt that stands. It is not repeated until something is typed.
@@ -55,6 +53,7 @@ impl Sitting {
             console.watch_over(client.guests())?;
         }
         self.seen.show(client.snapshot().offer.ticket, now);
+        // A script is not asked, since its next line is meant for the table.
         let may_try_again = client.can_call_again() && console.has_reader();
         if !(client.is_seated() || may_try_again) || is_interrupted(client, console) {
             return Ok(Next::Done);
@@ -63,10 +62,8 @@ impl Sitting {
             client.let_computer_play();
             return Ok(Next::Again);
         }
-        if may_try_again {
-            return self.offer_another_try(client, console, now);
-        }
-        let is_busy = client.awaits_reply() || matches!(client.cue(), Cue::Watch);
+        let is_busy =
+            !may_try_again && (client.awaits_reply() || matches!(client.cue(), Cue::Watch));
         if !is_busy {
             self.prompt(client, console, now)?;
         }
@@ -82,31 +79,6 @@ impl Sitting {
                 return self.hear(&line, typed_at, client, console);
             }
         }
-        Ok(Next::Again)
-    }
-
-    /// The link has given up. A script is not asked, since its next line is meant for the table.
-    fn offer_another_try(
-        &mut self,
-        client: &mut Client,
-        console: &mut Console,
-        now: Instant,
-    ) -> io::Result<Next> {
-        if self.asked.replace(TRY_AGAIN.to_owned()).as_deref() != Some(TRY_AGAIN) {
-            console.say(TRY_AGAIN)?;
-        }
-        let line = match console.listen()? {
-            None => return Ok(Next::Wait(None)),
-            Some(Heard::Ended) => return Ok(Next::Done),
-            Some(Heard::Garble) => return Ok(Next::Again),
-            Some(Heard::Line(line, _)) => line,
-        };
-        if let Ok(Typed::Quit) = typed::read(&line, client) {
-            return Ok(Next::Done);
-        }
-        self.asked = None;
-        client.call_again(now);
-        console.say(Remark::ConnectionLost)?;
         Ok(Next::Again)
     }
 
@@ -126,7 +98,10 @@ impl Sitting {
             self.waiting = None;
         }
         match typed::read(line, client) {
-            Ok(Typed::Quit) if !client.snapshot().table.is_a_visit() => return Ok(Next::Done),
+            Ok(Typed::Quit) if !client.snapshot().table.is_a_visit() || !client.is_seated() => {
+                return Ok(Next::Done);
+            }
+            _ if client.can_call_again() => client.call_again(typed_at),
             Ok(Typed::Intent(Intent::Command(_) | Intent::Rematch))
                 if console.has_reader() && !self.was_seen(client.snapshot(), typed_at) =>
             {
@@ -165,7 +140,8 @@ impl Sitting {
         } else if self.last_call.is_some_and(|time| time <= now) {
             console.say_all(own_clock.map(|clock| format!("{} left.", seconds(clock))))?;
         }
-        let waiting = company::waiting(snapshot).filter(|_| client.question().is_none());
+        let waiting = company::waiting(snapshot)
+            .filter(|_| client.is_seated() && client.question().is_none());
         if self.waiting != waiting {
             console.say_all(waiting.as_ref().map(|line| with_time(line, client.countdown())))?;
             self.waiting = waiting;
@@ -187,8 +163,7 @@ fn welcome(client: &Client) -> Vec<String> {
     lines.push(rules::sentences(&snapshot.table.rules));
     lines.extend(snapshot.table.scoreboard.iter().flat_map(contest::introduction));
     if client.invitation().is_some() && snapshot.table.stage() == Some(Stage::Gathering) {
-        let advice = "Your first bet starts the match, so wait until your friends are here.";
-        lines.push(format!("{advice} {}", contest::LATE_COMERS_WATCH));
+        lines.push(contest::LATE_COMERS_WATCH.to_owned());
     }
     if client.is_newcomer() {
         lines.push(guide::AIM.to_owned());
