@@ -12,11 +12,14 @@ use crate::store::Damage::{self, Impossible};
 use crate::table::notation::{Named, NamedRules, card_code, json_number, read_card, read_credits};
 use crate::table::{Bet, Command, Credits, Decks, Move, SeatNumber, Seed, Setup, Shoe, Table};
 
+/// The part that one's own table, a match at home and a shared table have in common.
 #[derive(Serialize, Deserialize)]
 pub struct SavedTable {
+    /// What a reset gives.
     starting_credits: Number,
     rules: NamedRules,
     seats: Vec<SavedSeat>,
+    /// The latest, finished or not.
     // Without this, serde would take a missing field for "no round", and so drop a stake.
     #[serde(deserialize_with = "Option::deserialize")]
     round: Option<SavedRound>,
@@ -30,17 +33,20 @@ struct SavedSeat {
     name: String,
     computer: bool,
     credits: Number,
+    /// What the seat has won or lost so far.
     #[serde(rename = "standing")]
     winnings: Number,
     /// Whether this seat's hands in `round` are its occupant's, and still on the felt.
     in_round: bool,
     #[serde(deserialize_with = "Option::deserialize")]
     next_bet: Option<u64>,
+    /// It rises whenever the seat has something new to decide.
     ticket: u64,
 }
 
-/// A round is saved as its commands. The table then plays them again, so that a file can hold no
-/// state that the rules could not reach.
+/// A round is saved as its commands. The table plays them again from the shoe, and must arrive at each
+/// seat's credits. So a file can hold no state that the rules could not reach, and the order of the
+/// deal and the shuffle are part of the format.
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     bets: Vec<SavedBet>,
@@ -56,13 +62,14 @@ struct SavedBet {
 
 #[derive(Serialize, Deserialize)]
 struct SavedShoe {
+    /// From the top.
     cards: Vec<String>,
     discards: Vec<String>,
-    /// A string, because many JSON tools round numbers this long.
+    /// A 64-bit seed. It is a string, because many JSON tools round numbers this long.
     next_shuffle: String,
 }
 
-/// Version 1 had one seat, whose fields stood at the top.
+/// Version 1 had one seat, whose fields stood at the top, and no `kind`.
 #[derive(Deserialize)]
 pub struct SavedTableV1 {
     credits: Number,

@@ -20,7 +20,7 @@ use crate::player::client::Parting;
 /// crowd keeps out someone who has it.
 const MOST_WAITING: usize = 64;
 
-/// Callers come no faster than this while that many wait, which bounds both guesses and threads.
+/// While that many wait, callers come at 200 a second at most, which bounds guesses and threads.
 const CROWDED_PAUSE: Duration = Duration::from_millis(5);
 
 /// A wrong code is answered this late, and its caller counts as waiting until then.

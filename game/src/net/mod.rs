@@ -1,4 +1,4 @@
-//! A shared table over TCP, for the host and for a guest. `docs/sharing.md` gives the limits.
+//! A shared table over TCP, for the host and for a guest.
 //!
 //! One thread owns the host. Every connection has a thread that reads and one that writes, so that
 //! nobody's slowness is anyone else's.

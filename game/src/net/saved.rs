@@ -17,6 +17,7 @@ pub struct SharedTable {
     pub sharing: Sharing,
 }
 
+/// `shared-table.json`, or the file of `host --save`.
 #[derive(Serialize)]
 pub struct SavedSharedTable {
     #[serde(flatten)]
@@ -29,11 +30,12 @@ pub struct SavedSharedTable {
 struct SavedSharing {
     code: Code,
     port: u16,
+    /// Whether the shoe was seeded or stacked.
     arranged: bool,
     /// Missing before version 4.
     clock: Option<ClockSeconds>,
     members: Vec<SavedMember>,
-    /// Missing before version 3.
+    /// `null` at an open table. Missing before version 3.
     #[serde(rename = "match")]
     contest: Option<SavedContest>,
 }

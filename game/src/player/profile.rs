@@ -50,7 +50,7 @@ struct SavedProfile {
     matches_won: u64,
     #[serde(deserialize_with = "Option::deserialize")]
     best_finish: Option<usize>,
-    /// Missing from version 1.
+    /// The latest [`MOST_REMEMBERED`] matches, so that none counts twice. Missing from version 1.
     #[serde(default)]
     counted: Vec<Counted>,
 }

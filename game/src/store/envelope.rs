@@ -7,6 +7,10 @@ use super::file::LARGEST_FILE;
 use super::{Damage, Kind};
 
 /// What a file turns into when it is opened.
+///
+/// Each file is one JSON object with its `version` and `kind`, and the fields of the type that
+/// `restore` parses. To change a format, raise `VERSION`, keep reading the old one, and add a sample
+/// to `tests/samples`.
 pub trait Stored: Sized {
     const KIND: Kind;
 
@@ -63,6 +67,7 @@ pub fn open<T: Stored>(bytes: &[u8]) -> Result<Option<T>, Unreadable> {
     }
 }
 
+/// The game reads all JSON with `from_slice`, since each other way compiles every parser again.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
     Ok(serde_json::from_slice(text.as_bytes())?)
 }

@@ -15,6 +15,7 @@ pub const LARGEST_FILE: usize = 1_000_000;
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
 
+/// On Windows, another program gets a second in all to let go of a file.
 const TRIES_WHILE_HELD: usize = 50;
 const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 

@@ -1,4 +1,4 @@
-//! Safe files. `docs/saving.md` gives the formats and the promises.
+//! Safe files. `docs/saving.md` says what a player can count on, and [`Stored`] what a file is.
 //!
 //! A [`Store`] replaces only what it has itself read or written, and writes only what it would
 //! open. Trouble becomes a [`Notice`], and play goes on.

@@ -1,4 +1,7 @@
 //! Basic strategy by total, derived from the odds of a full shoe. Computer players follow it.
+//!
+//! Each entry is the best move on average over the two-card hands that make its total. The odds leave
+//! out splitting a second time, which changes no entry under any rules and saves most of the work.
 
 use std::sync::{Arc, Mutex, PoisonError};
 

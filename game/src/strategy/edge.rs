@@ -1,4 +1,9 @@
-//! What a table costs. `docs/coach.md` gives the method.
+//! What a table costs, as the sum of three parts:
+//!
+//! 1. The exact average loss over every deal from a full shoe.
+//! 2. [`FINER_PLAY`] over the number of decks, since the book plays later moves a little worse.
+//! 3. The cost of the cut card: the average true count at the start of 400,000 simulated rounds,
+//!    times [`PER_TRUE_COUNT`].
 
 use super::odds::Odds;
 use super::simulation::average_true_count;

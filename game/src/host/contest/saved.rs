@@ -20,21 +20,28 @@ use crate::table::{Bet, Credits, Phase, SeatNumber, Seed};
 pub struct SavedContest {
     #[serde(flatten)]
     board: SavedBoard,
+    /// This round's, so far.
     secret_bets: Vec<SavedBet>,
-    /// This and the next are strings, because many JSON tools round numbers this long.
+    /// This and the next are 64-bit numbers. They are strings, because many JSON tools round those.
     rivals_seed: String,
+    /// Random, and shared by a match and its rematches.
     series: Option<String>,
+    /// At most [`MOST_WINNERS`].
     #[serde(default)]
     winners: Vec<SavedWinner>,
+    /// Finished matches whose result someone has yet to hear, at most [`MOST_RESULTS`].
     #[serde(default)]
     unheard: Vec<SavedUnheard>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedBoard {
+    /// Which match of its series this is, from 1.
     number: Option<u64>,
     rounds: usize,
+    /// How many rounds are finished.
     played: usize,
+    /// Empty until the first deal.
     entrants: Vec<SavedEntrant>,
 }
 
@@ -42,17 +49,24 @@ struct SavedBoard {
 struct SavedEntrant {
     seat: usize,
     name: Name,
+    /// After the last finished round.
     credits: Number,
+    /// Only a rival has one.
     temperament: Option<Temperament>,
+    /// The round that put them out. In version 3, all who are out went out together.
     out_after: Option<usize>,
     #[serde(default)]
     wins: u64,
+    /// Whether they had gone when the match ended.
     #[serde(default)]
     gone: bool,
+    /// This and the next two decide what their record gets, as a [`Part`] does.
     #[serde(default)]
     bet_by_hand: bool,
+    /// The computer played for them.
     #[serde(default)]
     helped: bool,
+    /// Their record has the match as played already.
     #[serde(default)]
     counted: bool,
 }
@@ -61,6 +75,7 @@ struct SavedEntrant {
 struct SavedBet {
     seat: usize,
     bet: u64,
+    /// The computer placed it for them.
     #[serde(default)]
     helped: bool,
 }

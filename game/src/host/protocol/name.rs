@@ -19,6 +19,7 @@ pub struct NameError;
 
 impl Name {
     pub const LONGEST: usize = 16;
+    /// Only a pile of combining marks comes near it.
     pub const MOST_BYTES: usize = 512;
 
     /// As much of `text` as makes a name, or else `Guest`.

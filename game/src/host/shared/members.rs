@@ -33,7 +33,9 @@ pub struct SavedMember {
     leaving: bool,
     /// This and the next are missing from version 1.
     played: Option<bool>,
+    /// The ticket of their last command that was carried out.
     last_command: Option<u64>,
+    /// `null` while they have a seat.
     #[serde(deserialize_with = "Option::deserialize")]
     left_with: Option<SavedPurse>,
 }
@@ -43,6 +45,7 @@ struct SavedPurse {
     credits: Number,
     #[serde(rename = "standing")]
     winnings: Number,
+    /// Missing from version 1.
     seat: Option<usize>,
 }
 

@@ -19,13 +19,15 @@ use crate::host::protocol::{JoinRequest, Request, ToGuest};
 
 const VERSION: u64 = 4;
 
-/// In bytes. A real request is under 6,100, and a real update under 1,000,000.
+/// In bytes. A real request is under 6,100, and a real update under 1,000,000. A longer message,
+/// like one that makes no sense, ends the connection.
 const LONGEST_FROM_GUEST: usize = 8192;
 const LONGEST_FROM_HOST: usize = 2_000_000;
 
-/// A peer that lets this many bytes wait for it has stopped reading.
+/// A peer that lets this many bytes wait for it has stopped reading, and is cut off.
 const LONGEST_QUEUE: usize = 1_000_000;
 
+/// Each side sends something at least this often.
 const HEARTBEAT: Duration = Duration::from_secs(3);
 
 /// A connection that is silent for this long is dead.

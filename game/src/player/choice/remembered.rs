@@ -6,6 +6,7 @@ use crate::store::{Damage, Kind, OpenError, SideFiles, Stored, parse};
 use crate::table::notation::NamedRules;
 use crate::table::{Computers, Setup};
 
+/// `rules.json`.
 #[derive(Serialize, Deserialize)]
 struct SavedChoice {
     rules: NamedRules,

@@ -14,6 +14,7 @@ pub struct Game {
 
 pub struct KeptMatch(pub Game);
 
+/// `table.json` or the file of `--save`. With a match, it is `match.json`.
 #[derive(Serialize)]
 pub struct SavedGame {
     #[serde(flatten)]

@@ -22,15 +22,21 @@ const INSTEAD_OF: char = '/';
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedJournal {
+    /// The bet that repeats.
     last_bet: u64,
+    /// Whether moves are graded.
     coach: bool,
+    /// With `null`, the count shows whenever moves are graded.
     #[serde(default)]
     show_count: Option<bool>,
+    /// The tips for beginners that have been shown.
     #[serde(default)]
     lessons: Vec<String>,
     statistics: SavedStatistics,
+    /// Of the round that is being played.
     #[serde(default)]
     moves_so_far: String,
+    /// Oldest first, and at most [`History::MOST_ROUNDS`].
     #[serde(default)]
     history: Vec<SavedPastRound>,
 }
@@ -47,6 +53,7 @@ struct SavedStatistics {
     graded_moves: u64,
     mistakes: u64,
     mistake_cost_hundredths: u64,
+    /// Oldest first, and at most [`Statistics::MOST_RECENT`].
     recent_credits: Vec<Number>,
     #[serde(default)]
     streak: u64,
@@ -54,6 +61,7 @@ struct SavedStatistics {
     best_streak: u64,
     #[serde(default = "zero")]
     biggest_win: Number,
+    /// The play since the last reset.
     #[serde(default)]
     run: Option<SavedRun>,
 }

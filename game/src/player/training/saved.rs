@@ -13,10 +13,14 @@ use crate::strategy::Row;
 use crate::table::notation::Named;
 use crate::table::{Move, Rank};
 
+/// `training.json`.
 #[derive(Serialize, Deserialize)]
 pub struct SavedLearnt {
+    /// How many questions so far.
     answered: u64,
+    /// At most [`MOST_FACTS`].
     facts: Vec<SavedFact>,
+    /// This and the rest are the count drill's record and pace.
     counts_asked: u64,
     counts_right: u64,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -28,10 +32,13 @@ pub struct SavedLearnt {
 struct SavedFact {
     hand: String,
     dealer: String,
+    /// Only an index play has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     index: Option<i32>,
     answer: String,
+    /// From 0, just after a miss, to 6.
     level: usize,
+    /// It may be asked again once `answered` has come to this.
     due: u64,
 }
 

@@ -1,4 +1,8 @@
 //! Finds the true count at which a play turns, from the exact odds of shoes at each count it tries.
+//!
+//! For a count, it makes up shoes that are typical of it. In those it averages the odds of the play and
+//! of the usual move over the hands that could make the play, which for standing include those of
+//! three cards and more. The index is the count at which the play starts to beat the usual move.
 
 use std::collections::{BTreeMap, HashMap};
 

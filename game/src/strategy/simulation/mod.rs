@@ -2,6 +2,9 @@
 //!
 //! The rounds are cut into batches, each with a shoe and a seed of its own. Results are sums of
 //! whole numbers, so it makes no difference which thread plays which batch.
+//!
+//! The size of a bet has no effect on the cards. So every round is played for one unit and summed by
+//! its true count, and a ramp then multiplies each count's sums by its bet there.
 
 mod batch;
 mod kernel;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Named;
 use crate::table::{Bounded, DoubleOn, HoleCard, Payout, Rules, Soft17};
 
-/// The last four fields are missing from a version 1 save, which had no such rules.
+/// The last four fields are missing from a version 1 save, and then are the classic table's.
 #[derive(Serialize, Deserialize)]
 pub struct NamedRules {
     decks: usize,

@@ -40,6 +40,7 @@ impl Keyboard {
             Event::Key(key) if key.code.as_char().is_some_and(is_stray_mark) => None,
             Event::Key(key) if key.kind == KeyEventKind::Press => Some(self.press(key)),
             Event::Key(key) if key.kind == KeyEventKind::Release => self.release(key),
+            // crossterm has read it whole by now, which for a moment takes up to three times its size.
             Event::Paste(text) if text.len() > LONGEST_LINE => Some(Input::Key(Key::LongPaste)),
             Event::Paste(text) => Some(Input::Key(Key::Paste(without_stray_marks(&text)))),
             // On Unix an unknown sequence can hold up this reader, so resizes come from the signal.
