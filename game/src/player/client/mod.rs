@@ -137,7 +137,7 @@ impl Client {
 
     /// The table's clock, if it is running.
     pub fn countdown(&self) -> Option<Countdown> {
-        self.countdown.filter(|_| self.is_seated())
+        self.countdown
     }
 
     pub fn consult_book(&mut self) -> Arc<Book> {

@@ -32,7 +32,10 @@ impl Client {
                     self.remark(Remark::ConnectionLost);
                 }
                 Arrival::TurnedAway(outsider) => self.remark(Remark::TurnedAway(outsider)),
-                Arrival::Failed(reason) => self.connection = LinkState::Ended(reason),
+                Arrival::Failed(reason) => {
+                    self.connection = LinkState::Ended(reason);
+                    self.countdown = None;
+                }
             }
         }
         self.reports.pop_front()

@@ -175,3 +175,29 @@ fn a_guest_whose_link_has_given_up_tries_again_with_enter() {
     world.reopen_table();
     assert!(after(5, &mut world, &[""]).contains("You are back at the table."));
 }
+
+#[test]
+fn once_the_link_gives_up_enter_tries_again_and_places_no_bet() {
+    let mut world = World::new(6, "", &["Bo"]);
+    let mut ana = Plain::open("Ana", world.guest("Ana"));
+    let mut hear_for = |seconds, world: &mut World, line: Option<&str>| {
+        line.into_iter().for_each(|line| ana.pipes.type_line(line, world.now()));
+        for _ in 0..seconds {
+            ana.take_turns(world.now());
+            world.skip(1);
+        }
+        (ana.pipes.take_output(), ana.client.snapshot().own().has_bet())
+    };
+    world.bet(1).unwrap();
+    hear_for(1, &mut world, None);
+    world.kill_host();
+    let (said, _) = hear_for(90, &mut world, None);
+    assert!(said.ends_with("Press Enter to try again, or type quit.\n"), "{said}");
+    assert_eq!(said.matches("try again").count(), 1, "{said}");
+
+    world.reopen_table();
+    let (said, has_bet) = hear_for(3, &mut world, Some(""));
+    assert!(said.starts_with("The connection is lost. Trying"), "{said}");
+    assert!(said.contains("You are back at the table.") && !has_bet, "{said}");
+    assert!(!said.contains(" 0 seconds"), "{said}");
+}
