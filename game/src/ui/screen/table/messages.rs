@@ -10,8 +10,10 @@ const MOST_REMARKS: usize = 3;
 pub struct Messages {
     /// These stand until one's next bet or move.
     pub announcements: Vec<String>,
-    /// The latest thing to happen that the cards do not show, and the words for it.
-    pub news: Option<(News, String)>,
+    /// The latest thing to happen that the cards do not show.
+    pub news: Option<String>,
+    /// No other news replaces it, since whoever counts cards must not miss it.
+    pub shuffle: Option<String>,
     /// What the coach and the client have said. It stands until the next key or the next deal.
     remarks: Vec<String>,
     /// Why the last key did nothing. It goes with the offer that it was about.
@@ -27,12 +29,28 @@ impl Messages {
             announcements.push(company::ARRANGED.to_owned());
         }
         let shows_rules = !snapshot.own().is_playing();
-        Self { announcements, news: None, remarks: Vec::new(), complaint: None, shows_rules }
+        Self {
+            announcements,
+            news: None,
+            shuffle: None,
+            remarks: Vec::new(),
+            complaint: None,
+            shows_rules,
+        }
     }
 
     /// Most pressing first.
     pub fn answers(&self) -> impl Iterator<Item = &String> {
         self.complaint.iter().map(|(reason, _)| reason).chain(&self.remarks)
+    }
+
+    pub fn has_complaint(&self) -> bool {
+        self.complaint.is_some()
+    }
+
+    fn clear_news(&mut self) {
+        self.news = None;
+        self.shuffle = None;
     }
 
     pub fn clear_answers(&mut self) {
@@ -56,7 +74,7 @@ impl Messages {
             | Remark::NotSaved
             | Remark::TurnedAway(_) => self.announcements.push(remark.to_string()),
             Remark::MatchGivenUp => {
-                self.news = None;
+                self.clear_news();
                 self.announcements = vec![remark.to_string()];
             }
             Remark::Refused(Rejection::TooLate) => self.tell(remark),
@@ -64,7 +82,7 @@ impl Messages {
             // It shows as a warning, for as long as it is true.
             Remark::ConnectionLost => {
                 self.remarks.clear();
-                self.news = None;
+                self.clear_news();
             }
             _ => self.tell(remark),
         }
@@ -76,7 +94,6 @@ impl Messages {
         for step in steps {
             self.drop_what_is_outdated_by(step, snapshot.own_seat);
             let Some(news) = round::news(step, snapshot.own_seat) else { continue };
-            let tells_of_shuffle = self.news.as_ref().is_some_and(|(news, _)| news.is_shuffle());
             match step.news {
                 News::SetupChanged { .. } => {
                     self.announcements = vec![news];
@@ -85,9 +102,8 @@ impl Messages {
                 News::RanOutOfTime(seat) if seat == snapshot.own_seat => {
                     self.announcements = vec![news]
                 }
-                // Whoever counts cards must not miss a shuffle.
-                other if tells_of_shuffle && !other.is_shuffle() => {}
-                other => self.news = Some((other, news)),
+                other if other.is_shuffle() => self.shuffle = Some(news),
+                _ => self.news = Some(news),
             }
         }
 
@@ -108,12 +124,12 @@ impl Messages {
         if step.is_deed_of(own_seat) || step.news == News::Rematch {
             self.shows_rules = false;
             self.announcements.clear();
-            self.news = None;
+            self.clear_news();
         } else if is_new_deal {
             self.remarks.clear();
             // One who sits a round out is still told only of that round.
             if own.bet.is_none() || own.is_away {
-                self.news = None;
+                self.clear_news();
             }
         }
     }

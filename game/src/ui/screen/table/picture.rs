@@ -16,7 +16,7 @@ use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
 use crate::ui::screen::scenes::lettering;
 
 /// From this height on, two rows are kept for words, so that the cards do not move for them.
-const ROOMY_HEIGHT: usize = 20;
+const ROOMY_HEIGHT: usize = 18;
 
 /// The dealer and the active hand need this many rows, whatever there is to say.
 const LEAST_FELT_HEIGHT: usize = 2;

@@ -3,7 +3,7 @@
 use super::TableScene;
 use super::captions::ink_of;
 use super::mode::{Mode, Picture};
-use crate::host::protocol::{Stage, Step, View};
+use crate::host::protocol::{Snapshot, Stage, Step, View};
 use crate::player::client::{Client, Question};
 use crate::table::{Credits, Event, Phase};
 use crate::ui::paint::{Ink, Line, flowed, row_by_row};
@@ -72,26 +72,29 @@ impl TableScene {
         }
         let invite = client.invitation().filter(|_| self.shows_invitation(client.snapshot()));
         let caveats = invite.into_iter().flat_map(company::caveats);
+        let paragraph = |sentences| flowed(&row_by_row(sentences, Ink::FeltFaint, width), width);
+        let final_count = client.final_count().map(coach::final_count);
         [
             answers,
             row_by_row(&self.messages.announcements, Ink::Gold, width),
             warnings,
             row_by_row(caveats, Ink::Gold, width),
-            flowed(&row_by_row(self.news_or_rules(client), Ink::FeltFaint, width), width),
+            paragraph(self.news_or_rules(client.snapshot())),
+            paragraph(self.messages.shuffle.iter().cloned().chain(final_count).collect()),
         ]
         .concat()
     }
 
-    /// Sentences that make one paragraph. The rules are on the help page too, so they give way.
-    fn news_or_rules(&self, client: &Client) -> Vec<String> {
-        let snapshot = client.snapshot();
-        let news = self.messages.news.iter().map(|(_, words)| words.clone());
-        let news: Vec<_> = news.chain(client.final_count().map(coach::final_count)).collect();
-        if news.is_empty() && self.messages.shows_rules && !snapshot.table.is_out(snapshot.own_seat)
-        {
-            return rules::phrases(&snapshot.table.rules).into_iter().map(|it| it + ".").collect();
+    /// The rules are on the help page too, so they give way to news.
+    fn news_or_rules(&self, snapshot: &Snapshot) -> Vec<String> {
+        if let Some(news) = &self.messages.news {
+            // A complaint takes its row for a moment, so that the cards need not make room.
+            return if self.messages.has_complaint() { Vec::new() } else { vec![news.clone()] };
         }
-        news
+        if !self.messages.shows_rules || snapshot.table.is_out(snapshot.own_seat) {
+            return Vec::new();
+        }
+        rules::phrases(&snapshot.table.rules).into_iter().map(|phrase| phrase + ".").collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::guest::with_bo;
 use super::*;
-use crate::table::Bounded;
+use crate::table::{Bounded, Computers};
 use crate::testing::{World, with_decks};
 
 #[track_caller]
@@ -42,7 +42,21 @@ fn a_change_of_rules_is_said_once() {
 }
 
 #[test]
-fn a_shuffle_is_not_pushed_aside_by_other_news() {
+fn the_cards_hold_still_when_a_complaint_comes_on_top_of_news() {
+    for size in [USUAL, Size { width: 80, height: 19 }] {
+        let setup = Setup { rules: with_decks(6), computers: Computers::of(1) };
+        let mut client = client_at(setup, "T 5 9 2 6 T");
+        let app = &mut at_table(&mut client, size, Animation::Off);
+        let own_row = |screen: &str| screen.lines().position(|row| row.contains("You ·"));
+        let with_news = press(app, "\n");
+        assert_shows(&with_news, &["Your turn.", "Dealer peeks"]);
+        assert_eq!(own_row(&press(app, "p")), own_row(&with_news));
+        assert_eq!(own_row(&press(app, "h")), own_row(&with_news));
+    }
+}
+
+#[test]
+fn a_shuffle_and_other_news_do_not_hide_each_other() {
     let rules = Rules { penetration: Bounded::of(0), ..with_decks(6) };
     let host = Host::new(Setup::alone(rules), stacked(rules, "A 9 K 8"), Credits::whole(1000));
     let mut world = World::at(host, &[]);
@@ -52,4 +66,5 @@ fn a_shuffle_is_not_pushed_aside_by_other_news() {
     world.deliver();
     world.join("Bo").unwrap();
     assert_has_own_row(&press(app, ""), "The shoe is shuffled.");
+    assert_has_own_row(&press(app, ""), "Bo sits down.");
 }
