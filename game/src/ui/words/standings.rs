@@ -64,11 +64,12 @@ pub fn last_words(client: &Client) -> Vec<String> {
     }
     if has_standings(snapshot) {
         lines.extend(in_lines(client));
+        lines.extend(wins(client));
     } else if let Some(board) = client.last_result() {
         lines.push("The last match:".to_owned());
         lines.extend(contest::places(board, snapshot).into_iter().map(line));
+        lines.extend(wins(client));
     }
-    lines.extend(wins(client));
     lines
 }
 

@@ -9,6 +9,7 @@ use crate::player::client::Visitor;
 use crate::store::SideFiles;
 use crate::table::{Bet, Command, Move, Seed};
 use crate::testing::{CLOCK, FIRST, World, with_decks};
+use crate::ui::words::standings;
 
 /// Ana's client, and Bo in the seat beside her.
 pub fn with_bo(stack: &str) -> (World, Client) {
@@ -52,6 +53,18 @@ pub fn show_to_a_guest(update: Update) -> String {
         shown.extend(" k?\t l ".chars().map(|key| press(app, &key.to_string())));
     }
     shown
+}
+
+#[test]
+fn whoever_saw_no_match_is_not_left_with_a_bare_count_of_wins() {
+    let setup = Setup::alone(with_decks(6));
+    let host = Host::new(setup, stacked(setup.rules, "A A 9 K K 8"), Credits::whole(1000));
+    let host = host.with_match(Contest::new(MatchRounds::of(1), Seed(1)));
+    let mut world = World::at(host, &["Ana", "Bo"]);
+    world.bet(1).unwrap();
+    world.bet(2).unwrap();
+    world.request(1, Request::Rematch).unwrap();
+    assert_eq!(standings::last_words(&world.guest("Cy")), [""; 0]);
 }
 
 #[test]
