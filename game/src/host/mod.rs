@@ -100,10 +100,6 @@ impl Host {
         &self.table
     }
 
-    fn occupants(&self) -> &Occupants {
-        &self.occupants
-    }
-
     pub fn setup(&self) -> Setup {
         let computers = Computers::clamped(self.occupants.computers_seats().len());
         Setup { rules: *self.table.rules(), computers }

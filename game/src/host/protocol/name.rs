@@ -19,7 +19,7 @@ pub struct NameError;
 
 impl Name {
     pub const LONGEST: usize = 16;
-    /// Only a pile of combining marks comes near it.
+    /// One character may be spelt with any number of marks.
     pub const MOST_BYTES: usize = 512;
 
     /// As much of `text` as makes a name, or else `Guest`.

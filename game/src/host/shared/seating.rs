@@ -24,7 +24,7 @@ impl SharedHost {
         if self.members.has_overtaken(&name, request.attempt, id) {
             return Err(Farewell::Replaced);
         }
-        let seat = match self.host.occupants().named(&name) {
+        let seat = match self.host.occupants.named(&name) {
             Some(&Occupant { seat, .. }) => {
                 self.host.welcome_back(seat, request.role);
                 seat
@@ -43,7 +43,7 @@ impl SharedHost {
 
     /// It has the host's name and key, but must not take their seat.
     fn is_hosts_other_window(&self, request: &JoinRequest) -> bool {
-        let named = self.host.occupants().named(&request.name);
+        let named = self.host.occupants.named(&request.name);
         request.role == Role::Guest
             && named.is_some_and(|occupant| occupant.attendance.is_hosting())
             && self.members.key_of(&request.name) == Some(request.key)
@@ -64,7 +64,7 @@ impl SharedHost {
     /// People who share a machine share a key, so it may fit several seats. One in the match comes
     /// first, and then a guest's under their own name. A host sat down before anyone else.
     fn held_for(&self, request: &JoinRequest) -> Option<Name> {
-        let absent = self.host.occupants().people().filter(|it| !it.attendance.is_connected());
+        let absent = self.host.occupants.people().filter(|it| !it.attendance.is_connected());
         let held = absent.filter(|it| self.members.key_of(&it.name) == Some(request.key));
         let claim = |it: &&Occupant| {
             let is_in_match = self.host.contest().is_some_and(|contest| contest.holds(it.seat));
@@ -82,7 +82,7 @@ impl SharedHost {
     /// A default name that is someone else's gets a number.
     fn available_name(&self, request: &JoinRequest) -> Option<Name> {
         let is_available = |name: &Name| {
-            let presence = self.host.occupants().named(name).map(Occupant::presence);
+            let presence = self.host.occupants.named(name).map(Occupant::presence);
             match self.members.key_of(name) {
                 None => presence.is_none(),
                 Some(_) if presence == Some(Presence::Computer) => false,

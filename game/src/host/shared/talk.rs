@@ -52,7 +52,7 @@ impl SharedHost {
             return self.outbox.push((speaker.id, ToGuest::TalkedTooFast));
         }
 
-        let name = self.host.occupants()[seat].name.clone();
+        let name = self.host.occupants[seat].name.clone();
         let talk = Talk { number: self.talk.latest() + 1, seat, name, speech };
         for listener in self.connections.values().filter(|it| it.audience != Audience::Program) {
             self.outbox.push((listener.id, ToGuest::Talk(talk.clone())));

@@ -7,7 +7,7 @@ use crate::player::client::Client;
 use crate::strategy::{Book, IndexPlay, Row};
 use crate::table::Rank;
 use crate::ui::common::chart;
-use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
+use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, row_by_row};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::table::TableScene;
 use crate::ui::words;
@@ -79,7 +79,7 @@ impl Page {
             Content::History => history::lines(&client.journal().log(), room.width),
             Content::Chart(book, marked, index_plays) => {
                 let rules = words::chart::rules_for(book, marked.map(|(row, _)| row), index_plays);
-                let rules = rules.iter().flat_map(|rule| wrapped(rule, Ink::Gold, room.width));
+                let rules = row_by_row(rules, Ink::Gold, room.width);
                 chart::strategy(book, *marked, room.width).into_iter().chain(rules).collect()
             }
         }
