@@ -64,8 +64,19 @@ pub fn look(snapshot: &Snapshot) -> Vec<String> {
     lines
 }
 
+/// Who else is seated, without the cards of a round that is over.
+pub fn company(snapshot: &Snapshot) -> impl Iterator<Item = String> {
+    snapshot.others().map(|player| {
+        format!("{} has {} credits.", names::full_name(player), snapshot.view().credits_of(player))
+    })
+}
+
+pub fn round_in_play(snapshot: &Snapshot) -> Vec<String> {
+    if snapshot.table.phase == Phase::Bet { Vec::new() } else { round_so_far(snapshot) }
+}
+
 /// Everyone at the table, and the cards on it.
-pub fn round_so_far(snapshot: &Snapshot) -> Vec<String> {
+fn round_so_far(snapshot: &Snapshot) -> Vec<String> {
     let own = snapshot.own();
     let dealer = &snapshot.table.dealer;
     let dealer = (!dealer.cards.is_empty())

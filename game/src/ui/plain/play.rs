@@ -31,13 +31,16 @@ pub struct Sitting {
 
 /// Plays until `quit`, the end of input, or the end of a shared table.
 pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
-    let mut sitting = Sitting::begin(client, console)?;
+    let mut sitting = Sitting::begin(client, console, Instant::now())?;
     turns::until_done(|now| sitting.take_turn(client, console, now))
 }
 
 impl Sitting {
-    pub fn begin(client: &Client, console: &mut Console) -> io::Result<Self> {
+    /// Any rounds that were missed are told before the one in play.
+    pub fn begin(client: &mut Client, console: &mut Console, now: Instant) -> io::Result<Self> {
         console.say_all(welcome(client))?;
+        tell_reports(client, console, now)?;
+        console.say_all(narration::round_in_play(client.snapshot()))?;
         Ok(Self::default())
     }
 
@@ -133,15 +136,16 @@ impl Sitting {
             None => line.clone(),
         };
         let own_clock = client.countdown().filter(|_| snapshot.awaits_own_seat());
+        let waiting = company::waiting(snapshot)
+            .filter(|_| client.is_seated() && client.question().is_none());
         let prompt = narration::prompt(client);
-        if self.asked != prompt {
+        let has_wait_ended = self.waiting.is_some() && waiting.is_none();
+        if self.asked != prompt || has_wait_ended {
             console.say_all(prompt.as_ref().map(|line| with_time(line, own_clock)))?;
             self.asked = prompt;
         } else if self.last_call.is_some_and(|time| time <= now) {
             console.say_all(own_clock.map(|clock| format!("{} left.", seconds(clock))))?;
         }
-        let waiting = company::waiting(snapshot)
-            .filter(|_| client.is_seated() && client.question().is_none());
         if self.waiting != waiting {
             console.say_all(waiting.as_ref().map(|line| with_time(line, client.countdown())))?;
             self.waiting = waiting;
@@ -169,8 +173,8 @@ fn welcome(client: &Client) -> Vec<String> {
         lines.push(guide::AIM.to_owned());
     }
     lines.push("Type help for the rules and commands, or quit to leave the table.".to_owned());
-    if snapshot.own().is_playing() || snapshot.table.has_company() {
-        lines.extend(narration::round_so_far(snapshot));
+    if snapshot.table.phase == Phase::Bet {
+        lines.extend(narration::company(snapshot));
     }
     lines
 }
@@ -194,9 +198,7 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
             }
             Report::Remark(remark @ Remark::ConnectionBack) => {
                 console.say(remark)?;
-                if client.snapshot().table.phase != Phase::Bet {
-                    console.say_all(narration::round_so_far(client.snapshot()))?;
-                }
+                console.say_all(narration::round_in_play(client.snapshot()))?;
             }
             Report::Remark(remark) => console.say(remark)?,
             Report::MatchOver(board) => {

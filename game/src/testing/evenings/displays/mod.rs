@@ -123,7 +123,7 @@ pub fn open(
         DisplayKind::StillScreen => {
             Box::new(screen::Screen::open(name, client, Animation::Off, dice, now))
         }
-        DisplayKind::Plain => Box::new(plain::Plain::open(name, client)),
+        DisplayKind::Plain => Box::new(plain::Plain::open(name, client, now)),
         DisplayKind::Json => Box::new(program::Program::open(name, client, dice)),
     }
 }

@@ -1,5 +1,7 @@
 //! Someone at a keyboard, in plain mode.
 
+mod tests;
+
 use std::time::Instant;
 
 use super::{Deed, Display, Pipes, until_it_rests};
@@ -9,7 +11,7 @@ use crate::table::notation::Named;
 use crate::testing::evenings::judge::Judge;
 use crate::testing::evenings::notes::Notes;
 use crate::testing::evenings::plan::Dice;
-use crate::testing::world::{Caller, World};
+use crate::testing::world::Caller;
 use crate::ui::common::turns::Next;
 use crate::ui::plain::{Console, Sitting, Typist};
 use crate::ui::process::signals::Interrupts;
@@ -31,13 +33,13 @@ pub struct Plain {
 }
 
 impl Plain {
-    pub fn open(name: Caller, client: Client) -> Self {
+    pub fn open(name: Caller, mut client: Client, now: Instant) -> Self {
         let (pipes, lines, output) = Pipes::new();
         let mut console =
             Console::new(lines, Typist::Person, output, Interrupts::never(), Charset::Unicode);
-        let sitting = Sitting::begin(&client, &mut console).unwrap();
-        let next = Next::Again;
         let has_heard_result = client.snapshot().table.stage() == Some(Stage::Over);
+        let sitting = Sitting::begin(&mut client, &mut console, now).unwrap();
+        let next = Next::Again;
         Self {
             name,
             client,
@@ -155,49 +157,4 @@ impl Display for Plain {
         };
         self.pipes.type_line(line, now);
     }
-}
-
-#[test]
-fn a_guest_whose_link_has_given_up_tries_again_with_enter() {
-    let mut world = World::new(6, "", &[]);
-    let mut bo = Plain::open("Bo", world.guest("Bo"));
-    let mut after = |seconds, world: &mut World, typed: &[&str]| {
-        typed.iter().for_each(|line| bo.pipes.type_line(line, world.now()));
-        for _ in 0..seconds {
-            bo.take_turns(world.now());
-            world.skip(1);
-            world.run_host();
-        }
-        bo.pipes.take_output()
-    };
-    world.kill_host();
-    assert!(after(70, &mut world, &[]).contains("Press Enter to try again, or type quit."));
-    world.reopen_table();
-    assert!(after(5, &mut world, &[""]).contains("You are back at the table."));
-}
-
-#[test]
-fn once_the_link_gives_up_enter_tries_again_and_places_no_bet() {
-    let mut world = World::new(6, "", &["Bo"]);
-    let mut ana = Plain::open("Ana", world.guest("Ana"));
-    let mut hear_for = |seconds, world: &mut World, line: Option<&str>| {
-        line.into_iter().for_each(|line| ana.pipes.type_line(line, world.now()));
-        for _ in 0..seconds {
-            ana.take_turns(world.now());
-            world.skip(1);
-        }
-        (ana.pipes.take_output(), ana.client.snapshot().own().has_bet())
-    };
-    world.bet(1).unwrap();
-    hear_for(1, &mut world, None);
-    world.kill_host();
-    let (said, _) = hear_for(90, &mut world, None);
-    assert!(said.ends_with("Press Enter to try again, or type quit.\n"), "{said}");
-    assert_eq!(said.matches("try again").count(), 1, "{said}");
-
-    world.reopen_table();
-    let (said, has_bet) = hear_for(3, &mut world, Some(""));
-    assert!(said.starts_with("The connection is lost. Trying"), "{said}");
-    assert!(said.contains("You are back at the table.") && !has_bet, "{said}");
-    assert!(!said.contains(" 0 seconds"), "{said}");
 }
