@@ -82,6 +82,7 @@ impl Messages {
             // It shows as a warning, for as long as it is true.
             Remark::ConnectionLost => {
                 self.remarks.clear();
+                self.announcements.clear();
                 self.clear_news();
             }
             _ => self.tell(remark),

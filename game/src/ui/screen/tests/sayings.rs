@@ -3,7 +3,7 @@
 use super::guest::with_bo;
 use super::*;
 use crate::table::{Bounded, Computers};
-use crate::testing::{World, with_decks};
+use crate::testing::{CLOCK, World, with_decks};
 
 #[track_caller]
 fn assert_has_own_row(screen: &str, saying: &str) {
@@ -31,6 +31,23 @@ fn a_complaint_shares_no_row_with_the_headline_or_the_rules() {
         assert_has_own_row(&screen, "Press Enter to deal. Then H takes a card, and S stands.");
         assert_has_own_row(&screen, "There is no hand to play. Place a bet first.");
     }
+}
+
+#[test]
+fn word_that_time_ran_out_does_not_outlast_a_lost_connection() {
+    let (mut world, mut client) = with_bo("");
+    let app = &mut at_menu(&mut client, USUAL, Animation::Off);
+    world.bet(2).unwrap();
+    world.wait(CLOCK + 1);
+    assert_shows(&press(app, ""), &["Your time ran out."]);
+    world.restart();
+    for _ in 0..3 {
+        world.skip(1);
+        press(app, "");
+    }
+    let screen = press(app, "");
+    assert_shows(&screen, &["You are back at the table."]);
+    assert_lacks(&screen, &["Your time ran out."]);
 }
 
 #[test]
