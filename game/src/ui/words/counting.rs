@@ -83,7 +83,7 @@ fn merits(earnings: &Earnings) -> Vec<Figure> {
             (
                 "N0",
                 format!(
-                    "{} rounds for the gain to equal the swing, and so to show",
+                    "{} rounds before the average gain equals the swing",
                     grouped(n0.round() as u64)
                 ),
             ),

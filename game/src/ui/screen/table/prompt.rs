@@ -46,7 +46,7 @@ impl TableScene {
                 vec![field("Count", &self.count), key_tip("Enter", enter)]
             }
             Mode::WaitingRoom if table.needs_second_player() => {
-                words("Waiting for someone to play")
+                words("Waiting for someone to join")
             }
             Mode::WaitingRoom => vec![key_tip("Enter", &capitalized(company::going_on(table)))],
             Mode::Unanswered => vec![key_tip("Enter", "Try again")],

@@ -51,7 +51,7 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     press(ana, "\n");
     let screen = expect(ana, "They paste it under Friends");
     let line = screen.lines().find(|row| row.contains("game join")).unwrap();
-    assert_shows(&press(ana, "\n"), &["Waiting room", "Waiting for someone to play"]);
+    assert_shows(&press(ana, "\n"), &["Waiting room", "Waiting for someone to join"]);
 
     press(bo, &format!("f3{}\n", rename("ana")));
     bo.press_key(Key::Paste(line.to_owned()));
