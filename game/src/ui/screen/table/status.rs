@@ -31,7 +31,9 @@ impl TableScene {
             (_, Picture::Dealing) => {
                 self.playback.current().and_then(|it| step_headline(it, view)).into_iter().collect()
             }
-            (_, Picture::LastHand) => result(view).into_iter().chain([last_word(view)]).collect(),
+            (_, Picture::LastHand) => {
+                result(view).into_iter().chain([self.last_word(view)]).collect()
+            }
             (_, Picture::Felt) => self.headlines_of_play(client, width),
             (_, Picture::Closed | Picture::Podium | Picture::WaitingRoom) => Vec::new(),
         }
@@ -96,12 +98,18 @@ impl TableScene {
         }
         rules::phrases(&snapshot.table.rules).into_iter().map(|phrase| phrase + ".").collect()
     }
-}
 
-fn last_word(view: View) -> Saying {
-    match contest::going_out(view) {
-        Some(sentence) => (sentence, Ink::Loss),
-        None => ("That was the last hand.".to_owned(), Ink::Gold),
+    /// Rounds that were played at once are not shown, so this one may not have been the last.
+    fn last_word(&self, view: View) -> Saying {
+        let shown = view.table.scoreboard.as_ref().map(|board| board.played);
+        let played = self.finales.front().map(|finale| finale.board.played);
+        match (contest::going_out(view), played) {
+            (Some(sentence), _) => (sentence, Ink::Loss),
+            (None, Some(round)) if played != shown => {
+                (format!("The match went on to round {round}."), Ink::Gold)
+            }
+            (None, _) => ("That was the last hand.".to_owned(), Ink::Gold),
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use super::guest::with_bo;
 use super::*;
-use crate::table::{Bounded, Computers};
+use crate::host::Contest;
+use crate::host::protocol::{MatchRounds, Request};
+use crate::table::{Bounded, Computers, Move, Seed};
 use crate::testing::{CLOCK, World, with_decks};
 
 #[track_caller]
@@ -84,4 +86,29 @@ fn a_shuffle_and_other_news_do_not_hide_each_other() {
     world.join("Bo").unwrap();
     assert_has_own_row(&press(app, ""), "The shoe is shuffled.");
     assert_has_own_row(&press(app, ""), "Bo sits down.");
+}
+
+/// Bo and Cy have played one round of three, and Ana has come too late to do more than watch.
+fn watched_match() -> (World, Client) {
+    let setup = Setup::alone(with_decks(6));
+    let host = Host::new(setup, stacked(setup.rules, "T T T 9 9 8"), Credits::whole(1000));
+    let host = host.with_match(Contest::new(MatchRounds::of(3), Seed(1)));
+    let mut world = World::at(host, &["Bo", "Cy"]);
+    world.bet(1).unwrap();
+    world.bet(2).unwrap();
+    let ana = world.guest("Ana");
+    world.play(1, Move::Stand).unwrap();
+    world.play(2, Move::Stand).unwrap();
+    (world, ana)
+}
+
+#[test]
+fn a_hand_is_not_called_the_last_when_more_rounds_were_played_at_once() {
+    let (mut world, mut ana) = watched_match();
+    let app = &mut at_menu(&mut ana, USUAL, Animation::Off);
+    world.request(1, Request::Leave).unwrap();
+    world.request(2, Request::Leave).unwrap();
+    let screen = press(app, "");
+    assert_shows(&screen, &["Round 1 of 3", "The match went on to round 3."]);
+    assert_lacks(&screen, &["That was the last hand."]);
 }
