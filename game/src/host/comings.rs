@@ -96,6 +96,7 @@ impl Host {
 
     pub(super) fn let_quit(&mut self, seat: SeatNumber) {
         self.occupants[seat].attendance.quit();
+        self.announce(News::Quit(seat));
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {

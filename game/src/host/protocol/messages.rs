@@ -78,7 +78,9 @@ pub enum News {
     Returned(SeatNumber),
     Dropped(SeatNumber),
     RanOutOfTime(SeatNumber),
-    /// The step's table still has them.
+    /// They have left on purpose. Their seat stays for as long as a round or a match needs it.
+    Quit(SeatNumber),
+    /// The seat is free again. The step's table still has its owner.
     Left(SeatNumber),
     BetInSecret(SeatNumber),
     /// Nobody is left in the match. The rest of its rounds are played at once, and are not told.

@@ -103,6 +103,17 @@ fn watched_match() -> (World, Client) {
 }
 
 #[test]
+fn whoever_quits_a_match_is_said_to_have_left_though_their_seat_plays_on() {
+    let (mut world, mut ana) = watched_match();
+    let app = &mut at_menu(&mut ana, USUAL, Animation::Off);
+    world.lose(1);
+    world.join("Bo").unwrap();
+    assert_has_own_row(&press(app, ""), "Bo is back.");
+    world.request(1, Request::Leave).unwrap();
+    assert_has_own_row(&press(app, ""), "Bo has left.");
+}
+
+#[test]
 fn a_hand_is_not_called_the_last_when_more_rounds_were_played_at_once() {
     let (mut world, mut ana) = watched_match();
     let app = &mut at_menu(&mut ana, USUAL, Animation::Off);
