@@ -45,8 +45,6 @@ pub struct Trainer {
     pub indices: Quiz,
     pub count: CountDrill,
     pub notebook: Notebook,
-    /// The answers about moves that were given since this trainer was made.
-    pub accuracy: Accuracy,
 }
 
 impl Drill {
@@ -66,12 +64,19 @@ impl Trainer {
             count: CountDrill::new(rules.decks, seed.branch()),
             book,
             notebook,
-            accuracy: Accuracy::default(),
         }
     }
 
     pub fn learnt(&self) -> &Learnt {
         self.notebook.learnt()
+    }
+
+    pub fn accuracy(&self, drill: Drill) -> Accuracy {
+        match drill {
+            Drill::Strategy => self.strategy.accuracy,
+            Drill::Indices => self.indices.accuracy,
+            Drill::Count => self.learnt().counts,
+        }
     }
 
     /// A question about a move. `None` means that the drill has none on this topic.
@@ -92,7 +97,8 @@ impl Trainer {
             return Err(why_not.unwrap_or(Refusal::InsuranceFirst));
         }
         let is_right = choice == fact.answer;
-        self.accuracy.count(is_right);
+        let quiz = if fact.index.is_some() { &mut self.indices } else { &mut self.strategy };
+        quiz.accuracy.count(is_right);
         self.notebook.write(Note::Answer { fact, is_right });
         Ok((!is_right).then(|| Miss { choice, cost: question.cost_of(choice) }))
     }

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::flashcards::Flashcard;
-use super::{Drill, Fact, Learnt, Mastery, QuizQuestion};
+use super::{Accuracy, Drill, Fact, Learnt, Mastery, QuizQuestion};
 use crate::strategy::Row;
 use crate::table::{Rank, Seed};
 
@@ -24,6 +24,8 @@ pub struct Quiz {
     flashcards: Vec<Flashcard>,
     random: Xoshiro256PlusPlus,
     last_asked: Option<Fact>,
+    /// Of the answers since this quiz was made.
+    pub(super) accuracy: Accuracy,
 }
 
 /// How many things are known, shaky and unseen.
@@ -54,7 +56,12 @@ impl Topic {
 
 impl Quiz {
     pub(super) fn new(flashcards: Vec<Flashcard>, seed: Seed) -> Self {
-        Self { flashcards, random: seed.generator(), last_asked: None }
+        Self {
+            flashcards,
+            random: seed.generator(),
+            last_asked: None,
+            accuracy: Accuracy::default(),
+        }
     }
 
     /// A miss that is due; or else something unseen or due for review, the worthier the likelier; or

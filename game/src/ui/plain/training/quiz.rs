@@ -48,7 +48,7 @@ impl Tutor<'_> {
                 _ => self.console.say(format!("{} is no answer. {help}", quoted(&line)))?,
             }
         }
-        self.console.say(format!("{}.", accuracy(self.trainer.accuracy)))
+        self.console.say(format!("{}.", accuracy(self.trainer.accuracy(drill))))
     }
 
     fn page(&mut self, drill: Drill) -> io::Result<()> {

@@ -78,3 +78,11 @@ fn a_key_that_bounces_after_a_right_answer_does_not_answer_the_next_question() {
     app.now += Duration::from_millis(250);
     assert_eq!(press(app, &answer.unwrap().to_string()), next_question);
 }
+
+#[test]
+fn each_drill_has_a_score_of_its_own() {
+    let app = &mut training(Some(Drill::Strategy), 1, USUAL);
+    assert_shows(&press(app, "s"), &["of 1 right"]);
+    assert_shows(&press(app, "⎋3"), &["Indices", "No answers yet"]);
+    assert_shows(&press(app, "⎋1"), &["Strategy", "of 1 right"]);
+}

@@ -136,7 +136,7 @@ impl QuizScene {
             return scroll.draw(frame, title, &lines, vec![key_tip("Esc", "Back")]);
         }
         let tabs = Topic::of(self.drill).iter().map(|&it| (topic_name(it), it == self.topic));
-        let score = accuracy(trainer.accuracy);
+        let score = accuracy(trainer.accuracy(self.drill));
         let heading = Heading { title: drill_name(self.drill), tabs: tabs.collect(), score };
         let answers = match (&self.question, self.feedback) {
             (_, Some(Feedback::Missed(_))) => vec![key_tip("Enter", "Next")],
