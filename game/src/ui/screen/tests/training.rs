@@ -86,3 +86,16 @@ fn each_drill_has_a_score_of_its_own() {
     assert_shows(&press(app, "⎋3"), &["Indices", "No answers yet"]);
     assert_shows(&press(app, "⎋1"), &["Strategy", "of 1 right"]);
 }
+
+#[test]
+fn the_cards_and_the_question_wait_under_the_page_on_hi_lo() {
+    let app = &mut training(Some(Drill::Count), 1, USUAL);
+    let first_card = press(app, "\n↑↑\n");
+    press(app, "?");
+    assert_eq!(app.tick(), None);
+    app.now += Duration::from_secs(60);
+    assert_eq!(press(app, "\n"), first_card);
+    assert_eq!(app.tick(), Some(Duration::from_millis(500)));
+    app.settle();
+    assert_shows(&press(app, "?\n"), &["Running count? _"]);
+}

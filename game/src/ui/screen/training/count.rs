@@ -60,6 +60,7 @@ impl CountScene {
     ) -> Result<(), UnusedKey> {
         if let Some(scroll) = self.hi_lo_page {
             self.hi_lo_page = scroll.after(key, hi_lo_page(room(size).width).len(), size);
+            self.restart_wait(now);
             return Ok(());
         }
         let step = self.exercise.step;
@@ -69,10 +70,7 @@ impl CountScene {
             (Key::Right | Key::Tab, _) => self.set(cycled(&CountStep::ALL, step, 1), trainer, now),
             (Key::Up, _) => trainer.notebook.write(Note::Pace(pace.faster())),
             (Key::Down, _) => trainer.notebook.write(Note::Pace(pace.slower())),
-            _ if key.asks_for_help() => {
-                self.set(step, trainer, now);
-                self.hi_lo_page = Some(Scroll::default());
-            }
+            _ if key.asks_for_help() => self.hi_lo_page = Some(Scroll::default()),
             (_, ExerciseState::Asking { has_minus, began }) => match key {
                 Key::Symbol('-' | '−') => {
                     self.state = ExerciseState::Asking { has_minus: true, began }
@@ -95,8 +93,18 @@ impl CountScene {
         Ok(())
     }
 
+    /// What a page has covered gets its full time again.
+    fn restart_wait(&mut self, now: Instant) {
+        match &mut self.state {
+            ExerciseState::Ready { starts_at } => *starts_at = None,
+            ExerciseState::Showing { since, .. } => *since = now,
+            ExerciseState::Asking { .. } | ExerciseState::Corrected { .. } => {}
+        }
+    }
+
     pub fn deadline(&self, pace: CardPace) -> Option<Instant> {
         match self.state {
+            _ if self.hi_lo_page.is_some() => None,
             ExerciseState::Ready { starts_at } => pace.each().and(starts_at),
             ExerciseState::Showing { since, .. } => Some(since + pace.each()?),
             ExerciseState::Asking { .. } | ExerciseState::Corrected { .. } => None,
