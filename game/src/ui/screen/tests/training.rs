@@ -98,4 +98,5 @@ fn the_cards_and_the_question_wait_under_the_page_on_hi_lo() {
     assert_eq!(app.tick(), Some(Duration::from_millis(500)));
     app.settle();
     assert_shows(&press(app, "?\n"), &["Running count? _"]);
+    assert_shows(&press(app, "?⎋"), &["Running count? _"]);
 }

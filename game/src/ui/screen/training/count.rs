@@ -51,6 +51,10 @@ impl CountScene {
         Self { exercise, state, praise: None, hi_lo_page: Some(Scroll::default()) }
     }
 
+    pub fn has_page_open(&self) -> bool {
+        self.hi_lo_page.is_some()
+    }
+
     pub fn press(
         &mut self,
         key: &Key,
@@ -104,7 +108,7 @@ impl CountScene {
 
     pub fn deadline(&self, pace: CardPace) -> Option<Instant> {
         match self.state {
-            _ if self.hi_lo_page.is_some() => None,
+            _ if self.has_page_open() => None,
             ExerciseState::Ready { starts_at } => pace.each().and(starts_at),
             ExerciseState::Showing { since, .. } => Some(since + pace.each()?),
             ExerciseState::Asking { .. } | ExerciseState::Corrected { .. } => None,

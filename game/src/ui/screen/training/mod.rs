@@ -64,7 +64,7 @@ impl Application for TrainingScene {
             Showing::Quiz(quiz) if !key.goes_back() || quiz.has_page_open() => {
                 quiz.press(key, &mut self.trainer, size, now)?;
             }
-            Showing::Count(count) if !key.goes_back() => {
+            Showing::Count(count) if !key.goes_back() || count.has_page_open() => {
                 count.press(key, &mut self.trainer, size, now)?;
             }
             Showing::Quiz(_) | Showing::Count(_) => self.showing = Showing::List,
