@@ -44,7 +44,7 @@ pub fn coming_or_going(news: News, table: &PublicTable) -> Option<(SeatNumber, S
         News::Returned(seat) => (seat, "is back"),
         News::Dropped(seat) => (seat, "has lost the connection"),
         News::RanOutOfTime(seat) => (seat, "ran out of time, and is away"),
-        // That was said when they quit.
+        // Their quitting was the news, and is not told twice.
         News::Left(seat) if table.player(seat)?.presence == Presence::Leaving => return None,
         News::Quit(seat) | News::Left(seat) => (seat, "has left"),
         News::Table(Event::Reset { seat }) => (seat, "starts afresh"),

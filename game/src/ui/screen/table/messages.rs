@@ -122,7 +122,10 @@ impl Messages {
         let own = step.seen_from(own_seat).own();
         let is_new_deal = matches!(step.event(), Some(Event::DealtToDealer(_)))
             && step.table.phase == Phase::Dealing;
-        if step.is_deed_of(own_seat) || step.news == News::Rematch {
+        // In a match the bet was made earlier, in secret, so what has been said since is still news.
+        let reveals_bet =
+            matches!(step.event(), Some(Event::Bet { .. })) && step.table.scoreboard.is_some();
+        if (step.is_deed_of(own_seat) && !reveals_bet) || step.news == News::Rematch {
             self.shows_rules = false;
             self.announcements.clear();
             self.clear_news();

@@ -123,3 +123,25 @@ fn a_hand_is_not_called_the_last_when_more_rounds_were_played_at_once() {
     assert_shows(&screen, &["Round 1 of 3", "The match went on to round 3."]);
     assert_lacks(&screen, &["That was the last hand."]);
 }
+
+#[test]
+fn news_that_sets_off_the_deal_in_a_match_outlasts_the_deal() {
+    let setup = Setup::alone(with_decks(6));
+    let shoe = stacked(setup.rules, "T T T 9 9 8 T T T 9 9 8");
+    let host = Host::new(setup, shoe, Credits::whole(1000));
+    let mut world = World::at(host.with_match(Contest::new(MatchRounds::of(3), Seed(1))), &[]);
+    let mut ana = world.guest("Ana");
+    let app = &mut at_menu(&mut ana, USUAL, Animation::Off);
+    world.join("Bo").unwrap();
+    world.bet(2).unwrap();
+    press(app, "\n");
+    world.deliver();
+    press(app, "s");
+    world.deliver();
+    world.play(2, Move::Stand).unwrap();
+    press(app, "\n");
+    world.deliver();
+    assert_shows(&press(app, ""), &["Waiting for Bo to bet."]);
+    world.request(2, Request::Leave).unwrap();
+    assert_shows(&press(app, ""), &["Your turn.", "Bo has left."]);
+}
