@@ -122,13 +122,18 @@ pub fn wrapped(text: &str, ink: Ink, width: usize) -> Vec<Line> {
     lines
 }
 
-/// Each text wrapped by itself, so that no row holds two.
+/// Each text wrapped by itself, in its own ink, so that no row holds two.
+pub fn in_rows(texts: impl IntoIterator<Item = (impl AsRef<str>, Ink)>, width: usize) -> Vec<Line> {
+    texts.into_iter().flat_map(|(text, ink)| wrapped(text.as_ref(), ink, width)).collect()
+}
+
+/// As [`in_rows`], all in one ink.
 pub fn row_by_row(
     texts: impl IntoIterator<Item = impl AsRef<str>>,
     ink: Ink,
     width: usize,
 ) -> Vec<Line> {
-    texts.into_iter().flat_map(|text| wrapped(text.as_ref(), ink, width)).collect()
+    in_rows(texts.into_iter().map(|text| (text, ink)), width)
 }
 
 /// The pieces in as few rows as will hold them, in order, with a space between two.

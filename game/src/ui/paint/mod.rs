@@ -13,4 +13,4 @@ pub use card_canvas::{CardCanvas, tiny_cards};
 pub use frame::{Frame, Size};
 pub use ink::{Chip, Ink};
 pub use key_bar::{key_rows, key_tip, move_tips};
-pub use line::{Cell, Line, Symbol, columns, flowed, row_by_row, wrapped};
+pub use line::{Cell, Line, Symbol, columns, flowed, in_rows, row_by_row, wrapped};

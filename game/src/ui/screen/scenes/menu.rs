@@ -6,7 +6,7 @@ use crate::player::client::Client;
 use crate::ui::Palette;
 use crate::ui::common::friends;
 use crate::ui::common::menu::MenuEntry;
-use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, wrapped};
+use crate::ui::paint::{Frame, Ink, Line, Size, in_rows, key_rows, key_tip};
 use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
 use crate::ui::words::contest;
@@ -68,7 +68,7 @@ impl Menu {
         let warnings = client.all_notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
         let words =
             warnings.chain(self.news.iter().chain(news).map(|news| (news.clone(), Ink::Gold)));
-        let words: Vec<_> = words.flat_map(|(text, ink)| wrapped(&text, ink, width - 2)).collect();
+        let words = in_rows(words, width - 2);
 
         // A long notice needs the rows more than the spacing and the title do.
         let is_crowded = self.matches.len() + words.len() + MenuEntry::ALL.len() + 4 > felt_height;

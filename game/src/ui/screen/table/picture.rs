@@ -8,11 +8,10 @@ use super::felt::Felt;
 use super::flourish::Moment;
 use super::header::Header;
 use super::mode::{Mode, Picture};
-use super::status::Saying;
 use super::{TableScene, chips, company, list, notice_board, ranking};
 use crate::host::protocol::View;
 use crate::player::client::Client;
-use crate::ui::paint::{Frame, Ink, Line, Size, flowed, wrapped};
+use crate::ui::paint::{Frame, Ink, Size, flowed, in_rows};
 use crate::ui::screen::scenes::lettering;
 
 /// From this height on, two rows are kept for words, so that the cards do not move for them.
@@ -59,7 +58,7 @@ impl TableScene {
         let size = frame.size();
         let kept_rows = if size.height >= ROOMY_HEIGHT { 2 } else { 1 };
         let width = size.width - 1;
-        let mut headlines = in_rows(&self.headlines(client, width), width);
+        let mut headlines = in_rows(self.headlines(client, width), width);
         let other_words = self.other_words(client, width);
         let mut header = Header::of(view, client, moment, self.now);
         let mut talk_below = None;
@@ -92,7 +91,7 @@ impl TableScene {
                 }
             };
             if let Some(aside) = aside.take_if(|_| !drawn.has_aside) {
-                headlines.extend(flowed(&in_rows(&aside.sayings(), width), width));
+                headlines.extend(flowed(&in_rows(aside.sayings(), width), width));
             } else if let Some(line) =
                 self.talk.fresh_line(size.width).filter(|_| !drawn.has_talk && talk_below.is_none())
             {
@@ -129,10 +128,6 @@ impl TableScene {
             _ => None,
         }
     }
-}
-
-fn in_rows(sayings: &[Saying], width: usize) -> Vec<Line> {
-    sayings.iter().flat_map(|(text, ink)| wrapped(text, *ink, width)).collect()
 }
 
 /// The game's name in lights over the dealer's side, and stars around the hand.

@@ -6,7 +6,7 @@ use super::chrome::{Heading, cycled, draw_rails};
 use super::count_pictures::{card_back, flash, hi_lo_page, stack_up, tagged_cards, tray};
 use crate::player::training::{CardPace, CountStep, Drill, Exercise, Note, Trainer};
 use crate::ui::Palette;
-use crate::ui::paint::{Frame, Ink, Line, Size, key_tip, wrapped};
+use crate::ui::paint::{Frame, Ink, Line, Size, in_rows, key_tip};
 use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::scenes::{Scroll, room};
 use crate::ui::words::training::{
@@ -178,8 +178,7 @@ impl CountScene {
         let felt =
             draw_rails(frame, &Heading { title, tabs, score }, keys, trainer.notebook.notices());
 
-        let words = self.words().into_iter().flat_map(|(text, ink)| wrapped(&text, ink, width));
-        let words: Vec<_> = words.collect();
+        let words = in_rows(self.words(), width);
         let room = Size { width, height: felt.len().saturating_sub(words.len()) };
         stack_up(frame, felt, &self.pictures(room, palette), &words);
     }

@@ -1,7 +1,7 @@
 //! The list of drills, each with how far the player has come.
 
 use crate::player::training::{Drill, Trainer};
-use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
+use crate::ui::paint::{Frame, Ink, Line, in_rows, key_rows, key_tip};
 use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
 use crate::ui::screen::scenes::room;
@@ -40,8 +40,8 @@ impl DrillList {
 
         let table = rules::sentences(trainer.book.rules());
         let notices = trainer.notebook.notices().iter();
-        let warnings = notices.flat_map(|it| wrapped(&it.to_string(), Ink::Warning, room.width));
-        let words: Vec<_> = warnings.chain(wrapped(&table, Ink::FeltFaint, room.width)).collect();
+        let warnings = notices.map(|notice| (notice.to_string(), Ink::Warning));
+        let words = in_rows(warnings.chain([(table, Ink::FeltFaint)]), room.width);
 
         let top = 1 + room.height.saturating_sub(entries.len() + words.len()) / 2;
         let width = entries.iter().map(Line::width).max().unwrap_or(0);
