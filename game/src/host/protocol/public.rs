@@ -79,6 +79,12 @@ impl PublicTable {
         self.phase == Phase::Bet && !self.dealer.cards.is_empty()
     }
 
+    /// Whether the cards on show are those of a match's last round.
+    pub fn shows_last_round(&self) -> bool {
+        let board = self.scoreboard.as_ref();
+        board.is_some_and(|board| board.round_on_felt(self) == board.rounds.get())
+    }
+
     pub fn stage(&self) -> Option<Stage> {
         self.scoreboard.as_ref().map(|scoreboard| scoreboard.stage)
     }

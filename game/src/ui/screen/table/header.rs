@@ -69,7 +69,7 @@ impl<'a> Header<'a> {
     /// The fullest first. Each has some form of the round and of one's own place.
     fn layouts_in_match(&self, board: &Scoreboard) -> Vec<Layout> {
         let number = board.round_on_felt(self.view.table);
-        let ink = if number == board.rounds.get() { Ink::Selected } else { Ink::RailGold };
+        let ink = if self.view.table.shows_last_round() { Ink::Selected } else { Ink::RailGold };
         let round = |text: &str| Some(Line::new(text, ink));
         let place = |text: &str| Some(Line::new(text, Ink::Rail));
         let in_full = contest::round(number, board);

@@ -109,13 +109,9 @@ impl TableScene {
     /// While the cards move. It must not give away how they end, so it goes by what is on show.
     fn shows_next_bet(&self, client: &Client) -> bool {
         let view = self.on_show(client);
-        let is_last_round = view
-            .table
-            .scoreboard
-            .as_ref()
-            .is_some_and(|board| board.round_on_felt(view.table) == board.rounds.get());
-        let has_next_bet =
-            !is_last_round && !view.table.is_out(view.own_seat) && !view.own().has_bet();
+        let has_next_bet = !view.table.shows_last_round()
+            && !view.table.is_out(view.own_seat)
+            && !view.own().has_bet();
         has_next_bet
             && view.own().hands.iter().all(|hand| hand.ending.is_some())
             && client.snapshot().decision().is_none()
