@@ -161,10 +161,11 @@ fn answer(question: Question, line: &str) -> Result<Option<Intent>, OrderError> 
         Question::Leave => confirm(&["y", "yes", "quit"]),
         Question::AllIn(_) | Question::Watch(_) => confirm(&["y", "yes"]),
         Question::Count(_) if line.is_empty() => Intent::Confirm(false),
-        Question::Count(_) if is_amount(line) => Intent::TellCount(
-            signed_number(line).ok_or_else(|| OrderError::NoCount(line.to_owned()))?,
-        ),
-        Question::Count(_) => return Ok(signed_number(line).map(Intent::TellCount)),
+        Question::Count(_) => match signed_number(line) {
+            Some(count) => Intent::TellCount(count),
+            None if is_amount(line) => return Err(OrderError::NoCount(line.to_owned())),
+            None => return Ok(None),
+        },
     }))
 }
 
