@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::network::PretendDialler;
 use super::{Caller, World};
-use crate::host::Host;
 use crate::host::protocol::*;
+use crate::host::{Contest, Host};
 use crate::net::Dialler;
 use crate::player::client::{Client, Visitor};
 use crate::store::SideFiles;
@@ -34,10 +34,20 @@ pub fn seat(number: usize) -> SeatNumber {
     SeatNumber::new(number).unwrap()
 }
 
+fn stacked_host(decks: usize, stack: &str) -> Host {
+    let setup = Setup::alone(with_decks(decks));
+    Host::new(setup, stacked(setup.rules, stack), Credits::whole(1000))
+}
+
 impl World {
     pub fn new(decks: usize, stack: &str, names: &[Caller]) -> Self {
-        let setup = Setup::alone(with_decks(decks));
-        Self::at(Host::new(setup, stacked(setup.rules, stack), Credits::whole(1000)), names)
+        Self::at(stacked_host(decks, stack), names)
+    }
+
+    /// With six decks.
+    pub fn at_match(rounds: usize, stack: &str, names: &[Caller]) -> Self {
+        let contest = Contest::new(MatchRounds::of(rounds), Seed(1));
+        Self::at(stacked_host(6, stack).with_match(contest), names)
     }
 
     pub fn at(host: Host, names: &[Caller]) -> Self {

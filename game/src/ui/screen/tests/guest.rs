@@ -1,13 +1,12 @@
 //! The screen at a shared table. What it sends gets there only when it is delivered.
 
 use super::*;
-use crate::host::Contest;
 use crate::host::protocol::{
-    Audience, MatchRounds, Request, Snapshot, Talk, ToGuest, Update, WaitingRoom, timing,
+    Audience, Request, Snapshot, Talk, ToGuest, Update, WaitingRoom, timing,
 };
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
-use crate::table::{Bet, Command, Move, Seed};
+use crate::table::{Bet, Command, Move};
 use crate::testing::{CLOCK, FIRST, World, with_decks};
 use crate::ui::words::standings;
 
@@ -57,10 +56,7 @@ pub fn show_to_a_guest(update: Update) -> String {
 
 #[test]
 fn whoever_saw_no_match_is_not_left_with_a_bare_count_of_wins() {
-    let setup = Setup::alone(with_decks(6));
-    let host = Host::new(setup, stacked(setup.rules, "A A 9 K K 8"), Credits::whole(1000));
-    let host = host.with_match(Contest::new(MatchRounds::of(1), Seed(1)));
-    let mut world = World::at(host, &["Ana", "Bo"]);
+    let mut world = World::at_match(1, "A A 9 K K 8", &["Ana", "Bo"]);
     world.bet(1).unwrap();
     world.bet(2).unwrap();
     world.request(1, Request::Rematch).unwrap();
@@ -345,11 +341,7 @@ fn a_guest_whose_link_dropped_gets_the_talk_that_they_missed_once() {
 
 #[test]
 fn a_crowded_podium_keeps_everyone_and_its_question_in_the_smallest_window() {
-    let setup = Setup::alone(with_decks(6));
-    let shoe = stacked(setup.rules, "K K K K K K K T  Q Q Q Q Q Q Q 9");
-    let contest = Contest::new(MatchRounds::of(1), Seed(1));
-    let mut world =
-        World::at(Host::new(setup, shoe, Credits::whole(1000)).with_match(contest), &[]);
+    let mut world = World::at_match(1, "K K K K K K K T  Q Q Q Q Q Q Q 9", &[]);
     let mut client = world.guest("Ana");
     for name in [
         "Bartholomew-Long",

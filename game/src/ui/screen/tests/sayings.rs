@@ -2,9 +2,8 @@
 
 use super::guest::with_bo;
 use super::*;
-use crate::host::Contest;
-use crate::host::protocol::{MatchRounds, Request};
-use crate::table::{Bounded, Computers, Move, Seed};
+use crate::host::protocol::Request;
+use crate::table::{Bounded, Computers, Move};
 use crate::testing::{CLOCK, World, with_decks};
 
 #[track_caller]
@@ -90,10 +89,7 @@ fn a_shuffle_and_other_news_do_not_hide_each_other() {
 
 /// Bo and Cy have played one round of three, and Ana has come too late to do more than watch.
 fn watched_match() -> (World, Client) {
-    let setup = Setup::alone(with_decks(6));
-    let host = Host::new(setup, stacked(setup.rules, "T T T 9 9 8"), Credits::whole(1000));
-    let host = host.with_match(Contest::new(MatchRounds::of(3), Seed(1)));
-    let mut world = World::at(host, &["Bo", "Cy"]);
+    let mut world = World::at_match(3, "T T T 9 9 8", &["Bo", "Cy"]);
     world.bet(1).unwrap();
     world.bet(2).unwrap();
     let ana = world.guest("Ana");
@@ -126,10 +122,7 @@ fn a_hand_is_not_called_the_last_when_more_rounds_were_played_at_once() {
 
 #[test]
 fn news_that_sets_off_the_deal_in_a_match_outlasts_the_deal() {
-    let setup = Setup::alone(with_decks(6));
-    let shoe = stacked(setup.rules, "T T T 9 9 8 T T T 9 9 8");
-    let host = Host::new(setup, shoe, Credits::whole(1000));
-    let mut world = World::at(host.with_match(Contest::new(MatchRounds::of(3), Seed(1))), &[]);
+    let mut world = World::at_match(3, "T T T 9 9 8 T T T 9 9 8", &[]);
     let mut ana = world.guest("Ana");
     let app = &mut at_menu(&mut ana, USUAL, Animation::Off);
     world.join("Bo").unwrap();
