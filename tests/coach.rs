@@ -203,3 +203,39 @@ fn the_indices_are_a_table_in_hand_order_that_nothing_contradicts() {
     );
     assert!(!output.contains("Never"));
 }
+
+#[test]
+fn a_split_that_takes_the_last_bet_is_two_hands_that_hit_or_stand() {
+    let hint = &play("", "4S 9D 4H 5C", "bet 500, hint")["hint"];
+    let unpaid = odds("--hand '4 4' --dealer 5 --no-das --max-hands 2");
+    assert_eq!(hint["ev"], unpaid["ev"]);
+    assert_eq!(json!([hint["best"], hint["book"]]), json!(["double", "split"]));
+}
+
+#[test]
+fn the_hint_and_the_grade_go_by_the_credits_that_are_left() {
+    let stack = "4S 9D 4H 5C";
+    assert_says(&plain(stack, "500, hint"), &["Best: double.", "double +81.16, split +47.36"]);
+    for right in ["double", "split"] {
+        assert_says(&plain(stack, &format!("coach, 500, {right}, stats")), &["Accuracy: 100"]);
+    }
+}
+
+#[test]
+fn splitting_again_is_not_advised_with_a_bet_that_the_next_hand_needs() {
+    let best = |credits| {
+        let flags = format!("--decks 8 --credits {credits}");
+        play(&flags, "3 7 3 3 3", "bet 100, split, hint")["hint"]["best"].clone()
+    };
+    assert_eq!([best(350), best(1000)], ["hit", "split"]);
+}
+
+#[test]
+fn insurance_is_not_advised_with_the_credits_that_a_split_needs() {
+    // The first round leaves over a third of the cards tens.
+    let best = |bet| {
+        let commands = format!("bet 10, stand, bet {bet}, hint");
+        play("", "2 8 3 9  A 9 A A", &commands)["hint"]["best"].clone()
+    };
+    assert_eq!([best(300), best(450)], ["insure", "decline"]);
+}

@@ -7,7 +7,7 @@ use super::journal::Coaching;
 use super::training::{Fact, Note, Notebook, Trainer};
 use crate::host::protocol::{Snapshot, Step, Ticket, View};
 use crate::store::{Notice, SideFiles};
-use crate::strategy::{Advice, Book, HiLo, IndexPlay, IndexShelf, Position, Verdict};
+use crate::strategy::{Advice, Book, Budget, HiLo, IndexPlay, IndexShelf, Position, Verdict};
 use crate::table::{Decision, Event, Move, Refusal, Rules, SeatNumber, Seed};
 
 pub struct Coach {
@@ -106,5 +106,8 @@ fn advice(snapshot: &Snapshot, index_plays: &[IndexPlay]) -> Result<Advice, Refu
     let table = &snapshot.table;
     let decision = snapshot.decision().ok_or_else(|| snapshot.why_no_decision())?;
     let position = Position::new(table.rules, decision, table.unseen(), table.discards);
-    Ok(Advice::on(&position, index_plays))
+    let own = snapshot.own();
+    let waiting_hands = own.hands.iter().filter(|hand| hand.cards.len() == 1).count();
+    let budget = Budget::new(own.credits, own.bet.ok_or(Refusal::NoRound)?, waiting_hands);
+    Ok(Advice::on(&position.within(budget), index_plays))
 }

@@ -1,10 +1,12 @@
 //! What each move is worth, and what follows from that: advice, the book, the count, its indices,
 //! and what they earn.
 //!
-//! It knows only the rules and the cards that were seen. `docs/coach.md` gives the method.
+//! It knows only the rules, the cards that were seen and what the seat can pay for. `docs/coach.md`
+//! gives the method.
 
 mod advice;
 mod book;
+mod budget;
 mod count;
 mod edge;
 mod indices;
@@ -19,6 +21,7 @@ mod tests;
 
 pub use advice::Advice;
 pub use book::{Book, Entry};
+pub use budget::Budget;
 pub use count::{HIGHEST_COUNT, HiLo, tag};
 pub use edge::house_edge;
 pub use indices::{Departure, IndexPlay, IndexShelf, Indices};

@@ -1,7 +1,8 @@
 //! A decision to make, at this table or at another.
 
+use super::Budget;
 use super::odds::Stock;
-use crate::table::{Decision, HandSummary, Pile, Rank, Rules, TWENTY_ONE};
+use crate::table::{Decision, HandSummary, Move, Pile, Rank, Rules, TWENTY_ONE};
 
 /// All that bears on the odds of one decision.
 #[derive(Clone, Copy, Debug)]
@@ -9,6 +10,7 @@ pub struct Position {
     pub(super) rules: Rules,
     pub(super) decision: Decision,
     pub(super) stock: Stock,
+    pub(super) budget: Budget,
 }
 
 /// Why some cards are no position.
@@ -21,8 +23,23 @@ pub enum PositionError {
 }
 
 impl Position {
+    /// For a seat with plenty of credits.
     pub fn new(rules: Rules, decision: Decision, unseen: Pile, discards: Pile) -> Self {
-        Self { rules, decision, stock: Stock::new(&rules, unseen, discards) }
+        let stock = Stock::new(&rules, unseen, discards);
+        Self { rules, decision, stock, budget: Budget::PLENTY }
+    }
+
+    pub fn within(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// The turn that follows an offer of insurance, if that leaves so many spare bets.
+    pub(super) fn after_insurance(self, spare_bets: usize) -> Self {
+        let turn = self.rules.decision(self.decision.hand, self.decision.upcard);
+        let can_pay = |choice: &Move| spare_bets > 0 || !choice.takes_a_bet();
+        let moves = turn.moves.iter().filter(can_pay).collect();
+        let budget = Budget { spare_bets, ..self.budget };
+        Self { decision: Decision { moves, ..turn }, budget, ..self }
     }
 
     /// An unsplit hand, after any peek. The cards must all come from one shoe of the rules' decks.

@@ -61,6 +61,11 @@ impl Move {
         Self::Split,
         Self::Surrender,
     ];
+
+    /// Whether it stakes the hand's bet once more.
+    pub fn takes_a_bet(self) -> bool {
+        matches!(self, Self::Double | Self::Split)
+    }
 }
 
 impl Moves {

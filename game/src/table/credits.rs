@@ -116,6 +116,12 @@ impl Bet {
         Credits::whole(self.0 as i64)
     }
 
+    /// How many times over `credits` would pay it.
+    pub fn times_covered_by(self, credits: Credits) -> usize {
+        let times = (credits.tenths / self.credits().tenths).max(0);
+        times.try_into().unwrap_or(usize::MAX)
+    }
+
     /// What insuring it costs.
     pub fn insurance(self) -> Credits {
         self.credits().part(1, 2)

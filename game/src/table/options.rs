@@ -43,7 +43,7 @@ impl Table {
         self.rules.permit(choice, hand, upcard)?;
 
         let cost = seat.hands[active].stake;
-        if matches!(choice, Move::Double | Move::Split) && cost > seat.credits {
+        if choice.takes_a_bet() && cost > seat.credits {
             return Err(Refusal::CannotAfford { choice, cost });
         }
         Ok(())

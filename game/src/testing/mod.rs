@@ -12,6 +12,7 @@ use crate::host::Host;
 use crate::host::protocol::Audience;
 use crate::player::client::{Client, OwnTable};
 use crate::store::{IfSaved, SideFiles};
+use crate::strategy::{Budget, Position};
 use crate::table::*;
 use crate::table::{Computers, Setup};
 use crate::ui::input::TypedCards;
@@ -41,6 +42,16 @@ pub fn unseen(table: &Table) -> Pile {
     let hole_card = table.dealer().len() - table.dealer().visible_cards().len();
     let hidden = PlayingCard::copies(&table.dealer().cards()[..hole_card]);
     table.shoe().cards().chain(hidden).map(PlayingCard::rank).collect()
+}
+
+/// What the seat whose turn it is knows, and can pay for.
+pub fn position_at(table: &Table) -> Position {
+    let (seat, decision) = table.decision().unwrap();
+    let seat = table.seat(seat);
+    let discards = table.shoe().discards().map(PlayingCard::rank).collect();
+    let waiting_hands = seat.hands.iter().filter(|held| held.hand.len() == 1).count();
+    let budget = Budget::new(seat.credits, seat.bet.unwrap(), waiting_hands);
+    Position::new(*table.rules(), decision, unseen(table), discards).within(budget)
 }
 
 pub fn unsaved(host: Host) -> Client {

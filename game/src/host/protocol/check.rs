@@ -85,10 +85,12 @@ impl Snapshot {
             Phase::Insurance { .. } => decision.moves == Moves::INSURANCE,
             _ => {
                 let permitted = self.table.rules.decision(decision.hand, decision.upcard);
+                let can_pay = self.own().bet.is_some_and(|bet| bet.credits() <= self.own().credits);
                 decision.hand.card_count > 1
                     && decision.hand.score.total() < TWENTY_ONE
                     && decision.allows(Move::Stand)
                     && decision.moves.iter().all(|choice| permitted.allows(choice))
+                    && decision.moves.iter().all(|choice| can_pay || !choice.takes_a_bet())
             }
         }
     }

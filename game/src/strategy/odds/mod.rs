@@ -9,14 +9,16 @@ mod dealer;
 mod hand;
 mod memo;
 mod paths;
+mod spare_bets;
 mod split;
 mod stock;
 
 pub use stock::Stock;
 
-use super::Position;
-use crate::table::{HoleCard, Move, Rank, Rules, is_bust};
+use super::{Budget, Position};
+use crate::table::{HoleCard, Move, Rank, Rules, TWENTY_ONE, is_bust};
 use hand::HandSolver;
+use spare_bets::SpareBets;
 
 /// The odds against one upcard. It remembers what it has worked out, so like questions are cheap.
 pub struct Odds {
@@ -36,21 +38,27 @@ impl Odds {
         self.hands.upcard
     }
 
-    /// What a move gains on average. For insurance, that is the side bet alone.
+    /// What a move gains on average, less what paying for it takes from the rest of the round.
     pub fn gain(&mut self, choice: Move, position: &Position) -> f64 {
         let score = position.decision.hand.score;
         let stock = position.stock;
         let natural = stock.chance_of_natural(self.upcard());
         let each_stake = self.hands.loss_to_natural(stock);
         let gain = match choice {
-            // Half a bet, which pays 2:1.
-            Move::Insure => return natural - (1.0 - natural) / 2.0,
+            Move::Insure => {
+                // Half a bet, which pays 2:1.
+                let side_bet = natural - (1.0 - natural) / 2.0;
+                return side_bet - self.price_of_insurance(position);
+            }
             Move::Decline => return 0.0,
             Move::Surrender => return -0.5,
             Move::Stand => self.hands.stand(score, stock) - each_stake,
             Move::Hit => self.hands.hit(score, stock) - each_stake,
-            Move::Double => self.hands.double(score, stock) - 2.0 * each_stake,
-            Move::Split => split::gain(&mut self.hands, position),
+            Move::Double => {
+                let price = SpareBets::new(&mut self.hands, position).price_of_double();
+                self.hands.double(score, stock) - 2.0 * each_stake - price
+            }
+            Move::Split => SpareBets::new(&mut self.hands, position).gain_of_split(),
         };
         match position.rules.hole_card {
             HoleCard::Peek => gain / (1.0 - natural),
@@ -63,6 +71,24 @@ impl Odds {
     pub fn chance_of_win(&mut self, position: &Position) -> f64 {
         let wins = self.hands.stand_wins(position.decision.hand.score, position.stock);
         wins / passes_peek(position, position.stock)
+    }
+
+    /// What the hand loses if insuring it leaves a spare bet fewer.
+    fn price_of_insurance(&mut self, position: &Position) -> f64 {
+        let Budget { spare_bets, spare_bets_if_insured, .. } = position.budget;
+        let is_played = passes_peek(position, position.stock);
+        let has_natural = position.decision.hand.score.total() == TWENTY_ONE;
+        if spare_bets_if_insured >= Budget::ENOUGH || has_natural || is_played == 0.0 {
+            return 0.0;
+        }
+        let declined = self.best_gain(&position.after_insurance(spare_bets));
+        let insured = self.best_gain(&position.after_insurance(spare_bets_if_insured));
+        is_played * (declined - insured)
+    }
+
+    fn best_gain(&mut self, position: &Position) -> f64 {
+        let gains = position.decision.moves.iter().map(|choice| self.gain(choice, position));
+        gains.fold(f64::NEG_INFINITY, f64::max)
     }
 }
 

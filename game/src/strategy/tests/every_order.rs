@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use cards::{CardFace, CardSuit};
 
 use super::*;
-use crate::testing::{seated, with_decks};
+use crate::testing::{seated, stacked, with_decks};
 
 /// Each different order of the values once. All are equally likely.
 fn orders(values: &[usize]) -> Vec<Vec<usize>> {
@@ -21,11 +21,22 @@ fn orders(values: &[usize]) -> Vec<Vec<usize>> {
 }
 
 /// The same turn once for each order of the `unseen` values, with all other cards discarded.
-fn every_table(rules: Rules, [first, second, upcard]: [usize; 3], unseen: &[usize]) -> Vec<Table> {
+fn every_table(rules: Rules, face_up: [usize; 3], unseen: &[usize]) -> Vec<Table> {
+    every_table_with(99, rules, face_up, &[], unseen)
+}
+
+/// The same for a seat that has so many bets, and whose next cards are `known`.
+fn every_table_with(
+    bets: i64,
+    rules: Rules,
+    [first, second, upcard]: [usize; 3],
+    known: &[usize],
+    unseen: &[usize],
+) -> Vec<Table> {
     let table = |unseen: Vec<usize>| {
         let values = match rules.hole_card {
-            HoleCard::Peek => [&[first, unseen[0], second, upcard], &unseen[1..]].concat(),
-            _ => [&[first, upcard, second], &unseen[..]].concat(),
+            HoleCard::Peek => [&[first, unseen[0], second, upcard], known, &unseen[1..]].concat(),
+            _ => [&[first, upcard, second], known, &unseen[..]].concat(),
         };
         let card = |place: usize| {
             let copies = values[..place].iter().filter(|&&value| value == values[place]).count();
@@ -35,7 +46,7 @@ fn every_table(rules: Rules, [first, second, upcard]: [usize; 3], unseen: &[usiz
         let discards: Vec<_> =
             Shoe::new(rules.decks, Seed(0), &cards).cards().skip(cards.len()).collect();
         let mut table =
-            seated(rules, Shoe::resume(rules.decks, &cards, &discards, Seed(0)).unwrap(), 99, 1);
+            seated(rules, Shoe::resume(rules.decks, &cards, &discards, Seed(0)).unwrap(), bets, 1);
         deal(&mut table, Bet::MIN);
         let _ = table.apply(FIRST, Command::Play(Move::Decline), &mut |_, _| {});
         table
@@ -106,6 +117,19 @@ fn best_alone(table: &Table, before_split: Pile) -> Move {
     gains.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0
 }
 
+/// Plays each hand of a split by [`best_alone`], as the cards stand at `start`.
+fn each_alone(start: &Table) -> impl FnMut(&Table) -> Move {
+    let before = unseen(start);
+    let mut known = BTreeMap::new();
+    move |table| {
+        let Phase::Turn { hand, .. } = table.phase() else { unreachable!() };
+        let cards = table.seat(FIRST).hands[hand].hand.cards().iter();
+        let hand: Vec<_> = cards.map(|card| Rank::of(card.face())).collect();
+        let can_double = table.moves(FIRST).contains(Move::Double);
+        *known.entry((hand, can_double)).or_insert_with(|| best_alone(table, before))
+    }
+}
+
 #[test]
 fn the_odds_of_a_split_are_what_the_table_pays_under_each_rule() {
     let two_hands = |rules| Rules { max_hands: MaxHands::LEAST, ..rules };
@@ -126,16 +150,8 @@ fn the_odds_of_a_split_are_what_the_table_pays_under_each_rule() {
     ];
     for (rules, face_up, values) in cases {
         let tables = every_table(rules, face_up, &[&values[..], &[9, 9]].concat());
-        let before = unseen(&tables[0]);
-        let mut known = BTreeMap::new();
-        let policy = |table: &Table| {
-            let Phase::Turn { hand, .. } = table.phase() else { unreachable!() };
-            let cards = table.seat(FIRST).hands[hand].hand.cards().iter();
-            let hand: Vec<_> = cards.map(|card| Rank::of(card.face())).collect();
-            *known.entry(hand).or_insert_with(|| best_alone(table, before))
-        };
         let split = gain(&advice(&tables[0]), Move::Split);
-        assert_close(split, paid(&tables, Move::Split, policy), (rules, face_up));
+        assert_close(split, paid(&tables, Move::Split, each_alone(&tables[0])), (rules, face_up));
     }
 }
 
@@ -148,6 +164,60 @@ fn the_odds_of_resplitting_aces_are_what_the_table_pays() {
         assert_close(split, paid(&tables, Move::Split, |_| Move::Split), hole_card);
         assert!(split > paid(&tables, Move::Split, |_| Move::Stand));
     }
+}
+
+#[test]
+fn a_split_that_takes_the_last_bet_is_worth_what_the_table_pays() {
+    for hole_card in HoleCard::ALL {
+        let cards = [3, 8, 10, 10, 10, 10, 10, 10, 9];
+        let tables = every_table_with(2, hole(hole_card), [8, 8, 6], &[], &cards);
+        let split = gain(&advice(&tables[0]), Move::Split);
+        assert_close(split, paid(&tables, Move::Split, each_alone(&tables[0])), hole_card);
+        let rich = every_table(hole(hole_card), [8, 8, 6], &cards);
+        assert!(split < gain(&advice(&rich[0]), Move::Split) - 0.1);
+    }
+}
+
+#[test]
+fn aces_that_can_pay_to_split_once_more_are_worth_what_the_table_pays() {
+    for hole_card in HoleCard::ALL {
+        let rules = Rules { resplit_aces: true, ..hole(hole_card) };
+        let tables = every_table_with(3, rules, [1, 1, 10], &[], &[1, 1, 1, 10, 10, 10, 10, 9, 9]);
+        let split = gain(&advice(&tables[0]), Move::Split);
+        assert_close(split, paid(&tables, Move::Split, |_| Move::Split), hole_card);
+    }
+}
+
+#[test]
+fn in_a_split_the_last_spare_bet_costs_what_the_waiting_hand_loses_without_it() {
+    let cards = [3, 3, 10, 10, 10, 10, 10, 10, 9];
+    for (second, choice) in [(2, Move::Double), (8, Move::Split)] {
+        let mut tables = every_table_with(3, with_decks(2), [8, 8, 6], &[second], &cards);
+        tables.iter_mut().for_each(|table| play(table, Move::Split));
+        let advice = advice(&tables[0]);
+        let said = gain(&advice, choice) - gain(&advice, Move::Stand);
+        let pays = |choice| paid(&tables, choice, each_alone(&tables[0]));
+        assert_close(said, pays(choice) - pays(Move::Stand), choice);
+    }
+}
+
+#[test]
+fn insurance_that_leaves_too_little_to_double_is_worth_what_the_table_pays() {
+    let rules = Rules { surrender: false, ..Rules::default() };
+    let offered = |unseen: Vec<usize>| {
+        let stack =
+            format!("6 {} 5 A {} {} {} {}", unseen[0], unseen[1], unseen[2], unseen[3], unseen[4]);
+        let cards: Vec<_> = stacked(rules, &stack).cards().collect();
+        let shoe = Shoe::resume(rules.decks, &cards[..8], &cards[8..], Seed(0)).unwrap();
+        let mut table = seated(rules, shoe, 2, 1);
+        deal(&mut table, Bet::MIN);
+        table
+    };
+    let tables: Vec<_> = orders(&[10, 10, 9, 8, 7]).into_iter().map(offered).collect();
+    let pays = |choice| paid(&tables, choice, |table| advice(table).best);
+    let insure = gain(&advice(&tables[0]), Move::Insure);
+    assert_close(insure, pays(Move::Insure) - pays(Move::Decline), "insure");
+    assert!(insure < 0.0, "the side bet alone gains 0.1");
 }
 
 #[test]

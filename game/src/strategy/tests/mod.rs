@@ -2,17 +2,14 @@ mod advice;
 mod book;
 mod edge;
 mod every_order;
+mod few_credits;
 
 use super::*;
 use crate::table::*;
-use crate::testing::{FIRST, unseen};
+use crate::testing::{FIRST, position_at, unseen};
 
 fn advice(table: &Table) -> Advice {
-    let discards = table.shoe().discards().map(PlayingCard::rank).collect();
-    Advice::on(
-        &Position::new(*table.rules(), table.decision().unwrap().1, unseen(table), discards),
-        &[],
-    )
+    Advice::on(&position_at(table), &[])
 }
 
 fn gain(advice: &Advice, choice: Move) -> f64 {

@@ -76,12 +76,12 @@ pub fn odds(advice: &Advice) -> Vec<String> {
     lines.chain([chances(advice).join(" ")]).collect()
 }
 
-/// It leads with the book, and says where this shoe or its count differs from that.
+/// It leads with the book, and says where the cards, the credits or the count call for another move.
 pub fn verdict(verdict: &Verdict) -> String {
     let book = verdict.book.name();
     let best = verdict.best.name();
     let said = format!("on {}, the book says {book}", situation(verdict.decision));
-    let shoe = if book == best { String::new() } else { format!("; in this shoe, {best} is best") };
+    let here = if book == best { String::new() } else { format!("; here, {best} is best") };
     match (verdict.cost, verdict.departure) {
         (None, Some(it)) if it.choice == verdict.choice => {
             format!("{RIGHT} The index play: {}.", departure(it))
@@ -92,11 +92,11 @@ pub fn verdict(verdict: &Verdict) -> String {
             departure(it)
         ),
         (None, None) if book == best => RIGHT.to_owned(),
-        (None, None) => format!("{RIGHT} {}{shoe}.", capitalized(&said)),
+        (None, None) => format!("{RIGHT} {}{here}.", capitalized(&said)),
         (Some(Cost { hundredths: 0 }), _) => {
-            format!("Coach: {said}{shoe}. Your move cost under 0.01.")
+            format!("Coach: {said}{here}. Your move cost under 0.01.")
         }
-        (Some(cost), _) => format!("Coach: {said}{shoe}. Your move cost {cost} on average."),
+        (Some(cost), _) => format!("Coach: {said}{here}. Your move cost {cost} on average."),
     }
 }
 
