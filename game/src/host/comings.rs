@@ -60,10 +60,11 @@ impl Host {
         if let Some(purse) = purse {
             occupant.winnings = purse.winnings;
             occupant.has_played = purse.has_played;
-            // Nobody brings credits into a match.
-            if self.contest.is_none() {
-                credits = purse.credits;
-            }
+            credits = match &self.contest {
+                // Nobody brings credits into a match, but its result stands until the rematch.
+                Some(contest) => contest.credits_of(&occupant.name),
+                None => purse.credits,
+            };
         }
         self.seat(occupant, credits);
         self.announce(News::Joined(seat));

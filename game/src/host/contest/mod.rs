@@ -18,7 +18,7 @@ use super::protocol::{
     MatchId, MatchRounds, Name, News, Place, PlayedBy, Rejection, Scoreboard, Stage,
 };
 use super::{Host, Occupant, Occupants, computers};
-use crate::table::{Bet, Command, Refusal, SeatNumber, Seed, Shoe, Table};
+use crate::table::{Bet, Command, Credits, Refusal, SeatNumber, Seed, Shoe, Table};
 use results::MatchResults;
 
 pub struct Contest {
@@ -64,6 +64,11 @@ impl Contest {
 
     pub(super) fn results(&self) -> &MatchResults {
         &self.results
+    }
+
+    /// After the last finished round, or else what everyone starts with.
+    pub(super) fn credits_of(&self, name: &Name) -> Credits {
+        self.board.place_named(name).map_or(Scoreboard::CREDITS, |place| place.credits)
     }
 
     pub(super) fn has_bet(&self, seat: SeatNumber) -> bool {
