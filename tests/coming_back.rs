@@ -104,3 +104,25 @@ fn the_version_2_sample_of_the_keys_leads_back_to_its_seat() {
     let told = ["Type friends to rejoin", "Rejoin Ana's table", "You are Bo, in seat 2"];
     assert_says(&from_the_menu(&home, "friends, rejoin"), &told);
 }
+
+#[test]
+fn whoever_comes_back_with_everything_staked_and_loses_is_told_what_they_had() {
+    let home = Home::new();
+    let mut server = Server::start(&Home::new(), "--stack 'T T 6 9'");
+    server.visit(&home, "--plain --name Bo", "1000");
+    server.expect_log("Bo has lost the connection");
+    let said = server.visit(&home, "--plain --name Bo", "stand").output;
+    assert_says(&said, &["Your run lasted 1 round. It peaked at 1,000."]);
+}
+
+#[test]
+fn whoever_comes_back_to_find_everything_lost_is_told_what_they_had() {
+    let home = Home::new();
+    let mut server = Server::start(&Home::new(), "--stack 'T T 6 9' --clock 1");
+    server.visit(&home, "--plain --name Bo", "1000");
+    server.expect_log("Bo has lost the connection");
+    let _onlooker = server.join(&Home::new(), "Cy");
+    server.expect_log("Bo ran out of time");
+    let said = server.visit(&home, "--plain --name Bo", "").output;
+    assert_says(&said, &["Your run lasted 1 round. It peaked at 1,000."]);
+}

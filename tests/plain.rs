@@ -165,3 +165,9 @@ fn a_bare_m_stakes_nothing_and_names_the_word_that_would() {
     assert_says(&output, &["type all", "Credits 1,000"]);
     assert!(!output.contains("You have"));
 }
+
+#[test]
+fn the_summary_counts_a_stake_that_is_still_on_the_table() {
+    let output = run("--stack 'T 9 T 8  T 9 6 8'", script("play, 10, stand, 1010")).output;
+    assert_says(&output, &["Net +10. Credits 1,010, with 1,010 of them staked."]);
+}

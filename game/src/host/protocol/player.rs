@@ -70,6 +70,20 @@ impl Player {
         self.next_bet.is_some() || self.has_secret_bet
     }
 
+    /// What they have on the table, which is theirs until it is lost. A secret bet is still among
+    /// their credits.
+    pub fn staked(&self) -> Credits {
+        if self.is_playing() {
+            self.insurance + self.hands.iter().map(|hand| hand.stake).sum()
+        } else {
+            self.next_bet.map_or(Credits::ZERO, Bet::credits)
+        }
+    }
+
+    pub fn credits_with_stake(&self) -> Credits {
+        self.credits + self.staked()
+    }
+
     pub fn net(&self) -> Option<Credits> {
         self.takings.map(|takings| takings.net)
     }

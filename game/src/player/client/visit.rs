@@ -9,7 +9,7 @@ use crate::player::choice::{USUAL_RIVALS, USUAL_ROUNDS, with_computers};
 use crate::player::journal::{Coaching, Journal};
 use crate::player::profile::{Entry, Profile};
 use crate::store::{Kind, Notice, SideFiles, Store};
-use crate::table::{Seed, Setup, Shoe};
+use crate::table::{Credits, Seed, Setup, Shoe};
 
 /// What a person brings along. Their credits and statistics stay at home.
 #[derive(Clone)]
@@ -34,7 +34,7 @@ impl Visitor {
 
 impl Client {
     pub fn visiting(link: Box<dyn Link>, first: Update, visitor: Visitor) -> Self {
-        let journal = Journal::new(first.snapshot.own().credits);
+        let journal = Journal::new(credits_before(&first));
         Self::visiting_with(journal, link, first, visitor)
     }
 
@@ -120,4 +120,11 @@ impl Client {
     pub fn has_match_waiting(&self) -> bool {
         self.side_files.peek().is_some_and(|KeptMatch(game)| game.host.has_unfinished_match())
     }
+}
+
+/// What the seat had before all that its first update tells, which may include rounds that it missed.
+fn credits_before(first: &Update) -> Credits {
+    let Some(step) = first.steps.first() else { return first.snapshot.own().credits_with_stake() };
+    let own = step.seen_from(first.snapshot.own_seat).own();
+    own.credits_with_stake() - own.net().filter(|_| step.is_result()).unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::names::{full_name, label, name};
 use super::{Signed, contest, statistics};
-use crate::host::protocol::{Presence, Snapshot};
+use crate::host::protocol::{Player, Presence, Snapshot};
 use crate::player::client::{Client, LinkState};
 use crate::table::Credits;
 
@@ -59,7 +59,7 @@ pub fn last_words(client: &Client) -> Vec<String> {
         let rounds = statistics::summary(client.tally());
         lines.push(match snapshot.table.sharing {
             Some(_) => format!("{}, {rounds}", statistics::THIS_SITTING),
-            None => format!("At your own table, {rounds} Credits {}.", snapshot.own().credits),
+            None => format!("At your own table, {rounds} {}", credits(snapshot.own())),
         });
     }
     if has_standings(snapshot) {
@@ -71,6 +71,14 @@ pub fn last_words(client: &Client) -> Vec<String> {
         lines.extend(wins(client));
     }
     lines
+}
+
+fn credits(player: &Player) -> String {
+    let credits = player.credits_with_stake();
+    match player.staked() {
+        Credits::ZERO => format!("Credits {credits}."),
+        staked => format!("Credits {credits}, with {staked} of them staked."),
+    }
 }
 
 /// The same in fewer lines, and with nothing of a match at home that is still to be played.
