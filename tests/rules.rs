@@ -4,7 +4,7 @@
 
 use serde_json::json;
 
-use crate::support::{Home, assert_says, play, run, run_in, script};
+use crate::support::{Home, Server, assert_says, play, run, run_in, script};
 
 #[test]
 fn with_no_hole_card_a_natural_takes_every_stake_or_only_the_original_bet() {
@@ -184,5 +184,16 @@ fn a_study_warns_of_any_chosen_rule_that_it_lacks_and_that_no_flag_named() {
         for flag in ["--decks 1 --s17", "--decks 6 --h17", "--my-table", "--my-table --decks 2"] {
             assert_eq!(ask(&format!("{task} {flag}")).errors, "");
         }
+    }
+}
+
+#[test]
+fn the_classic_table_is_hosted_with_six_decks_even_if_it_was_chosen() {
+    let home = Home::new();
+    run_in(home.folder(), "", script("rules, european, , rules, classic, "));
+    assert!(home.data("rules.json").exists());
+    for (flags, decks) in [("", 6), ("--my-table", 6), ("--my-table --decks 1", 1)] {
+        let server = Server::start(&home, flags);
+        assert_eq!(server.join(&home, "Ana").state["rules"]["decks"], decks, "{flags}");
     }
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::{values, warn_of_files};
-use crate::player::choice::{DECKS_FOR_COMPANY, recall, with_computers};
+use crate::player::choice::{DECKS_FOR_COMPANY, for_friends, recall, with_computers};
 use crate::store::SideFiles;
 use crate::table::{
     Computers, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Rules, Setup, Soft17,
@@ -79,6 +79,16 @@ pub enum TableFor {
     Friends,
 }
 
+impl TableFor {
+    /// A chosen table, as the menu would open it.
+    fn fitted(self, chosen: Setup) -> Setup {
+        match self {
+            Self::OnePerson => chosen,
+            Self::Friends => for_friends(chosen),
+        }
+    }
+}
+
 impl RuleFlags {
     /// For `odds`, `chart` and `simulate`, which take the chosen table only when told to. They warn
     /// if it would have made a difference.
@@ -103,7 +113,10 @@ impl RuleFlags {
     ) -> Result<Setup, Failure> {
         let chosen = if *self == Self::default() { recall(files)? } else { None };
         match chosen {
-            Some(setup) => Ok(with_computers(setup.rules, computers.unwrap_or(setup.computers))),
+            Some(setup) => {
+                let setup = table_for.fitted(setup);
+                Ok(with_computers(setup.rules, computers.unwrap_or(setup.computers)))
+            }
             None => self.given(computers.unwrap_or(Computers::LEAST), table_for),
         }
     }
@@ -111,7 +124,7 @@ impl RuleFlags {
     fn given(&self, computers: Computers, table_for: TableFor) -> Result<Setup, Failure> {
         let has_company = table_for == TableFor::Friends || computers > Computers::LEAST;
         let start = match self.my_table.then(chosen_rules).transpose()?.flatten() {
-            Some(chosen) => with_computers(chosen, computers).rules,
+            Some(chosen) => table_for.fitted(with_computers(chosen, computers)).rules,
             None if has_company => {
                 Rules { decks: Decks::of(DECKS_FOR_COMPANY), ..Rules::default() }
             }
