@@ -126,6 +126,15 @@ impl BlackjackHand {
     }
 }
 
+/// Card by card and in order, as for a plain hand. Whose hand it is makes no difference.
+impl PartialEq for BlackjackHand {
+    fn eq(&self, other: &Self) -> bool {
+        self.hand == other.hand
+    }
+}
+
+impl Eq for BlackjackHand {}
+
 /// Lets a `for` loop run over `&hand`.
 impl<'a> IntoIterator for &'a BlackjackHand {
     type Item = &'static dyn Card;

@@ -5,7 +5,9 @@ use std::slice;
 use crate::{Canvas, Card};
 
 /// The cards that someone holds, from left to right.
-#[derive(Clone, Debug, Default)]
+///
+/// Two hands are equal if they hold equal cards in the same order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     cards: Vec<&'static dyn Card>,
 }

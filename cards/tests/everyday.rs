@@ -48,6 +48,22 @@ fn faces_and_suits_sort_as_a_new_deck_does() {
 }
 
 #[test]
+fn hands_are_equal_if_they_hold_the_same_cards_in_the_same_order() {
+    let spades = |faces: &[CardFace]| faces.iter().map(|&face| create_card(face, Spades)).collect();
+    let dealt: Hand = Deck::new().cards().take(2).collect();
+    assert_eq!(dealt, spades(&[Ace, Two]));
+    assert_ne!(dealt, spades(&[Two, Ace]));
+    assert_ne!(dealt, spades(&[Ace]));
+}
+
+#[test]
+fn blackjack_hands_are_compared_by_their_cards_and_not_by_their_score_or_holder() {
+    let hand = with_spades(BlackjackHand::new(), &[Ten, Six]);
+    assert_eq!(hand, with_spades(BlackjackHand::dealer(), &[Ten, Six]));
+    assert_ne!(hand, with_spades(BlackjackHand::new(), &[Nine, Seven]));
+}
+
+#[test]
 fn a_card_can_be_played_from_a_hand() {
     let mut hand: Hand = Deck::new().cards().take(3).collect();
     assert_eq!(hand.remove(1), create_card(Two, Spades));
@@ -110,6 +126,16 @@ fn a_seeded_deck_stays_seeded_through_its_refills() {
         different.extend(packs);
     }
     assert_eq!(different.len(), 300);
+}
+
+#[test]
+fn a_seeded_refill_is_the_same_in_every_release() {
+    let [_, refill, _] = three_packs_from(seeded(7));
+    assert_eq!(
+        Hand::from_iter(refill).to_string(),
+        "K♦ J♣ 2♣ Q♣ 7♥ A♦ 6♦ 7♠ 9♣ Q♦ 5♠ 3♥ J♦ 9♠ J♥ Q♠ 5♦ 2♥ 8♥ 2♠ 3♦ A♠ 9♦ Q♥ 5♣ 4♦ \
+         7♦ 7♣ 5♥ 10♦ 10♣ K♥ 4♣ 9♥ A♥ 8♠ 10♥ 10♠ 3♣ 8♣ 6♥ 4♠ J♠ 4♥ K♠ K♣ 2♦ 8♦ 3♠ A♣ 6♣ 6♠"
+    );
 }
 
 #[test]
