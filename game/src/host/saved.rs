@@ -18,6 +18,7 @@ pub struct SavedTable {
     /// What a reset gives.
     starting_credits: Number,
     rules: NamedRules,
+    /// Those that are taken.
     seats: Vec<SavedSeat>,
     /// The latest, finished or not.
     // Without this, serde would take a missing field for "no round", and so drop a stake.
@@ -32,6 +33,7 @@ struct SavedSeat {
     seat: usize,
     name: String,
     computer: bool,
+    /// Without what is staked.
     credits: Number,
     /// What the seat has won or lost so far.
     #[serde(rename = "standing")]

@@ -28,14 +28,17 @@ pub struct SavedSharedTable {
 
 #[derive(Serialize, Deserialize)]
 struct SavedSharing {
+    /// The secret at the end of the invitation.
     code: Code,
+    /// Where it last listened.
     port: u16,
     /// Whether the shoe was seeded or stacked.
     arranged: bool,
-    /// Missing before version 4.
+    /// The seconds for each decision. Missing before version 4.
     clock: Option<ClockSeconds>,
+    /// Everyone who has sat here, each as a [`SavedMember`].
     members: Vec<SavedMember>,
-    /// `null` at an open table. Missing before version 3.
+    /// A [`SavedContest`], or `null` at an open table. Missing before version 3.
     #[serde(rename = "match")]
     contest: Option<SavedContest>,
 }

@@ -16,17 +16,20 @@ use crate::host::{Host, computers};
 use crate::table::notation::{json_number, read_credits};
 use crate::table::{Bet, Credits, Phase, SeatNumber, Seed};
 
+/// The `match` field of `match.json`, and of a shared table.
 #[derive(Serialize, Deserialize)]
 pub struct SavedContest {
+    /// The match at the table. Its fields stand beside these.
     #[serde(flatten)]
     board: SavedBoard,
-    /// This round's, so far.
+    /// The bets for the next deal, which the other players have not seen.
     secret_bets: Vec<SavedBet>,
-    /// This and the next are 64-bit numbers. They are strings, because many JSON tools round those.
+    /// Decides the rivals' bets. This and the next are 64-bit numbers. They are strings, because
+    /// many JSON tools round those.
     rivals_seed: String,
     /// Random, and shared by a match and its rematches.
     series: Option<String>,
-    /// At most [`MOST_WINNERS`].
+    /// Who has won how many matches at this table. At most [`MOST_WINNERS`].
     #[serde(default)]
     winners: Vec<SavedWinner>,
     /// Finished matches whose result someone has yet to hear, at most [`MOST_RESULTS`].
@@ -38,10 +41,11 @@ pub struct SavedContest {
 struct SavedBoard {
     /// Which match of its series this is, from 1.
     number: Option<u64>,
+    /// How many the match has.
     rounds: usize,
     /// How many rounds are finished.
     played: usize,
-    /// Empty until the first deal.
+    /// Everyone in the match, by seat. Empty until the first deal.
     entrants: Vec<SavedEntrant>,
 }
 
@@ -55,6 +59,7 @@ struct SavedEntrant {
     temperament: Option<Temperament>,
     /// The round that put them out. In version 3, all who are out went out together.
     out_after: Option<usize>,
+    /// Of matches at this table.
     #[serde(default)]
     wins: u64,
     /// Whether they had gone when the match ended.
@@ -90,6 +95,7 @@ struct SavedWinner {
 struct SavedUnheard {
     #[serde(flatten)]
     board: SavedBoard,
+    /// Those who have yet to hear it.
     owed_to: Vec<Name>,
 }
 

@@ -10,6 +10,7 @@ use crate::table::{Computers, Setup};
 #[derive(Serialize, Deserialize)]
 struct SavedChoice {
     rules: NamedRules,
+    /// How many computer players are seated.
     computers: usize,
 }
 

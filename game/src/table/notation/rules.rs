@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Named;
 use crate::table::{Bounded, DoubleOn, HoleCard, Payout, Rules, Soft17};
 
+/// Each field holds what its flag takes, as `docs/rules.md` lists them, or else whether the flag is on.
+///
 /// The last four fields are missing from a version 1 save, and then are the classic table's.
 #[derive(Serialize, Deserialize)]
 pub struct NamedRules {
