@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::sharing::TWO_HANDS;
-use crate::support::{Home, Server, assert_says, run_in, script};
+use crate::support::{Home, Server, assert_says, run, run_in, script};
 
 fn from_the_menu(home: &Home, commands: &str) -> String {
     run_in(home.folder(), "", script(commands)).output
@@ -125,4 +125,19 @@ fn whoever_comes_back_to_find_everything_lost_is_told_what_they_had() {
     server.expect_log("Bo ran out of time");
     let said = server.visit(&home, "--plain --name Bo", "").output;
     assert_says(&said, &["Your run lasted 1 round. It peaked at 1,000."]);
+}
+
+#[test]
+fn a_lone_hosts_enter_is_refused_and_so_is_their_bet() {
+    let said = run("host --listen 127.0.0.1:0 --match 3", "\n10\nwatch 1\nlook\n").output;
+    assert_eq!(said.matches("A match needs two players.").count(), 3, "{said}");
+    assert_says(&said, &["Waiting for someone to join.", "Credits 1,000."]);
+}
+
+#[test]
+fn a_host_who_goes_on_is_told_how_their_last_hand_ended() {
+    let home = Home::new();
+    let flags = "host --listen 127.0.0.1:0 --save save --name Ana";
+    run_in(home.folder(), &format!("{flags} --stack 'T 9 K 8'"), script("10, stand"));
+    assert_says(&run_in(home.folder(), flags, "\n").output, &["You win 10."]);
 }

@@ -301,7 +301,8 @@ fn plain_mode_says_when_one_went_out_and_then_only_the_result() {
 #[test]
 fn whoever_comes_back_to_a_finished_match_has_the_credits_that_they_ended_it_with() {
     let home = Home::new();
-    let mut server = Server::start(&home, &format!("--match 1 --computers 1 --seed 1 {FIRST_WINS}"));
+    let mut server =
+        Server::start(&home, &format!("--match 1 --computers 1 --seed 1 {FIRST_WINS}"));
     server.visit(&home, "--json --name Ana", &script("bet 100, stand, quit"));
     server.expect_log("Ana");
     let mut ana = server.join(&home, "Ana");

@@ -112,10 +112,14 @@ impl Attendance {
 
     /// Whether they have quit, or been cut off for as long as a seat is kept.
     pub fn has_gone(self) -> bool {
+        self.time_until_gone().is_zero()
+    }
+
+    pub fn time_until_gone(self) -> Duration {
         match self.whereabouts {
-            Whereabouts::Quit => true,
-            Whereabouts::CutOff(so_far) => so_far >= SEAT_KEPT_FOR,
-            Whereabouts::Connected(_) | Whereabouts::Computer => false,
+            Whereabouts::Quit => Duration::ZERO,
+            Whereabouts::CutOff(so_far) => SEAT_KEPT_FOR.saturating_sub(so_far),
+            Whereabouts::Connected(_) | Whereabouts::Computer => Duration::MAX,
         }
     }
 }

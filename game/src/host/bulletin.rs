@@ -71,7 +71,7 @@ impl Host {
         let mut offers = HashMap::new();
         for seat in self.table.seat_numbers() {
             if self.occupants.get(seat).is_some() {
-                let moves = self.table.moves(seat);
+                let moves = self.moves_on_offer(seat);
                 let max_bet = self.max_bet(seat);
                 offers.insert(seat, self.occupants[seat].offer(moves, max_bet));
             }

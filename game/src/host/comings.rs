@@ -70,19 +70,6 @@ impl Host {
         self.announce(News::Joined(seat));
     }
 
-    pub(super) fn waiting_room(&self) -> Option<WaitingRoom> {
-        self.sharing?.waiting_room
-    }
-
-    /// Only the host can.
-    pub(super) fn end_waiting_room(&mut self, seat: SeatNumber) {
-        if let Some(sharing) = &mut self.sharing
-            && self.occupants[seat].attendance.is_hosting()
-        {
-            sharing.waiting_room = None;
-        }
-    }
-
     pub(super) fn welcome_back(&mut self, seat: SeatNumber, role: Role) {
         self.occupants[seat].attendance.connect(role);
         self.announce(News::Returned(seat));
@@ -145,6 +132,9 @@ impl Host {
 
     /// For someone at the door of a full table: finishes whatever only those who have gone were in.
     pub(super) fn make_room(&mut self) {
+        if self.waiting_room().is_some() {
+            return;
+        }
         self.finish_unattended_turns();
         if self.pace_for_onlooker() == Pace::PlayOut {
             self.play_out();

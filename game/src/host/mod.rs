@@ -13,6 +13,7 @@ mod pace;
 pub mod protocol;
 mod saved;
 mod shared;
+mod waiting_room;
 
 #[cfg(test)]
 mod tests;
@@ -132,22 +133,33 @@ impl Host {
             return Err(Rejection::TooLate);
         }
         occupant.backlog.forget_up_to(ticket);
+        self.going_on_with(seat, |host| host.carry_out(seat, command, by))?;
+        self.occupants[seat].last_command = Some(ticket);
+        // At a shared table, the shoe and the felt are other people's too.
+        if command == Command::Reset && self.sharing.is_none() {
+            self.sweep();
+            self.observing(Table::shuffle);
+        }
+        Ok(())
+    }
+
+    fn carry_out(
+        &mut self,
+        seat: SeatNumber,
+        command: Command,
+        by: PlayedBy,
+    ) -> Result<(), Rejection> {
+        let is_paused = self.waiting_room().is_some();
         match (command, &mut self.contest) {
             (Command::Bet(bet), Some(_)) => self.bet_in_secret(seat, bet, by)?,
             (Command::Reset, Some(_)) => return Err(Rejection::NoResetInAMatch),
+            (Command::Play(_), _) if is_paused => return Err(Rejection::InWaitingRoom),
             (Command::Play(choice), Some(contest)) if self.table.moves(seat).contains(choice) => {
                 // This comes first, since the move may be the last of the match.
                 contest.note_move(seat, by);
                 self.apply(seat, command)?;
             }
             _ => self.apply(seat, command)?,
-        }
-        self.occupants[seat].last_command = Some(ticket);
-        self.end_waiting_room(seat);
-        // At a shared table, the shoe and the felt are other people's too.
-        if command == Command::Reset && self.sharing.is_none() {
-            self.sweep();
-            self.observing(Table::shuffle);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 //! clock and the seating all ask, and every snapshot carries the answer.
 
 use std::slice;
+use std::time::Duration;
 
 use super::protocol::{Presence, Stage, Ticket};
 use super::{Contest, Host, Occupant};
@@ -10,7 +11,7 @@ use crate::table::{Decision, Move, SeatNumber};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pace {
-    /// No clock runs. Nothing happens until somebody comes, or these seats act.
+    /// No clock runs. The table waits for somebody to come, or for these seats.
     Idle(Vec<SeatNumber>),
     /// The clock runs for a seat's move, on this ticket.
     AwaitMove(SeatNumber, Ticket),
@@ -50,10 +51,17 @@ impl Host {
         };
         let is_anyone_there = self.occupants.iter().any(|it| it.attendance.is_connected());
         let needs_nobody = matches!(pace, Pace::MoveFor(seat, _) if is_final(seat));
-        if needs_nobody || (is_anyone_there && self.waiting_room().is_none()) {
+        if (needs_nobody || is_anyone_there) && self.waiting_room().is_none() {
             return pace;
         }
         Pace::Idle(self.occupants.hosts().map(|host| host.seat).collect())
+    }
+
+    /// How long until the table gives up on all whom it waits for, whatever its clock says. It never
+    /// does on someone who is connected.
+    pub(super) fn patience(&self) -> Duration {
+        let time_until_gone = |&seat| self.occupants[seat].attendance.time_until_gone();
+        self.pace().awaited().iter().map(time_until_gone).max().unwrap_or(Duration::MAX)
     }
 
     /// The pace while somebody is there, if only at the door.
@@ -83,7 +91,7 @@ impl Host {
         let has_bets = self.occupants.iter().any(|it| self.table.seat(it.seat).next_bet.is_some());
         let awaited = self.yet_to_bet(|it| it.attendance.is_worth_waiting_for());
         if has_bets {
-            Pace::dealing_after(awaited)
+            self.pace_with_bets_down(awaited)
         } else if awaited.is_empty() {
             // Only the absent can play.
             Pace::Idle(self.yet_to_bet(|it| !it.attendance.has_gone()))
@@ -114,16 +122,25 @@ impl Host {
             contest.has_bet(person.seat) || (person.attendance.is_connected() && !is_in(person))
         };
         if people().any(is_kept_waiting) {
-            Pace::dealing_after(awaited)
+            self.pace_with_bets_down(awaited)
         } else {
             Pace::Idle(awaited)
         }
     }
 
-    /// It takes two seats and a bet. A host who has a seat must have bet.
+    /// Those who are only excused are waited for a moment, and a clock would promise them more.
+    fn pace_with_bets_down(&self, awaited: Vec<SeatNumber>) -> Pace {
+        let is_cut_off = |&seat| !self.occupants[seat].attendance.is_connected();
+        if !awaited.is_empty() && awaited.iter().all(is_cut_off) {
+            return Pace::Idle(awaited);
+        }
+        Pace::dealing_after(awaited)
+    }
+
+    /// It takes two players and a bet. A host who has a seat must have bet.
     fn can_begin(&self, contest: &Contest) -> bool {
         let has_bet = |it: &Occupant| contest.has_bet(it.seat);
-        self.occupants.iter().count() > 1
+        !self.needs_second_player()
             && self.occupants.people().any(has_bet)
             && self.occupants.hosts().all(has_bet)
     }

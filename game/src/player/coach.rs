@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::journal::Coaching;
 use super::training::{Fact, Note, Notebook, Trainer};
-use crate::host::protocol::{Snapshot, Step, Ticket, View};
+use crate::host::protocol::{Rejection, Snapshot, Step, Ticket, View};
 use crate::store::{Notice, SideFiles};
 use crate::strategy::{Advice, Book, Budget, HiLo, IndexPlay, IndexShelf, Position, Verdict};
 use crate::table::{Decision, Event, Move, Refusal, Rules, SeatNumber, Seed};
@@ -44,7 +44,7 @@ impl Coach {
         self.indices.plays(snapshot.table.rules, snapshot.decision())
     }
 
-    pub fn hint(&mut self, snapshot: &Snapshot, coaching: Coaching) -> Result<Advice, Refusal> {
+    pub fn hint(&mut self, snapshot: &Snapshot, coaching: Coaching) -> Result<Advice, Rejection> {
         self.hinted = Some(snapshot.offer.ticket);
         advice(snapshot, &self.index_plays(snapshot, coaching))
     }
@@ -102,7 +102,7 @@ impl Coach {
     }
 }
 
-fn advice(snapshot: &Snapshot, index_plays: &[IndexPlay]) -> Result<Advice, Refusal> {
+fn advice(snapshot: &Snapshot, index_plays: &[IndexPlay]) -> Result<Advice, Rejection> {
     let table = &snapshot.table;
     let decision = snapshot.decision().ok_or_else(|| snapshot.why_no_decision())?;
     let position = Position::new(table.rules, decision, table.unseen(), table.discards);

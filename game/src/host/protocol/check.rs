@@ -45,6 +45,7 @@ impl Step {
             | News::Dropped(seat)
             | News::RanOutOfTime(seat)
             | News::BetInSecret(seat)
+            | News::WentOn(seat)
             | News::Quit(seat)
             | News::Left(seat) => player(seat).is_some(),
             News::Table(_) | News::PlayedOut | News::Rematch | News::SetupChanged { .. } => true,

@@ -21,7 +21,7 @@ pub enum Request {
     },
     /// Other rules or company, from the next round on. A shared table takes no notice.
     Choose(Setup),
-    /// From the host's own seat, ends the waiting room.
+    /// From the host's own seat, ends the waiting room. It is answered as a command is.
     Begin,
     /// Once a match is over, starts the next without a bet.
     Rematch,
@@ -83,6 +83,8 @@ pub enum News {
     /// The seat is free again. The step's table still has its owner.
     Left(SeatNumber),
     BetInSecret(SeatNumber),
+    /// The host, in this seat, has ended the waiting room.
+    WentOn(SeatNumber),
     /// Nobody is left in the match. The rest of its rounds are played at once, and are not told.
     PlayedOut,
     Rematch,
@@ -141,6 +143,11 @@ impl Step {
 
     pub fn is_result(&self) -> bool {
         self.news == News::Table(Event::Settled)
+    }
+
+    /// Whether that seat's host has just left the waiting room, and finds a finished hand of theirs.
+    pub fn shows_result_to_host(&self, seat: SeatNumber) -> bool {
+        self.news == News::WentOn(seat) && self.seen_from(seat).own().takings.is_some()
     }
 
     pub fn event(&self) -> Option<Event> {

@@ -106,8 +106,14 @@ impl Snapshot {
     }
 
     /// Why there is no [`decision`](Self::decision).
-    pub fn why_no_decision(&self) -> Refusal {
-        if self.own().is_playing() { Refusal::NotYourTurn } else { Refusal::NoRound }
+    pub fn why_no_decision(&self) -> Rejection {
+        if !self.own().is_playing() {
+            Refusal::NoRound.into()
+        } else if self.table.waiting_room().is_some() {
+            Rejection::InWaitingRoom
+        } else {
+            Refusal::NotYourTurn.into()
+        }
     }
 
     /// The price of insurance, while one's own seat is being offered it.
@@ -123,7 +129,9 @@ impl Snapshot {
     /// does not wait for that if the seat is away or broke.
     pub fn is_free_to_play(&self) -> bool {
         let can_start_round = self.offer.max_bet.is_ok() || self.check_reset().is_ok();
-        self.decision().is_some() || (self.table.phase == Phase::Bet && can_start_round)
+        let is_between_rounds =
+            self.table.phase == Phase::Bet && self.table.waiting_room().is_none();
+        self.decision().is_some() || (is_between_rounds && can_start_round)
     }
 
     pub fn is_in_running_match(&self) -> bool {

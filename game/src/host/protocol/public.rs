@@ -38,7 +38,7 @@ pub struct Sharing {
     pub clock: ClockSeconds,
     /// Whether the host seeded or stacked the shoe, and so may know the cards.
     pub is_arranged: bool,
-    /// Until a host who has a seat says to go on, no clock runs and nothing is dealt.
+    /// Until a host who has a seat says to go on, no clock runs and no card moves.
     pub waiting_room: Option<WaitingRoom>,
 }
 
@@ -98,7 +98,8 @@ impl PublicTable {
     }
 
     pub fn needs_second_player(&self) -> bool {
-        self.stage() == Some(Stage::Gathering) && self.players.len() == 1
+        let presences = self.players.iter().map(|player| player.presence);
+        self.stage().is_some_and(|stage| stage.needs_second_player(presences))
     }
 
     pub fn match_id(&self) -> Option<MatchId> {

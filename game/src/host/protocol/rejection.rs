@@ -14,6 +14,8 @@ pub enum Rejection {
     },
     OutOfTheMatch,
     NoResetInAMatch,
+    InWaitingRoom,
+    NeedsSecondPlayer,
 }
 
 impl From<Refusal> for Rejection {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, PublicTable};
+use super::{Name, Presence, PublicTable};
 use crate::table::{Bet, Bounded, Credits, SeatNumber};
 
 pub type MatchRounds = Bounded<1, 200>;
@@ -78,6 +78,15 @@ pub enum Temperament {
 impl MatchId {
     pub fn next(self) -> Self {
         Self { number: self.number.saturating_add(1), ..self }
+    }
+}
+
+impl Stage {
+    /// A first deal takes two who are connected, or are computer players.
+    pub fn needs_second_player(self, seated: impl Iterator<Item = Presence>) -> bool {
+        let there =
+            seated.filter(|presence| matches!(presence, Presence::Here | Presence::Computer));
+        self == Self::Gathering && there.count() < 2
     }
 }
 

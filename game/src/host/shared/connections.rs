@@ -83,20 +83,27 @@ impl SharedHost {
         match request {
             Request::Command { ticket, command, by } => {
                 let reply = self.host.command(seat, ticket, command, by);
-                if let Some(connection) = self.connections.get_mut(&seat) {
-                    connection.is_owed_an_update = true;
-                    connection.reply = Some(reply);
-                }
+                self.answer(seat, reply);
             }
             Request::Leave => {
                 self.dismiss(seat, Farewell::Goodbye);
                 self.host.let_quit(seat);
             }
-            Request::Begin => self.host.end_waiting_room(seat),
+            Request::Begin => {
+                let reply = self.host.go_on(seat);
+                self.answer(seat, reply);
+            }
             Request::Rematch => self.host.ask_for_rematch(seat),
             Request::Heard(id) => self.host.note_heard(seat, id),
             Request::Say(speech) => self.pass_on(seat, speech, now),
             Request::Choose(_) | Request::GiveUp => {}
+        }
+    }
+
+    fn answer(&mut self, seat: SeatNumber, reply: Result<(), Rejection>) {
+        if let Some(connection) = self.connections.get_mut(&seat) {
+            connection.is_owed_an_update = true;
+            connection.reply = Some(reply);
         }
     }
 
@@ -108,7 +115,7 @@ impl SharedHost {
 
     /// Makes each bulletin into the updates of those who need it.
     pub(super) fn address(&mut self, bulletins: Vec<Bulletin>, now: Instant) -> Outgoing {
-        let time_left = self.clock.time_left(now);
+        let time_left = self.clock.time_left(now).map(|left| left.min(self.host.patience()));
         let mut outgoing = Outgoing { messages: mem::take(&mut self.outbox), steps: Vec::new() };
         for bulletin in bulletins {
             let is_known =

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::invitation::Code;
 use crate::host::protocol::{JoinRequest, Request, ToGuest};
 
-const VERSION: u64 = 5;
+const VERSION: u64 = 6;
 
 /// In bytes. A real request is under 6,100, and a real update under 1,000,000. A longer message,
 /// like one that makes no sense, ends the connection.

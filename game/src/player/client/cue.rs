@@ -1,7 +1,7 @@
 //! What a person is to do next. Each display takes its prompt and the meaning of its input from this.
 
 use super::{Client, Question};
-use crate::host::protocol::{Stage, WaitingRoom};
+use crate::host::protocol::Stage;
 use crate::table::{Bet, Decision};
 
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub enum Cue {
     /// The computer has the seat.
     Watch,
     /// A host is to say when to go on.
-    Begin(WaitingRoom),
+    Begin,
     Move(Decision),
     /// The match is over.
     Rematch,
@@ -39,8 +39,8 @@ impl Client {
             Cue::Answer(question)
         } else if self.is_watching() {
             Cue::Watch
-        } else if let Some(room) = table.waiting_room().filter(|_| self.hosts_waiting_room()) {
-            Cue::Begin(room)
+        } else if self.hosts_waiting_room() {
+            Cue::Begin
         } else if let Some(decision) = self.snapshot.decision() {
             Cue::Move(decision)
         } else if table.stage() == Some(Stage::Over) {

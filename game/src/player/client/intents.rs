@@ -25,7 +25,7 @@ impl Client {
                         self.remark(Remark::HintIgnoresPlaces);
                     }
                 }
-                Err(refusal) => self.remark(Remark::Refused(refusal.into())),
+                Err(refusal) => self.remark(Remark::Refused(refusal)),
             },
             Intent::ToggleGrading => {
                 self.journal.coaching.toggle_grading();
@@ -102,9 +102,8 @@ impl Client {
     }
 
     fn begin(&mut self) {
-        if self.hosts_waiting_room() {
-            self.has_begun = true;
-            self.link.send(Request::Begin);
+        if self.hosts_waiting_room() && !self.awaits_reply() {
+            self.send_for_reply(self.snapshot.offer.ticket, Request::Begin);
         }
     }
 

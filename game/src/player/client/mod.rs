@@ -54,8 +54,6 @@ pub struct Client {
     telling: Telling,
     /// The command that the host has not yet answered.
     sent: Option<Sent>,
-    /// Whether one has told the table to go on from its waiting room.
-    has_begun: bool,
     /// When the seat was first seen to have nothing more to send.
     quiet_since: Option<Instant>,
     question: Option<Question>,
@@ -76,8 +74,7 @@ pub enum LinkState {
 
 struct Sent {
     ticket: Ticket,
-    command: Command,
-    by: PlayedBy,
+    request: Request,
     verdict: Option<Verdict>,
 }
 
@@ -101,7 +98,6 @@ impl Client {
             reports: VecDeque::new(),
             telling: Telling::default(),
             sent: None,
-            has_begun: false,
             question: None,
             watch: None,
             chosen: None,
@@ -179,7 +175,7 @@ impl Client {
     }
 
     pub fn awaits_reply(&self) -> bool {
-        self.sent.is_some() || (self.has_begun && self.hosts_waiting_room())
+        self.sent.is_some()
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -188,10 +184,13 @@ impl Client {
             && self.snapshot.own().hands.is_empty()
     }
 
-    /// The last bet again, or the most allowed if that is less.
+    /// The last bet again, or `most` if that is less.
+    pub fn repeat_bet_up_to(&self, most: Bet) -> Bet {
+        self.journal.last_bet.min(most).max(self.snapshot.table.min_bet())
+    }
+
     fn repeat_bet(&self) -> Result<Bet, Rejection> {
-        let most = self.snapshot.offer.max_bet?;
-        Ok(self.journal.last_bet.min(most).max(self.snapshot.table.min_bet()))
+        self.snapshot.offer.max_bet.map(|most| self.repeat_bet_up_to(most))
     }
 
     /// What the player should know about the saved files just now.
@@ -232,9 +231,13 @@ impl Client {
     /// Sends a command for the offer of `ticket`, with no question and no grade.
     pub fn send(&mut self, ticket: Ticket, command: Command) {
         let by = if self.is_played_by_hand() { PlayedBy::Person } else { PlayedBy::Computer };
-        self.sent = Some(Sent { ticket, command, by, verdict: None });
+        self.send_for_reply(ticket, Request::Command { ticket, command, by });
+    }
+
+    fn send_for_reply(&mut self, ticket: Ticket, request: Request) {
+        self.sent = Some(Sent { ticket, request: request.clone(), verdict: None });
         self.quiet_since = None;
-        self.link.send(Request::Command { ticket, command, by });
+        self.link.send(request);
     }
 
     /// Lets a test listen in.

@@ -4,9 +4,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use super::{Arrival, Client, Countdown, Disconnection, LinkState, Question, Remark, Report, Sent};
-use crate::host::protocol::{
-    MatchId, News, Rejection, Request, Scoreboard, Stage, Step, ToGuest, Update,
-};
+use crate::host::protocol::{MatchId, News, Rejection, Scoreboard, Stage, Step, ToGuest, Update};
 use crate::player::journal::Statistics;
 use crate::strategy::HiLo;
 use crate::table::Decision;
@@ -64,7 +62,6 @@ impl Client {
         let mut remarks = Vec::new();
         if mem::replace(&mut self.connection, LinkState::Up) == LinkState::Lost {
             remarks.push(Remark::ConnectionBack);
-            self.has_begun = false;
             self.repeat_what_was_heard(&results);
             reply = self.recover_reply();
         }
@@ -121,10 +118,10 @@ impl Client {
     /// What became of a command that the lost connection never answered. If the seat is still where it
     /// was, the command is sent again.
     fn recover_reply(&mut self) -> Option<Result<(), Rejection>> {
-        let &Sent { ticket, command, by, .. } = self.sent.as_ref()?;
+        let &Sent { ticket, ref request, .. } = self.sent.as_ref()?;
         let offer = self.snapshot.offer;
         if ticket == offer.ticket {
-            self.link.send(Request::Command { ticket, command, by });
+            self.link.send(request.clone());
             return None;
         }
         Some(if offer.last_command == Some(ticket) { Ok(()) } else { Err(Rejection::TooLate) })
@@ -134,6 +131,7 @@ impl Client {
     fn take_reply(&mut self, reply: Result<(), Rejection>) -> Option<Remark> {
         let sent = self.sent.take();
         if let Err(refusal) = reply {
+            self.watch.take_if(|_| refusal == Rejection::NeedsSecondPlayer);
             return Some(Remark::Refused(refusal));
         }
         let verdict = sent?.verdict?;

@@ -180,6 +180,14 @@ impl World {
         self.reopen_table();
     }
 
+    /// Restarts in a waiting room, with this person as the host.
+    pub fn restart_as(&mut self, host: Caller) {
+        self.sharing.waiting_room = Some(WaitingRoom::Reopened);
+        self.restart();
+        let request = self.join_request(host);
+        self.arrive(JoinRequest { role: Role::Host, ..request }).unwrap();
+    }
+
     pub fn turn(&self) -> Option<usize> {
         self.host().host().table().phase().whose_turn().map(SeatNumber::get)
     }

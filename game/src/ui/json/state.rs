@@ -134,6 +134,9 @@ impl Dealer {
 }
 
 fn actions(snapshot: &Snapshot) -> Vec<&'static str> {
+    if snapshot.table.waiting_room().is_some() {
+        return Vec::new();
+    }
     let bet = snapshot.offer.max_bet.is_ok().then_some("bet");
     let reset = snapshot.check_reset().is_ok().then_some("reset");
     bet.into_iter().chain(reset).chain(snapshot.offer.moves.iter().map(Named::name)).collect()

@@ -2,9 +2,7 @@
 
 use cards::Card;
 
-use crate::host::protocol::{
-    Dealer, Hand, News, Player, Scoreboard, Snapshot, Step, View, WaitingRoom,
-};
+use crate::host::protocol::{Dealer, Hand, News, Player, Scoreboard, Snapshot, Step, View};
 use crate::player::client::{Client, Cue, Question};
 use crate::table::notation::Named;
 use crate::table::{
@@ -41,6 +39,7 @@ pub fn step(step: &Step, own_seat: SeatNumber) -> Vec<String> {
         Some(Event::Bet { seat, bet }) if seat != own.seat => {
             view.table.player(seat).map(|player| format!("{} bets {bet}.", names::name(player)))
         }
+        None if step.shows_result_to_host(own_seat) => return results(view),
         None if step.news == News::BetInSecret(own.seat) => None,
         None if matches!(step.news, News::BetInSecret(_)) => step
             .news
@@ -110,13 +109,14 @@ pub fn prompt(client: &Client) -> Option<String> {
                 remarks::question(question, client)
             )
         }
-        Cue::Begin(WaitingRoom::New) => format!(
-            "Waiting room. {} To start the match, bet, or press Enter for {}.",
-            company::who_is_here(&snapshot.table),
-            Scoreboard::MIN_BET
-        ),
-        Cue::Begin(WaitingRoom::Reopened) => {
-            format!("Waiting room. {} Press Enter to go on.", company::who_is_here(&snapshot.table))
+        Cue::Begin => {
+            let table = &snapshot.table;
+            let next = if table.needs_second_player() {
+                "Waiting for someone to join.".to_owned()
+            } else {
+                format!("Press Enter to {}.", company::going_on(table))
+            };
+            format!("Waiting room. {} {next}", company::who_is_here(table))
         }
         Cue::Answer(question) => format!("{} Type yes or no.", remarks::question(question, client)),
         Cue::Move(decision) => count + &moves(decision, snapshot)?,

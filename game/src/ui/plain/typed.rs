@@ -1,6 +1,5 @@
 //! What a person may type at the table: the commands of programs, and shorter and kinder ones.
 
-use crate::host::protocol::{Scoreboard, WaitingRoom};
 use crate::player::client::{Client, Cue, Intent, Question, Watch};
 use crate::strategy::Row;
 use crate::table::notation::{Named, move_for_key};
@@ -107,7 +106,6 @@ pub fn read(line: &str, client: &Client) -> Result<Typed, OrderError> {
 /// What an answer, an empty line or a bare amount means depends on the prompt. Any other line means
 /// the same at all of them, and gives `None`.
 fn meaning_at_prompt(line: &str, client: &Client) -> Result<Option<Intent>, OrderError> {
-    let bet = |bet| Intent::Command(Command::Bet(bet));
     let is_watch = is_one_of(&first_word(line).0, &["watch", "w"]);
     let intent = match client.cue() {
         Cue::Answer(Question::Leave)
@@ -118,11 +116,10 @@ fn meaning_at_prompt(line: &str, client: &Client) -> Result<Option<Intent>, Orde
         Cue::Answer(question) => return answer(question, line),
         Cue::Rematch if is_one_of(line, &["", "rematch"]) => Intent::Rematch,
         Cue::Rematch if is_amount(line) || is_watch => return Err(OrderError::MatchIsOver),
-        Cue::Begin(WaitingRoom::Reopened) if line.is_empty() => Intent::Begin,
-        Cue::Begin(WaitingRoom::New) if line.is_empty() => bet(Scoreboard::MIN_BET),
-        Cue::Bet(repeat) if line.is_empty() => bet(repeat),
+        Cue::Begin if line.is_empty() => Intent::Begin,
+        Cue::Bet(repeat) if line.is_empty() => Intent::Command(Command::Bet(repeat)),
         Cue::Rematch
-        | Cue::Begin(_)
+        | Cue::Begin
         | Cue::Bet(_)
         | Cue::Out
         | Cue::Broke

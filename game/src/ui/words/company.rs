@@ -50,6 +50,7 @@ pub fn coming_or_going(news: News, table: &PublicTable) -> Option<(SeatNumber, S
         News::Table(Event::Reset { seat }) => (seat, "starts afresh"),
         News::Table(_)
         | News::BetInSecret(_)
+        | News::WentOn(_)
         | News::PlayedOut
         | News::Rematch
         | News::SetupChanged { .. } => {

@@ -16,6 +16,8 @@ impl Display for Rejection {
             }
             Self::OutOfTheMatch => write!(f, "You are watching this match, and are in the next."),
             Self::NoResetInAMatch => write!(f, "There is no reset in a match."),
+            Self::InWaitingRoom => write!(f, "Nothing is played until the host goes on."),
+            Self::NeedsSecondPlayer => write!(f, "A match needs two players. Wait for a friend."),
         }
     }
 }

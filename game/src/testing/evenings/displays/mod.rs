@@ -131,7 +131,7 @@ pub fn open(
 impl Demand {
     fn of(client: &Client) -> Self {
         let snapshot = client.snapshot();
-        if let Cue::Begin(room) = client.cue() {
+        if let (Cue::Begin, Some(room)) = (client.cue(), snapshot.table.waiting_room()) {
             return Self::Begin(room);
         }
         match (snapshot.decision(), snapshot.offer.max_bet) {

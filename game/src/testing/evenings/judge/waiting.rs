@@ -50,7 +50,7 @@ impl Judge {
             let rule = "Waiting: the table waits for those who are there to play";
             self.notes.check(is_right, rule, || format!("{} {is_awaited}", player.name));
         }
-        let is_right = has_clock == self.needs_clock(table);
+        let is_right = has_clock == self.needs_clock(table, awaited);
         self.notes.check(is_right, "Time: the clock runs if, and only if, it must", String::new);
 
         self.held_up_since = has_clock.then(|| self.held_up_since.unwrap_or(now));
@@ -82,16 +82,21 @@ impl Judge {
         }
     }
 
-    fn needs_clock(&self, table: &PublicTable) -> bool {
+    fn needs_clock(&self, table: &PublicTable, awaited: &[SeatNumber]) -> bool {
         let mut here = table.players.iter().filter(|it| it.presence == Presence::Here);
         if table.phase != Phase::Bet {
             return true;
+        }
+        // They get only a moment, which no clock shows.
+        let is_cut_off = |&seat| table.player(seat).unwrap().presence == Presence::Dropped;
+        if awaited.iter().all(is_cut_off) && (table.stage().is_none() || is_attended(table)) {
+            return false;
         }
         match table.stage() {
             None => has_bets(table),
             Some(Stage::Gathering) => {
                 let waits_for_host = here.any(|it| self.is_host(it) && !it.has_bet());
-                has_bets(table) && table.players.len() > 1 && !waits_for_host
+                has_bets(table) && !table.needs_second_player() && !waits_for_host
             }
             Some(Stage::Running) => {
                 has_bets(table) || !is_attended(table) || here.any(|it| table.is_out(it.seat))

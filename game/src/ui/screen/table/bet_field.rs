@@ -45,10 +45,9 @@ impl BetField {
     /// others play there is, so that the next bet can be ready.
     pub fn text(&self, client: &Client) -> Option<String> {
         let most = most(client)?;
-        let repeat = client.journal().last_bet.min(most).max(least(client));
         Some(match self {
             Self::Most => most.amount().to_string(),
-            Self::Repeat => repeat.amount().to_string(),
+            Self::Repeat => client.repeat_bet_up_to(most).amount().to_string(),
             Self::Selected(text) | Self::Typing(text) => text.clone(),
         })
     }

@@ -141,9 +141,8 @@ fn late_bet(key: &Key, _: &Snapshot) -> Option<Action> {
     key.letter().filter(|&letter| starts_amount(letter) || letter == 'M').map(|_| Action::RefuseBet)
 }
 
-fn start(key: &Key, snapshot: &Snapshot) -> Option<Action> {
-    (*key == Key::Confirm && !snapshot.table.needs_second_player())
-        .then_some(Action::Intend(Intent::Begin))
+fn start(key: &Key, _: &Snapshot) -> Option<Action> {
+    (*key == Key::Confirm).then_some(Action::Intend(Intent::Begin))
 }
 
 /// The table refuses a move that it has not offered, and says why.
@@ -215,5 +214,5 @@ fn untimely(key: &Key, snapshot: &Snapshot) -> Option<Action> {
         return snapshot.offer.max_bet.err().map(Action::Explain);
     }
     move_for_key(key.letter()?)?;
-    Some(Action::Explain(snapshot.why_no_decision().into()))
+    Some(Action::Explain(snapshot.why_no_decision()))
 }

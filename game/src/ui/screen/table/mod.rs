@@ -213,8 +213,9 @@ impl TableScene {
             }
             Report::MatchOver(board) => {
                 let is_current = snapshot.table.is_at(board.id);
-                let mut finale =
-                    Finale::new(board, self.last_hand.take(), self.playback.end(self.now));
+                let on_the_felt = || snapshot.own().takings.map(|_| LastHand::of(snapshot.view()));
+                let last_hand = self.last_hand.take().or_else(on_the_felt);
+                let mut finale = Finale::new(board, last_hand, self.playback.end(self.now));
                 if !is_current {
                     finale.show_podium(self.now);
                 }

@@ -96,7 +96,7 @@ impl TableScene {
             (_, Picture::Dealing) => Mode::Dealing,
             (_, Picture::LastHand) => Mode::LastHand,
             (_, Picture::Podium) | (Cue::Rematch, Picture::Felt) => Mode::Podium,
-            (_, Picture::WaitingRoom) | (Cue::Begin(_), Picture::Felt) => Mode::WaitingRoom,
+            (_, Picture::WaitingRoom) | (Cue::Begin, Picture::Felt) => Mode::WaitingRoom,
             (Cue::Out, Picture::Felt) => Mode::Out,
             (Cue::Move(_), Picture::Felt) => Mode::Moves,
             (Cue::Broke, Picture::Felt) => Mode::Broke,

@@ -65,19 +65,15 @@ impl TableScene {
         frame.rail(0, &[Line::new(format!("The match is over{more}"), Ink::RailGold)]);
     }
 
-    /// The rows at the foot: a question alone, or else any call to play and the most pressing message.
+    /// The rows at the foot: a question alone, or else any call to play, what is pressing, and talk.
     fn footnotes(&self, client: &Client, call: &str, room: Size) -> Vec<Line> {
         let gold = |text: &str| wrapped(text, Ink::Gold, room.width - 1);
         if let Some(question) = self.mode(client).question() {
             return gold(&remarks::question(question, client));
         }
-        let lost = remarks::lost_connection(client);
-        let message = match self.messages.answers().next().or(lost.as_ref()) {
-            Some(message) => gold(message),
-            None => self.talk.fresh_line(room.width).into_iter().collect(),
-        };
-        let mut lines = [gold(call), message].concat();
-        lines.resize((room.height / 4).min(lines.len()).max(1), Line::default());
+        let mut lines = [gold(call), self.pressing_words(client, room.width - 1)].concat();
+        lines.extend(self.talk.fresh_line(room.width));
+        lines.resize((room.height / 3).min(lines.len()).max(1), Line::default());
         lines
     }
 }

@@ -32,8 +32,11 @@ impl Playback {
             self.steps.clear();
         }
         for (step, pause) in steps.into_iter().zip(pauses) {
+            if step.is_result() || step.shows_result_to_host(own_seat) {
+                self.result = Some((step, self.end(now) + timing::RESULT));
+                continue;
+            }
             match step.event() {
-                Some(Event::Settled) => self.result = Some((step, self.end(now) + timing::RESULT)),
                 // Whoever bets again has seen enough.
                 Some(Event::Bet { .. }) if step.is_deed_of(own_seat) => {
                     self.result = None;

@@ -63,28 +63,32 @@ impl TableScene {
 
     /// All else that there is to say, most pressing first. No row holds two things.
     pub(super) fn other_words(&self, client: &Client, width: usize) -> Vec<Line> {
-        let answers = row_by_row(self.messages.answers(), Ink::Gold, width);
-        let notices = client.notices().into_iter().map(|notice| saving::brief(&notice));
-        let warnings = remarks::lost_connection(client).into_iter().chain(notices);
-        let warnings = row_by_row(warnings, Ink::Warning, width);
-        match self.picture(client) {
-            Picture::Dealing => return warnings,
-            Picture::LastHand => return [answers, warnings].concat(),
-            _ => {}
+        let pressing = self.pressing_words(client, width);
+        if self.picture(client) != Picture::Felt {
+            return pressing;
         }
         let invite = client.invitation().filter(|_| self.shows_invitation(client.snapshot()));
         let caveats = invite.into_iter().flat_map(company::caveats);
         let paragraph = |sentences| flowed(&row_by_row(sentences, Ink::FeltFaint, width), width);
         let final_count = client.final_count().map(coach::final_count);
         [
-            answers,
+            pressing,
             row_by_row(&self.messages.announcements, Ink::Gold, width),
-            warnings,
             row_by_row(caveats, Ink::Gold, width),
             paragraph(self.news_or_rules(client.snapshot())),
             paragraph(self.messages.shuffle.iter().cloned().chain(final_count).collect()),
         ]
         .concat()
+    }
+
+    /// What stands under any picture: the answer to one's last key, once the cards are still, and
+    /// every warning.
+    pub(super) fn pressing_words(&self, client: &Client, width: usize) -> Vec<Line> {
+        let is_still = self.picture(client) != Picture::Dealing;
+        let answers = self.messages.answers().filter(|_| is_still);
+        let notices = client.notices().into_iter().map(|notice| saving::brief(&notice));
+        let warnings = remarks::lost_connection(client).into_iter().chain(notices);
+        [row_by_row(answers, Ink::Gold, width), row_by_row(warnings, Ink::Warning, width)].concat()
     }
 
     /// The rules are on the help page too, so they give way to news.
@@ -139,9 +143,7 @@ fn headline(client: &Client) -> Option<Saying> {
         return Some((idleness + &then_waiting, Ink::FeltStrong));
     }
     let text = match (snapshot.insurance_offer(), waiting) {
-        (Some(cost), _) => {
-            return Some((format!("Insurance for {cost}? It pays 2:1.{then_waiting}"), Ink::Gold));
-        }
+        (Some(cost), _) => return Some((format!("Insurance for {cost}? It pays 2:1."), Ink::Gold)),
         _ if client.is_broke() => {
             let result =
                 result(snapshot.view()).map(|(result, _)| result + " ").unwrap_or_default();

@@ -1,9 +1,7 @@
 //! The screen at a shared table. What it sends gets there only when it is delivered.
 
 use super::*;
-use crate::host::protocol::{
-    Audience, Request, Snapshot, Talk, ToGuest, Update, WaitingRoom, timing,
-};
+use crate::host::protocol::{Audience, Request, Snapshot, Talk, ToGuest, Update, timing};
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
 use crate::table::{Bet, Command, Move};
@@ -81,14 +79,15 @@ fn everyone_sees_who_has_bet_and_whose_turn_it_is_and_a_bet_can_be_typed_while_w
 }
 
 #[test]
-fn a_guest_who_is_asked_about_insurance_is_still_told_that_it_is_a_waiting_room() {
-    let mut update = World::dealt("T T 8 K 9 A").script.updates[&FIRST].clone();
-    let snapshot = &mut update.snapshot;
-    snapshot.table.sharing.as_mut().unwrap().waiting_room = Some(WaitingRoom::Reopened);
-    snapshot.awaited = vec![snapshot.table.players[1].seat];
-    let mut client = guest(update);
+fn a_guest_whose_turn_it_was_is_offered_no_move_in_the_waiting_room() {
+    let mut world = World::dealt("T T 8 K 9 A");
+    world.restart_as("Bo");
+    let mut client = world.guest("Ana");
     let app = &mut at_menu(&mut client, USUAL, Animation::Off);
-    assert_shows(&press(app, ""), &["Insurance for 5?", "This is the waiting room."]);
+    assert_shows(&press(app, "y"), &["Waiting for Bo to go on.", "Nothing is played until"]);
+    assert_lacks(&press(app, ""), &["Insur"]);
+    world.request(2, Request::Begin).unwrap();
+    assert_shows(&press(app, ""), &["Insurance for 5?", "0:30"]);
 }
 
 #[test]

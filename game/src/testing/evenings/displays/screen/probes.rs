@@ -90,7 +90,8 @@ impl Screen {
             let bet = self.bet_in_field();
             let was_free = !self.client().awaits_reply();
             let could_be_played = move_for_key(symbol)
-                .is_none_or(|choice| self.client().snapshot().offer.moves.contains(choice));
+                .is_none_or(|choice| self.client().snapshot().offer.moves.contains(choice))
+                && !key_bar.contains("Waiting for someone to join");
             self.type_at_once(&symbol.to_string(), now);
 
             let has_played = was_free && could_be_played && self.client().awaits_reply();
