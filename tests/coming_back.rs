@@ -141,3 +141,41 @@ fn a_host_who_goes_on_is_told_how_their_last_hand_ended() {
     run_in(home.folder(), &format!("{flags} --stack 'T 9 K 8'"), script("10, stand"));
     assert_says(&run_in(home.folder(), flags, "\n").output, &["You win 10."]);
 }
+
+#[test]
+fn an_invitation_can_be_pasted_at_the_friends_page_and_after_a_failed_rejoin() {
+    let home = Home::new();
+    let first = Server::start(&Home::new(), "");
+    let said = from_the_menu(&home, &format!("friends, game join {}, Bo, quit", first.invitation));
+    assert_says(&said, &["You are Bo,"]);
+    drop(first);
+
+    let second = Server::start(&Home::new(), "");
+    let said = from_the_menu(&home, &format!("friends, rejoin, {}, quit", second.invitation));
+    assert_says(&said, &["Nobody answers", "paste a new invitation", "You are Bo,"]);
+}
+
+#[test]
+fn a_way_back_that_a_damaged_or_newer_file_takes_away_is_explained() {
+    for (file, kind) in [("shared-table.json", "shared-table"), ("keys.json", "keys")] {
+        let home = Home::new();
+        home.write_data(file, "{");
+        assert_says(&from_the_menu(&home, "friends"), &["is damaged", file, "A damaged"]);
+        home.write_data(file, format!(r#"{{"version":99,"kind":"{kind}"}}"#));
+        assert_says(&from_the_menu(&home, "friends"), &["newer version", file, "a newer game"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn guests_of_a_table_whose_file_stays_are_told_that_it_is_kept() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for (flags, told) in [("--save save", "has kept the table"), ("", "has closed the table")] {
+        let home = Home::new();
+        let server = Server::start(&home, flags);
+        let mut bo = server.join(&home, "Bo");
+        kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
+        assert_says(&bo.end().1, &[told]);
+    }
+}

@@ -238,6 +238,20 @@ fn the_sample_of_a_rematch_opens_with_its_wins_and_a_result_that_is_owed() {
 }
 
 #[test]
+fn the_sample_of_a_second_table_owes_a_result_to_one_key_and_a_seat_to_its_host() {
+    let sample = include_str!("samples/shared-table-v5.json");
+    let (home, server) = reopened(sample, "");
+    assert_says(&server.visit(&Home::new(), "--plain --name Bo", "").errors, &["someone else's"]);
+    let bo = server.visit(&home, "--json --name Bo", "quit").last_answer();
+    assert_eq!(json!([bo["credits"], bo["match"]["place"], bo["actions"]]), json!([1105, 1, []]));
+    assert_eq!(record(&home), json!([1, 1, 1]));
+
+    let keyless = Home::holding(sample.replace("\"port\": 7021", "\"port\": 0"));
+    let output = run_in(keyless.folder(), "host --listen 127.0.0.1:0 --save save", "").output;
+    assert_says(&output, &["You are Ana, in seat 1."]);
+}
+
+#[test]
 fn the_sample_of_a_match_at_home_opens_at_its_hand() {
     let home = Home::new();
     home.write_data("match.json", include_str!("samples/match-v1.json"));

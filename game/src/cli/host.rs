@@ -16,7 +16,8 @@ use crate::host;
 use crate::host::protocol::{ClockSeconds, MatchRounds};
 use crate::mailbox;
 use crate::net::{
-    Entrance, Hosting, HostingError, Joining, Keeping, LogEntry, Network, Opening, SharedTable, Tcp,
+    Entrance, Hosting, HostingError, Joining, Keeping, Keys, LogEntry, Network, Opening,
+    SharedTable, Tcp,
 };
 use crate::player::client::{Remark, Visitor};
 use crate::store::{Destination, SideFiles, Store};
@@ -36,7 +37,7 @@ pub struct Host {
     #[arg(conflicts_with = "credits")]
     match_rounds: Option<MatchRounds>,
 
-    /// Let your local network join, on port 7021
+    /// Let your local network join, on port 7021 or the one that a saved table had
     #[arg(long)]
     lan: bool,
 
@@ -102,11 +103,12 @@ impl Host {
         if self.no_seat {
             return serve(&hosting, &entries, self.seat.display.charset());
         }
-        // Without its key, a host could not get back into a saved table.
+        // A file that names no host gives them their seat by its key.
         let files = if self.save.is_some() { SideFiles::in_data_folder() } else { self.files() };
         let display = self.seat.display.display();
+        let keys = Keys::kept_in(&files);
         let visitor = Visitor::new(files, display.audience());
-        let mut client = Joining::as_host(hosting, self.seat.name, visitor).wait()?;
+        let mut client = Joining::as_host(hosting, self.seat.name, keys, visitor).wait()?;
         if self.save.is_none() {
             client.remark(Remark::NotSaved);
         }
@@ -168,7 +170,7 @@ fn serve(hosting: &Hosting, entries: &Receiver<LogEntry>, charset: Charset) -> R
     let mut has_asked = !io::stdin().is_terminal();
     loop {
         let status = server.status();
-        interrupts.watch_over(status.guests)?;
+        interrupts.watch_over(status.connections)?;
         for outsider in hosting.outsiders.try_iter() {
             log(&company::turned_away(outsider));
         }
@@ -182,7 +184,7 @@ fn serve(hosting: &Hosting, entries: &Receiver<LogEntry>, charset: Charset) -> R
                 }
             }
         }
-        match (interrupts.take(), status.guests) {
+        match (interrupts.take(), status.connections) {
             (None, _) => mailbox::wait(None),
             (Some(Interrupt::CtrlC), guests @ 1..) if !has_asked => {
                 log(&format!("{} Press Ctrl-C again.", company::close_question(guests)));

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::display::{Display, DisplayFlags};
 use crate::host::protocol::Name;
-use crate::net::{Invitation, Joining, Tcp};
+use crate::net::{Invitation, Joining, Keys, Tcp};
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
 use crate::ui::process::failure::Failure;
@@ -40,8 +40,9 @@ impl Join {
         let invitation = self.invitation.join(" ").parse::<Invitation>();
         let invitation = invitation.map_err(|error| Failure::Usage(error.to_string()))?;
         let visitor = Visitor::new(SideFiles::in_data_folder(), display.audience());
+        let keys = Keys::kept_in(&visitor.files);
         let client =
-            Joining::as_guest(&Tcp::default(), invitation, self.seat.name, visitor).wait()?;
+            Joining::as_guest(&Tcp::default(), invitation, self.seat.name, keys, visitor).wait()?;
         display.sit(client, self.seat.display.charset())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::mem;
 
 use super::protocol::{
-    Dealer, Name, News, Offer, Player, PublicTable, Scoreboard, Sharing, Snapshot, Step, Update,
+    Dealer, News, Offer, Player, PublicTable, Scoreboard, Sharing, Snapshot, Step, Update,
 };
 use super::{Contest, Host, Occupants};
 use crate::table::{Event, Observer, PlayingCard, SeatNumber, Table};
@@ -21,12 +21,12 @@ pub struct Bulletin {
 impl Host {
     /// Does something to the table, and notes each event of it as a step.
     pub(super) fn observing<T>(&mut self, act: impl FnOnce(&mut Table, Observer) -> T) -> T {
-        let Self { table, occupants, sharing, contest, steps, .. } = self;
+        let Self { table, occupants, sharing, contest, owed, steps, .. } = self;
         act(table, &mut |event, table| {
             if event == Event::Settled {
                 occupants.count_round(table);
                 if let Some(contest) = contest {
-                    contest.count_round(occupants, table);
+                    contest.count_round(occupants, table, owed);
                 }
             }
             let table = public_table(table, occupants, *sharing, contest.as_ref());
@@ -77,15 +77,12 @@ impl Host {
             }
         }
         let connected = self.occupants.iter().filter(|it| it.attendance.is_connected());
-        let results = connected.map(|it| (it.seat, self.results_owed_to(&it.name))).collect();
+        let results =
+            connected.map(|it| (it.seat, self.owed.to(&it.name).cloned().collect())).collect();
         let table = self.public_table();
         let awaited = self.pace().awaited().to_vec();
         let steps = mem::take(&mut self.steps);
         self.bulletins.push(Bulletin { steps, table, awaited, offers, results });
-    }
-
-    pub(super) fn results_owed_to(&self, name: &Name) -> Vec<Scoreboard> {
-        self.contest.iter().flat_map(|contest| contest.results().owed_to(name)).cloned().collect()
     }
 }
 

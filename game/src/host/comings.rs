@@ -18,6 +18,17 @@ pub struct Purse {
     pub seat: Option<SeatNumber>,
 }
 
+impl Purse {
+    /// For someone who is only owed a result from an earlier table.
+    pub fn untouched(credits: Credits) -> Self {
+        Self { credits, winnings: Credits::ZERO, has_played: false, seat: None }
+    }
+
+    pub fn is_untouched(self) -> bool {
+        self.seat.is_none() && !self.has_played
+    }
+}
+
 /// The setup asked for has no seat where someone of the saved table is sitting.
 #[derive(Debug)]
 pub struct SeatsInUse;

@@ -20,10 +20,10 @@ mod tests;
 
 pub use attendance::Attendance;
 pub use bulletin::Bulletin;
-pub use contest::{Contest, SavedContest};
+pub use contest::{Contest, SavedContest, SavedInherited};
 pub use saved::{SavedTable, SavedTableV1};
 
-pub use shared::{ConnectionId, FromGuest, Members, SavedMember, SharedHost};
+pub use shared::{ConnectionId, Debts, FromGuest, Members, SavedMember, SharedHost};
 
 use std::mem;
 
@@ -31,6 +31,7 @@ use crate::table::{
     Bet, Command, Computers, Credits, Event, Move, Phase, Refusal, SeatNumber, Seed, Setup, Shoe,
     Table,
 };
+use contest::OwedResults;
 use occupant::{Occupant, Occupants};
 use pace::Pace;
 use protocol::{Name, News, PlayedBy, Rejection, Sharing, Stage, Step, Ticket};
@@ -44,6 +45,7 @@ pub struct Host {
     /// At a shared table, where each deal gets a new seed for the shuffles to come.
     fresh_seeds: Option<FreshSeeds>,
     contest: Option<Contest>,
+    owed: OwedResults,
     /// What has happened since the last bulletin.
     steps: Vec<Step>,
     /// Those that are ready, and have yet to be handed over.
@@ -83,6 +85,7 @@ impl Host {
             sharing: None,
             fresh_seeds: None,
             contest: None,
+            owed: OwedResults::default(),
             steps: Vec::new(),
             bulletins: Vec::new(),
             round: None,

@@ -7,10 +7,10 @@ use std::time::Instant;
 
 use super::callers::Doorkeeper;
 use super::dialling::TcpDialler;
-use super::server::TcpServer;
+use super::server::{Server, TcpServer};
 use super::{Code, Dialler, Entrance, Invitation, LogEntry, Opening, Service, addresses};
 use crate::mailbox;
-use crate::player::client::{Fate, Invite, Outsider, Parting, Reach};
+use crate::player::client::{Invite, Outsider, Reach};
 use crate::store::Notice;
 use crate::table::Seed;
 
@@ -32,27 +32,8 @@ pub struct Hosting {
     pub server: Box<dyn Server>,
     pub invite: Invite,
     pub code: Code,
-    pub port: u16,
     /// Callers who were turned away. The thread that opened the table is woken for each.
     pub outsiders: Receiver<Outsider>,
-}
-
-/// What runs a table. Dropping it stops the table.
-pub trait Server {
-    fn status(&self) -> Status;
-
-    /// The way in for the host's own seat.
-    fn own_dialler(&self) -> Box<dyn Dialler>;
-
-    /// Until this is called, the table would stop by accident.
-    fn note_parting(&mut self, parting: Parting);
-}
-
-#[derive(Clone)]
-pub struct Status {
-    pub notices: Vec<Notice>,
-    pub guests: usize,
-    pub fate: Fate,
 }
 
 #[derive(Debug)]
@@ -76,13 +57,7 @@ impl Network for Tcp {
         let service = Service::start(opening, port, Box::new(Seed::random), Instant::now())?;
         let (doorkeeper, outsiders) = Doorkeeper::new(entrance.callers, listening);
         let server = TcpServer::open(listener, doorkeeper, service, code.clone(), self.log.clone());
-        Ok(Hosting {
-            server: Box::new(server.map_err(HostingError::Io)?),
-            invite,
-            code,
-            port,
-            outsiders,
-        })
+        Ok(Hosting { server: Box::new(server.map_err(HostingError::Io)?), invite, code, outsiders })
     }
 
     fn dialler(&self, invitation: Invitation) -> Box<dyn Dialler> {
@@ -101,7 +76,7 @@ pub fn invite(Opening { table, setup, .. }: &Opening, listening: SocketAddr) -> 
     };
     Invite {
         text: Invitation::to(address, table.code.clone()).to_string(),
-        is_as_before: table.port == Some(listening.port()),
+        is_as_before: table.has_had_guests && table.port == Some(listening.port()),
         reach,
         setup: *setup,
         saved_setup: table.host.setup(),

@@ -3,9 +3,8 @@
 use std::env;
 use std::time::Instant;
 
-use super::keys::key_for;
-use super::remote::{Dialler, End, RemoteLink};
-use super::{Code, Hosting, Invitation, Network};
+use super::remote::{End, RemoteLink};
+use super::{Code, Hosting, Invitation, Keys, Network};
 use crate::host::protocol::{Audience, JoinRequest, Name, ToGuest};
 use crate::mailbox;
 use crate::player::client::{Arrival, Client, Disconnection, Link, Visitor};
@@ -22,29 +21,28 @@ impl Joining {
         network: &dyn Network,
         invitation: Invitation,
         name: Option<Name>,
-        mut visitor: Visitor,
+        keys: Keys,
+        visitor: Visitor,
     ) -> Self {
-        let request = request(&invitation.code, name, &mut visitor);
+        let mut request = request(&invitation.code, name, &keys, visitor.audience);
+        let last = keys.ring().last_joined.filter(|last| last.invitation.code == invitation.code);
+        request.is_rejoining = last.is_some_and(|last| last.name.is_like(&request.name));
         let dialler = network.dialler(invitation.clone());
         let end = match visitor.audience {
-            Audience::Program => End::Program,
-            Audience::Viewer | Audience::Reader => End::Guest(invitation, visitor.files.clone()),
+            Audience::Program => End::Program(invitation.code),
+            Audience::Viewer | Audience::Reader => End::Guest(invitation),
         };
-        Self::over(dialler, request, visitor, end)
+        Self::over(RemoteLink::dial(dialler, request, end, keys), visitor)
     }
 
-    pub fn as_host(hosting: Hosting, name: Option<Name>, mut visitor: Visitor) -> Self {
-        let request = request(&hosting.code, name, &mut visitor);
-        Self::over(hosting.server.own_dialler(), request, visitor, End::Host(hosting))
+    pub fn as_host(hosting: Hosting, name: Option<Name>, keys: Keys, visitor: Visitor) -> Self {
+        let request = request(&hosting.code, name, &keys, visitor.audience);
+        let dialler = hosting.server.own_dialler();
+        Self::over(RemoteLink::dial(dialler, request, End::Host(hosting), keys), visitor)
     }
 
-    pub fn over(
-        dialler: Box<dyn Dialler>,
-        request: JoinRequest,
-        visitor: Visitor,
-        end: End,
-    ) -> Self {
-        Self { link: Some(RemoteLink::dial(dialler, request, end)), visitor }
+    pub fn over(link: RemoteLink, visitor: Visitor) -> Self {
+        Self { link: Some(link), visitor }
     }
 
     /// The answer, if it has come. When it does, the thread that started this is woken.
@@ -73,10 +71,9 @@ impl Joining {
     }
 }
 
-fn request(code: &Code, name: Option<Name>, visitor: &mut Visitor) -> JoinRequest {
-    let key = key_for(code, &mut visitor.files);
+fn request(code: &Code, name: Option<Name>, keys: &Keys, audience: Audience) -> JoinRequest {
     let has_default_name = name.is_none();
-    let request = JoinRequest::new(name.unwrap_or_else(login_name), key, visitor.audience);
+    let request = JoinRequest::new(name.unwrap_or_else(login_name), keys.key_for(code), audience);
     JoinRequest { has_default_name, ..request }
 }
 

@@ -1,11 +1,14 @@
 //! The keys to one's seats, and the way back to the last table that one joined. There is a key for each
 //! invitation, so that no host learns the key to another's table.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Invitation};
 use crate::host::protocol::{Name, SeatKey};
-use crate::store::{Damage, Kind, SideFiles, Stored, parse};
+use crate::store::{Damage, Kind, Notice, SideFiles, Stored, parse};
 
 /// The keys of so many tables are kept.
 const MOST_KEYS: usize = 100;
@@ -13,7 +16,7 @@ const MOST_KEYS: usize = 100;
 /// `keys.json`.
 #[derive(Default, Serialize, Deserialize)]
 pub struct KeyRing {
-    /// The latest used is last.
+    /// The latest to have got a seat is last. Those that never have come first.
     keys: Vec<TableKey>,
     /// Missing from version 1.
     pub last_joined: Option<LastJoined>,
@@ -32,36 +35,137 @@ pub struct LastJoined {
     pub name: Name,
     /// `None` if the host had no seat.
     pub host: Option<Name>,
-    /// One has not left it on purpose, nor heard that it is closed.
+    /// One has not left it on purpose, heard that it is closed, or failed to rejoin it.
     pub interrupted: bool,
 }
 
-impl KeyRing {
-    pub fn change(files: &mut SideFiles, change: impl FnOnce(&mut Self)) {
-        files.change(|saved: Option<Self>| {
-            let mut ring = saved.unwrap_or_default();
-            change(&mut ring);
-            ring
-        });
-    }
+/// The ring, for one run of the game. What cannot be saved lasts as long as any clone of this.
+#[derive(Clone)]
+pub struct Keys(Rc<RefCell<Keeper>>);
 
-    /// A table that was called later has a higher place.
+struct Keeper {
+    files: SideFiles,
+    /// They are made to the file as it then is, since other games change it too.
+    unsaved: Vec<Change>,
+    notices: Vec<Notice>,
+}
+
+type Change = Box<dyn Fn(&mut KeyRing)>;
+
+impl KeyRing {
+    /// A table that gave a seat later has a higher place.
     pub fn place_of(&self, code: &Code) -> Option<usize> {
         self.keys.iter().position(|known| known.code == *code)
     }
+
+    /// Until it gets a seat, a key takes the place of no other but one like itself.
+    fn add_untried(&mut self, code: &Code, key: SeatKey) {
+        if self.place_of(code).is_none() {
+            let excess = self.keys.len().saturating_sub(MOST_KEYS);
+            self.keys.splice(..excess, [TableKey { code: code.clone(), key }]);
+        }
+    }
+
+    fn put_last(&mut self, code: &Code, key: SeatKey) {
+        self.keys.retain(|known| known.code != *code);
+        self.keys.push(TableKey { code: code.clone(), key });
+        self.keys.drain(..self.keys.len().saturating_sub(MOST_KEYS));
+    }
 }
 
-/// The key for the table of this code. A new one is saved before it is used.
-pub fn key_for(code: &Code, files: &mut SideFiles) -> SeatKey {
-    let mut key = SeatKey::random();
-    KeyRing::change(files, |ring| {
-        if let Some(place) = ring.place_of(code) {
-            key = ring.keys.remove(place).key;
+impl Keys {
+    pub fn kept_in(files: &SideFiles) -> Self {
+        let files = SideFiles::at(files.destination().clone());
+        Self(Rc::new(RefCell::new(Keeper { files, unsaved: Vec::new(), notices: Vec::new() })))
+    }
+
+    pub fn ring(&self) -> KeyRing {
+        let mut keeper = self.0.borrow_mut();
+        keeper.save();
+        let mut ring = keeper.load();
+        keeper.unsaved.iter().for_each(|change| change(&mut ring));
+        ring
+    }
+
+    /// A new one is saved before it is used, in case the game ends before the answer comes.
+    pub fn key_for(&self, code: &Code) -> SeatKey {
+        let new = SeatKey::random();
+        let untried = code.clone();
+        self.change(move |ring| ring.add_untried(&untried, new));
+        let ring = self.ring();
+        ring.place_of(code).map_or(new, |place| ring.keys[place].key)
+    }
+
+    /// Only a guest who is a person has a way back.
+    pub fn note_seated(&self, code: Code, key: SeatKey, way_back: Option<LastJoined>) {
+        self.change(move |ring| {
+            ring.put_last(&code, key);
+            ring.last_joined = way_back.clone().or(ring.last_joined.take());
+        });
+    }
+
+    /// Another window may have joined another table since.
+    pub fn note_over(&self, invitation: Invitation) {
+        self.change(move |ring| {
+            if let Some(last) = ring.last_joined.as_mut().filter(|it| it.invitation == invitation) {
+                last.interrupted = false;
+            }
+        });
+    }
+
+    /// Tries again, if there is anything that could not be saved.
+    pub fn save(&self) {
+        self.0.borrow_mut().save();
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        self.0.borrow().notices.clone()
+    }
+
+    fn change(&self, change: impl Fn(&mut KeyRing) + 'static) {
+        self.0.borrow_mut().unsaved.push(Box::new(change));
+        self.save();
+    }
+}
+
+impl Keeper {
+    fn load(&mut self) -> KeyRing {
+        let loaded = self.files.load();
+        self.take_notices();
+        loaded
+            .unwrap_or_else(|error| {
+                self.notices.push(Notice { kind: Kind::Keys, trouble: error.into() });
+                None
+            })
+            .unwrap_or_default()
+    }
+
+    fn save(&mut self) {
+        if self.unsaved.is_empty() {
+            return;
         }
-        ring.keys.push(TableKey { code: code.clone(), key });
-        ring.keys.drain(..ring.keys.len().saturating_sub(MOST_KEYS));
-    });
-    key
+        self.files.change(|saved: Option<KeyRing>| {
+            let mut ring = saved.unwrap_or_default();
+            self.unsaved.iter().for_each(|change| change(&mut ring));
+            ring
+        });
+        if self.files.has(Kind::Keys) && !self.files.is_behind(Kind::Keys) {
+            self.unsaved.clear();
+        }
+        self.take_notices();
+    }
+
+    /// That a file was set aside stays true, though the next look at it finds nothing wrong.
+    fn take_notices(&mut self) {
+        self.notices.retain(|notice| !notice.trouble.stops_saving());
+        self.notices = Notice::distinct([&self.notices, self.files.notices()].concat());
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        self.save();
+    }
 }
 
 impl Stored for KeyRing {
@@ -70,5 +174,41 @@ impl Stored for KeyRing {
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
         parse(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Disk;
+
+    #[test]
+    fn calls_that_reach_no_table_push_out_no_key_that_has_had_a_seat() {
+        let keys = Keys::kept_in(&SideFiles::at(Disk::default().folder()));
+        let sit_down = |code: Code| keys.note_seated(code.clone(), keys.key_for(&code), None);
+        let codes: Vec<_> = (0..MOST_KEYS).map(|_| Code::random()).collect();
+        for code in &codes {
+            keys.key_for(&Code::random());
+            sit_down(code.clone());
+            keys.key_for(&Code::random());
+        }
+        let ring = keys.ring();
+        assert!(codes.iter().all(|code| ring.place_of(code).is_some()));
+        assert_eq!(ring.keys.len(), MOST_KEYS + 1);
+    }
+
+    #[test]
+    fn a_key_that_cannot_be_saved_lasts_for_the_run_and_is_saved_when_it_can_be() {
+        let disk = Disk::default();
+        let files = SideFiles::at(disk.folder());
+        let keys = Keys::kept_in(&files);
+        let code = Code::random();
+        disk.jam(Kind::Keys);
+        let key = keys.key_for(&code);
+        assert_eq!((keys.key_for(&code), keys.notices().len()), (key, 1));
+
+        disk.mend();
+        keys.save();
+        assert_eq!((Keys::kept_in(&files).key_for(&code), keys.notices().len()), (key, 0));
     }
 }

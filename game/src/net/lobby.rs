@@ -1,23 +1,29 @@
 //! The tables that the menu leads to: a new one, a friend's, or the way back to the last.
 
 use std::cmp::Reverse;
+use std::sync::{Arc, OnceLock};
 
-use super::keys::{KeyRing, LastJoined, key_for};
+use super::keys::LastJoined;
+use super::saved::Legacy;
 use super::{
-    Code, Entrance, HostingError, Invitation, Joining, Keeping, Network, Opening, Port,
+    Entrance, HostingError, Invitation, Joining, Keeping, Keys, Network, Opening, Port,
     SharedTable, Tcp,
 };
 use crate::host::protocol::Name;
 use crate::player::client::Visitor;
 use crate::player::profile::Entry;
-use crate::store::{SideFiles, Store};
+use crate::store::{Kind, Notice, SideFiles, Store, Trouble};
 
 /// It lasts for one run of the game.
 pub struct Lobby {
     network: Box<dyn Network>,
-    entrance: Entrance,
-    /// The code and the port of the last table that was hosted in this run.
-    last_hosted: Option<(Code, u16)>,
+    pub entrance: Entrance,
+    files: SideFiles,
+    keys: Keys,
+    /// Of the last table that was hosted in this run, once it has stopped.
+    last_hosted: Arc<OnceLock<Legacy>>,
+    /// Why the table that was kept cannot be reopened.
+    notices: Vec<Notice>,
 }
 
 #[derive(Clone)]
@@ -26,25 +32,27 @@ pub enum WayBack {
     Rejoin(LastJoined),
 }
 
-impl Default for Lobby {
-    fn default() -> Self {
-        Self::new(Box::new(Tcp::default()), Entrance::LOCAL_NETWORK)
-    }
-}
-
 impl Lobby {
-    pub fn new(network: Box<dyn Network>, entrance: Entrance) -> Self {
-        Self { network, entrance, last_hosted: None }
+    pub fn on_local_network(files: SideFiles) -> Self {
+        Self::new(Box::new(Tcp::default()), files)
+    }
+
+    pub fn new(network: Box<dyn Network>, files: SideFiles) -> Self {
+        Self {
+            network,
+            entrance: Entrance::LOCAL_NETWORK,
+            keys: Keys::kept_in(&files),
+            files,
+            last_hosted: Arc::default(),
+            notices: Vec::new(),
+        }
     }
 
     /// The more recent first.
-    pub fn ways_back(files: &SideFiles) -> Vec<WayBack> {
-        let ring = files.peek::<KeyRing>().unwrap_or_default();
-        // A table that another window is running has its file locked.
-        let is_free =
-            |_: &_| Store::<SharedTable>::open_if_possible(files.destination()).1.is_some();
-        let kept = files.peek::<SharedTable>().filter(is_free);
-        let reopen = kept.map(|table| (ring.place_of(&table.code), WayBack::Reopen));
+    pub fn ways_back(&mut self) -> Vec<WayBack> {
+        let ring = self.keys.ring();
+        let reopen =
+            self.look_for_table().map(|table| (ring.place_of(&table.code), WayBack::Reopen));
         let joined = ring.last_joined.clone();
         let rejoin =
             joined.map(|last| (ring.place_of(&last.invitation.code), WayBack::Rejoin(last)));
@@ -53,16 +61,20 @@ impl Lobby {
         ways.into_iter().map(|(_, way)| way).collect()
     }
 
-    pub fn join(&self, invitation: Invitation, name: Name, visitor: Visitor) -> Joining {
-        Joining::as_guest(&*self.network, invitation, Some(name), visitor)
+    /// Why a way back is missing.
+    pub fn notices(&self) -> Vec<Notice> {
+        [self.notices.clone(), self.keys.notices()].concat()
     }
 
-    /// The host's key alone finds their seat at a table that they reopen.
+    pub fn join(&self, invitation: Invitation, name: Name, visitor: Visitor) -> Joining {
+        Joining::as_guest(&*self.network, invitation, Some(name), self.keys.clone(), visitor)
+    }
+
     pub fn go_back(&mut self, way: &WayBack, visitor: Visitor) -> Result<Joining, HostingError> {
         if let WayBack::Rejoin(last) = way {
             return Ok(self.join(last.invitation.clone(), last.name.clone(), visitor));
         }
-        let (store, kept) = Store::open_if_possible(visitor.files.destination());
+        let (store, kept) = self.open_file();
         let table = kept.ok_or_else(|| HostingError::NotKept(store.notices().pop()))?;
         self.open(table, store, None, visitor)
     }
@@ -74,14 +86,10 @@ impl Lobby {
         name: Name,
         mut visitor: Visitor,
     ) -> Result<Joining, HostingError> {
-        let (store, kept) = Store::<SharedTable>::open_if_possible(visitor.files.destination());
-        if let Some(kept) = kept {
-            visitor.unrecorded.extend(entries_for_host(&kept, &mut visitor.files));
-            table.code = kept.code;
-            table.port = kept.port;
-        } else if let Some((code, port)) = self.last_hosted.clone() {
-            table.code = code;
-            table.port = Some(port);
+        let (store, kept) = self.open_file();
+        visitor.unrecorded.extend(kept.iter().flat_map(entries_for_host));
+        if let Some(legacy) = kept.map(|kept| kept.legacy()).or(self.last_hosted.get().cloned()) {
+            table.inherit(legacy);
         }
         self.open(table, store, Some(name), visitor)
     }
@@ -94,23 +102,42 @@ impl Lobby {
         name: Option<Name>,
         visitor: Visitor,
     ) -> Result<Joining, HostingError> {
-        let opening =
-            Opening { setup: table.host.setup(), table, store, keeping: Keeping::UntilClosed };
+        let legacy = Arc::default();
+        let keeping = Keeping::UntilClosed(Arc::clone(&legacy));
+        let opening = Opening { setup: table.host.setup(), table, store, keeping };
         let opened = self.network.open(self.entrance, opening);
         if let Err(HostingError::PortInUse(_)) = opened {
             self.entrance.port = Port::AnyFree;
         }
         let hosting = opened?;
-        self.last_hosted = Some((hosting.code.clone(), hosting.port));
-        Ok(Joining::as_host(hosting, name, visitor))
+        self.last_hosted = legacy;
+        self.notices.clear();
+        Ok(Joining::as_host(hosting, name, self.keys.clone(), visitor))
+    }
+
+    /// A table that another window is running is neither offered nor any trouble.
+    fn look_for_table(&mut self) -> Option<SharedTable> {
+        self.notices.retain(|notice| !notice.trouble.stops_saving());
+        // Looking for a file that was never made should leave no lock behind.
+        let (store, kept) = self.files.has(Kind::SharedTable).then(|| self.open_file())?;
+        let is_trouble = |notice: &Notice| !matches!(notice.trouble, Trouble::InUse(_));
+        self.notices.extend(store.notices().into_iter().filter(is_trouble));
+        kept
+    }
+
+    fn open_file(&self) -> (Store<SharedTable>, Option<SharedTable>) {
+        let (store, mut kept) = Store::<SharedTable>::open_if_possible(self.files.destination());
+        if let Some(table) = &mut kept {
+            table.members.presume_host(&table.host);
+        }
+        (store, kept)
     }
 }
 
 /// What the host's record gets from a kept table that is replaced: any result that they have yet to
 /// hear, and a running match as one that they closed early.
-fn entries_for_host(kept: &SharedTable, files: &mut SideFiles) -> Vec<Entry> {
-    let Some(name) = kept.members.first_seated_with(key_for(&kept.code, files), &kept.host) else {
-        return Vec::new();
-    };
-    kept.host.open_matches_of(name).iter().filter_map(|board| Entry::of(board, name)).collect()
+fn entries_for_host(kept: &SharedTable) -> Vec<Entry> {
+    let Some(name) = &kept.members.host else { return Vec::new() };
+    let boards = kept.host.open_matches_of(name);
+    boards.iter().filter_map(|board| Entry::of(board, name, Some(kept.sharing))).collect()
 }

@@ -24,14 +24,16 @@ pub use entrance::{Entrance, Port};
 pub use hosting::{Hosting, HostingError, Network, Tcp};
 pub use invitation::{Code, Invitation, InvitationError};
 pub use joining::{Joining, login_name};
+pub use keys::Keys;
 pub use lobby::{Lobby, WayBack};
 pub use remote::Dialler;
 pub use saved::SharedTable;
 pub use server::LogEntry;
-pub use service::{Keeping, Opening, Service};
+pub use service::{Keeping, Opening, Service, Status};
 #[cfg(test)]
 pub use {
-    hosting::{Server, Status, invite},
-    remote::End,
+    hosting::invite,
+    remote::{End, RemoteLink},
+    server::Server,
     wire::{WireError, encode, read_from_host},
 };

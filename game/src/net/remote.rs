@@ -5,12 +5,13 @@
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
-use super::keys::{KeyRing, LastJoined};
+use super::keys::LastJoined;
 use super::wire::WireError;
-use super::{Hosting, Invitation};
-use crate::host::protocol::{Farewell, JoinRequest, Request, Snapshot, ToGuest};
+use super::{Code, Hosting, Invitation, Keys, Status};
+use crate::host::protocol::{Farewell, JoinRequest, Name, Request, Snapshot, ToGuest};
 use crate::player::client::{Arrival, Disconnection, Fate, Invite, Link, Parting};
-use crate::store::{Notice, SideFiles};
+use crate::player::journal::Journal;
+use crate::store::Notice;
 
 const KEEPS_TRYING_FOR: Duration = Duration::from_secs(60);
 
@@ -39,14 +40,15 @@ pub struct RemoteLink {
     dialler: Box<dyn Dialler>,
     request: JoinRequest,
     call: Call,
+    keys: Keys,
 }
 
 /// Who is at this end of the link.
 pub enum End {
     Host(Hosting),
-    /// A person, whose files keep the way back to this table.
-    Guest(Invitation, SideFiles),
-    Program,
+    /// A person, whose keys keep the way back to this table.
+    Guest(Invitation),
+    Program(Code),
 }
 
 #[derive(Clone, Copy)]
@@ -61,32 +63,63 @@ enum Call {
 }
 
 impl RemoteLink {
-    pub fn dial(mut dialler: Box<dyn Dialler>, request: JoinRequest, end: End) -> Self {
+    pub fn dial(mut dialler: Box<dyn Dialler>, request: JoinRequest, end: End, keys: Keys) -> Self {
         dialler.dial(&request, Duration::ZERO);
-        Self { end, dialler, request, call: Call::First }
+        Self { end, dialler, request, call: Call::First, keys }
     }
 
     fn hosting(&self) -> Option<&Hosting> {
         if let End::Host(hosting) = &self.end { Some(hosting) } else { None }
     }
 
-    fn keep_way_back(&mut self, snapshot: &Snapshot) {
-        let End::Guest(invitation, files) = &mut self.end else { return };
-        let name = snapshot.own().name.clone();
-        let host = snapshot.others().find(|it| it.is_hosting).map(|host| host.name.clone());
-        let last = LastJoined { invitation: invitation.clone(), name, host, interrupted: true };
-        KeyRing::change(files, |ring| ring.last_joined = Some(last));
+    fn status(&self) -> Option<Status> {
+        self.hosting().map(|hosting| hosting.server.status())
     }
 
-    /// Another window may have joined another table since.
-    fn note_proper_end(&mut self) {
-        let End::Guest(invitation, files) = &mut self.end else { return };
-        KeyRing::change(files, |ring| {
-            if let Some(last) = ring.last_joined.as_mut().filter(|it| it.invitation == *invitation)
-            {
-                last.interrupted = false;
+    fn note_seated(&self, snapshot: &Snapshot) {
+        let (code, way_back) = match &self.end {
+            End::Host(Hosting { code, .. }) | End::Program(code) => (code, None),
+            End::Guest(invitation) => {
+                let name = snapshot.own().name.clone();
+                let host = snapshot.others().find(|it| it.is_hosting).map(|host| host.name.clone());
+                let last =
+                    LastJoined { invitation: invitation.clone(), name, host, interrupted: true };
+                (&invitation.code, Some(last))
             }
-        });
+        };
+        self.keys.note_seated(code.clone(), self.request.key, way_back);
+    }
+
+    fn note_over(&self) {
+        if let End::Guest(invitation) = &self.end {
+            self.keys.note_over(invitation.clone());
+        }
+    }
+
+    fn take_in(&mut self, now: Instant) -> Option<Arrival> {
+        match self.dialler.receive()? {
+            Ok(message) => {
+                match &message {
+                    ToGuest::Update(update) => {
+                        if self.request.seen.is_none() {
+                            self.note_seated(&update.snapshot);
+                        }
+                        self.request.follow(update);
+                        self.call = Call::Answered;
+                    }
+                    ToGuest::Talk(talk) => self.request.heard_talk = talk.number,
+                    ToGuest::Farewell(Farewell::TableClosed | Farewell::WrongCode) => {
+                        self.note_over()
+                    }
+                    ToGuest::TalkedTooFast | ToGuest::Farewell(_) => {}
+                }
+                Some(Arrival::Message(message))
+            }
+            Err(WireError::Lost(error)) => self.after_loss(error, now),
+            Err(WireError::Nonsense | WireError::OtherVersion) => {
+                Some(Arrival::Failed(Disconnection::Nonsense))
+            }
+        }
     }
 
     fn after_loss(&mut self, error: io::Error, now: Instant) -> Option<Arrival> {
@@ -126,38 +159,21 @@ impl Link for RemoteLink {
         {
             return Some(Arrival::TurnedAway(outsider));
         }
-        match self.dialler.receive()? {
-            Ok(message) => {
-                match &message {
-                    ToGuest::Update(update) => {
-                        if self.request.seen.is_none() {
-                            self.keep_way_back(&update.snapshot);
-                        }
-                        self.request.follow(update);
-                        self.call = Call::Answered;
-                    }
-                    ToGuest::Talk(talk) => self.request.heard_talk = talk.number,
-                    ToGuest::Farewell(Farewell::TableClosed | Farewell::WrongCode) => {
-                        self.note_proper_end()
-                    }
-                    ToGuest::TalkedTooFast | ToGuest::Farewell(_) => {}
-                }
-                Some(Arrival::Message(message))
-            }
-            Err(WireError::Lost(error)) => self.after_loss(error, now),
-            Err(WireError::Nonsense | WireError::OtherVersion) => {
-                Some(Arrival::Failed(Disconnection::Nonsense))
-            }
+        let arrival = self.take_in(now)?;
+        let has_failed_to_rejoin = self.request.is_rejoining && self.request.seen.is_none();
+        if has_failed_to_rejoin {
+            self.note_over();
         }
+        Some(arrival)
     }
 
     /// A host keeps the seat, since the whole table is about to stop.
     fn leave(&mut self, parting: Parting) {
         if let End::Host(hosting) = &mut self.end {
-            return hosting.server.note_parting(parting);
+            return hosting.server.stop(parting);
         }
         self.send(Request::Leave);
-        self.note_proper_end();
+        self.note_over();
     }
 
     fn call_again(&mut self, now: Instant) {
@@ -165,11 +181,20 @@ impl Link for RemoteLink {
     }
 
     fn fate(&self) -> Fate {
-        self.hosting().map_or(Fate::GoesOn, |hosting| hosting.server.status().fate)
+        self.status().map_or(Fate::GoesOn, |status| status.fate)
+    }
+
+    fn absent_and_owed(&self) -> Vec<Name> {
+        self.status().map(|status| status.absent_and_owed).unwrap_or_default()
+    }
+
+    fn save(&mut self, _journal: &Journal) {
+        self.keys.save();
     }
 
     fn notices(&self) -> Vec<Notice> {
-        self.hosting().map(|hosting| hosting.server.status().notices).unwrap_or_default()
+        let of_the_table = self.status().map(|status| status.notices).unwrap_or_default();
+        [of_the_table, self.keys.notices()].concat()
     }
 
     fn invitation(&self) -> Option<&Invite> {
@@ -193,6 +218,7 @@ fn cause_of(error: &io::Error, has_had_seat: bool) -> Disconnection {
 mod tests {
     use super::*;
     use crate::host::protocol::{Audience, SeatKey};
+    use crate::store::SideFiles;
 
     /// Every call fails alike.
     struct Failing(ErrorKind);
@@ -211,7 +237,12 @@ mod tests {
     fn first_call(failure: ErrorKind) -> Option<(u64, Disconnection)> {
         let request =
             JoinRequest::new("Ana".parse().unwrap(), SeatKey::random(), Audience::Program);
-        let mut link = RemoteLink::dial(Box::new(Failing(failure)), request, End::Program);
+        let mut link = RemoteLink::dial(
+            Box::new(Failing(failure)),
+            request,
+            End::Program(Code::random()),
+            Keys::kept_in(&SideFiles::none()),
+        );
         let start = Instant::now();
         (0..10).find_map(|seconds| match link.receive(start + Duration::from_secs(seconds))? {
             Arrival::Failed(reason) => Some((seconds, reason)),

@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Code;
-use crate::host::protocol::{ClockSeconds, Sharing, WaitingRoom};
-use crate::host::{Attendance, Host, Members, SavedContest, SavedMember, SavedTable, SharedHost};
+use crate::host::protocol::{ClockSeconds, Name, Sharing, WaitingRoom};
+use crate::host::{
+    Attendance, Debts, Host, Members, SavedContest, SavedInherited, SavedMember, SavedTable,
+    SharedHost,
+};
 use crate::store::{Damage, Kind, Stored, parse};
 
 /// A shared table while it is not open.
@@ -14,7 +17,18 @@ pub struct SharedTable {
     pub code: Code,
     /// Where it last listened, so that its invitation still holds.
     pub port: Option<u16>,
+    /// Whether anyone has joined with that invitation.
+    pub has_had_guests: bool,
     pub sharing: Sharing,
+}
+
+/// What a table leaves to the next under its invitation.
+#[derive(Clone)]
+pub struct Legacy {
+    code: Code,
+    port: Option<u16>,
+    has_had_guests: bool,
+    debts: Debts,
 }
 
 /// `shared-table.json`, or the file of `host --save`.
@@ -38,6 +52,11 @@ struct SavedSharing {
     clock: Option<ClockSeconds>,
     /// Everyone who has sat here, each as a [`SavedMember`].
     members: Vec<SavedMember>,
+    /// The name of the one who hosts. `null` if nobody has, and missing before version 5.
+    host: Option<Name>,
+    /// Each is a [`SavedInherited`]. Missing before version 5.
+    #[serde(default)]
+    inherited: Vec<SavedInherited>,
     /// A [`SavedContest`], or `null` at an open table. Missing before version 3.
     #[serde(rename = "match")]
     contest: Option<SavedContest>,
@@ -47,7 +66,40 @@ impl SharedTable {
     pub fn new(host: Host, is_arranged: bool) -> Self {
         let waiting_room = host.contest().map(|_| WaitingRoom::New);
         let sharing = Sharing { clock: Sharing::USUAL_CLOCK, is_arranged, waiting_room };
-        Self { host, members: Members::default(), code: Code::random(), port: None, sharing }
+        Self {
+            host,
+            members: Members::default(),
+            code: Code::random(),
+            port: None,
+            has_had_guests: false,
+            sharing,
+        }
+    }
+
+    pub fn legacy(&self) -> Legacy {
+        let debts = self.members.debts(&self.host, self.sharing);
+        Legacy {
+            code: self.code.clone(),
+            port: self.port,
+            has_had_guests: self.has_had_guests,
+            debts,
+        }
+    }
+
+    /// Gives a new table the invitation of an earlier one, and the results that it still owed.
+    pub fn inherit(&mut self, Legacy { code, port, has_had_guests, debts }: Legacy) {
+        self.code = code;
+        self.port = port;
+        self.has_had_guests = has_had_guests;
+        self.members.take_over(debts, &mut self.host);
+    }
+}
+
+impl Legacy {
+    pub fn of(shared: &SharedHost, code: &Code, port: u16) -> Self {
+        let has_had_guests = shared.members().has_guests();
+        let debts = shared.members().debts(shared.host(), shared.sharing());
+        Self { code: code.clone(), port: Some(port), has_had_guests, debts }
     }
 }
 
@@ -59,7 +111,9 @@ impl SavedSharedTable {
             arranged: shared.sharing().is_arranged,
             clock: Some(shared.sharing().clock),
             members: shared.members().saved(shared.host()),
-            contest: shared.host().contest().map(SavedContest::of),
+            host: shared.members().host.clone(),
+            inherited: SavedInherited::all_of(shared.host()),
+            contest: SavedContest::of(shared.host()),
         };
         Self { table: SavedTable::of(shared.host()), sharing }
     }
@@ -67,20 +121,34 @@ impl SavedSharedTable {
 
 impl Stored for SharedTable {
     const KIND: Kind = Kind::SharedTable;
-    const VERSION: u64 = 4;
+    const VERSION: u64 = 5;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
-        let SavedSharing { code, port, arranged, clock, members, contest } = parse(text)?;
+        let SavedSharing {
+            code,
+            port,
+            arranged,
+            clock,
+            members,
+            host: hosts_name,
+            inherited,
+            contest,
+        } = parse(text)?;
         let mut host = parse::<SavedTable>(text)?.restore(Attendance::CUT_OFF)?;
-        let members = Members::restore(&members, &mut host).ok_or(Damage::Impossible("members"))?;
+        let mut members =
+            Members::restore(&members, &mut host).ok_or(Damage::Impossible("members"))?;
+        members.host = hosts_name;
         if let Some(contest) = contest {
             host = contest.restore(host).ok_or(Damage::Impossible("match"))?;
         }
+        let host =
+            SavedInherited::restore(&inherited, host).ok_or(Damage::Impossible("inherited"))?;
         let sharing = Sharing {
             clock: clock.unwrap_or(Sharing::USUAL_CLOCK),
             is_arranged: arranged,
             waiting_room: Some(WaitingRoom::Reopened),
         };
-        Ok(Self { host, members, code, port: Some(port), sharing })
+        let has_had_guests = members.has_guests();
+        Ok(Self { host, members, code, port: Some(port), has_had_guests, sharing })
     }
 }

@@ -11,9 +11,8 @@ use std::time::{Duration, Instant};
 use super::callers::Doorkeeper;
 use super::dialling::TcpDialler;
 use super::door::{Admission, Door, ToServer};
-use super::hosting::{Server, Status};
 use super::wire::Outbox;
-use super::{Code, Dialler, Invitation, Service};
+use super::{Code, Dialler, Invitation, Service, Status};
 use crate::host::protocol::{News, Role, Step, ToGuest};
 use crate::host::{ConnectionId, FromGuest};
 use crate::mailbox;
@@ -32,8 +31,18 @@ pub enum LogEntry {
     Notice(Notice),
 }
 
+/// What runs a table.
+pub trait Server {
+    fn status(&self) -> Status;
+
+    /// The way in for the host's own seat.
+    fn own_dialler(&self) -> Box<dyn Dialler>;
+
+    /// A server that is dropped without this stops by accident.
+    fn stop(&mut self, parting: Parting);
+}
+
 pub struct TcpServer {
-    parting: Parting,
     messages: SyncSender<ToServer>,
     thread: Option<JoinHandle<()>>,
     status: Arc<Mutex<Status>>,
@@ -60,7 +69,8 @@ impl TcpServer {
         log: Option<mailbox::Sender<LogEntry>>,
     ) -> io::Result<Self> {
         let (messages, inbox) = mpsc::sync_channel(MOST_MESSAGES);
-        let status = Status { notices: Vec::new(), guests: 0, fate: service.fate() };
+        // The first notices are news for the log too.
+        let status = Status { notices: Vec::new(), ..service.status() };
         let status = Arc::new(Mutex::new(status));
         let mut worker =
             Worker { service, outboxes: HashMap::new(), status: Arc::clone(&status), log };
@@ -73,14 +83,7 @@ impl TcpServer {
         let loopback = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         let own_door = Door::open(loopback, |_| true, admission(Role::Host), messages.clone())?;
         let own_way = Invitation::to(own_door.address, code);
-        Ok(Self {
-            parting: Parting::Accident,
-            messages,
-            thread,
-            status,
-            own_way,
-            _doors: [door, own_door],
-        })
+        Ok(Self { messages, thread, status, own_way, _doors: [door, own_door] })
     }
 }
 
@@ -93,17 +96,17 @@ impl Server for TcpServer {
         Box::new(TcpDialler::to(self.own_way.clone()))
     }
 
-    fn note_parting(&mut self, parting: Parting) {
-        self.parting = parting;
+    fn stop(&mut self, parting: Parting) {
+        if let Some(thread) = self.thread.take() {
+            let _ = self.messages.send(ToServer::Close(parting));
+            let _ = thread.join();
+        }
     }
 }
 
 impl Drop for TcpServer {
     fn drop(&mut self) {
-        let _ = self.messages.send(ToServer::Close(self.parting));
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
+        self.stop(Parting::Accident);
     }
 }
 
@@ -155,12 +158,12 @@ impl Worker {
     }
 
     fn report_status(&self) {
-        let notices = self.service.store.notices();
+        let latest = self.service.status();
         let mut status = lock(&self.status);
-        for notice in notices.iter().filter(|notice| !status.notices.contains(notice)) {
+        for notice in latest.notices.iter().filter(|notice| !status.notices.contains(notice)) {
             self.log(LogEntry::Notice(notice.clone()));
         }
-        *status = Status { notices, guests: self.outboxes.len(), fate: self.service.fate() };
+        *status = latest;
     }
 
     /// A log that nobody reads must not hold up the table.
@@ -170,8 +173,10 @@ impl Worker {
         }
     }
 
-    fn close(self, parting: Parting) {
-        let Some(farewell) = self.service.close(parting) else { return };
+    fn close(mut self, parting: Parting) {
+        let farewell = self.service.close(parting);
+        self.report_status();
+        let Some(farewell) = farewell else { return };
         let deadline = Instant::now() + CLOSING_TIME;
         for outbox in self.outboxes.values() {
             outbox.send(&ToGuest::Farewell(farewell));

@@ -1,13 +1,14 @@
 //! A shared table and its file, from its opening to its close. It opens no socket.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use super::saved::{SavedSharedTable, SharedTable};
+use super::saved::{Legacy, SavedSharedTable, SharedTable};
 use super::{Code, HostingError};
-use crate::host::protocol::Farewell;
+use crate::host::protocol::{Farewell, Name};
 use crate::host::{FreshSeeds, SharedHost};
 use crate::player::client::{Fate, Parting};
-use crate::store::Store;
+use crate::store::{Notice, Store};
 use crate::table::Setup;
 
 /// A table that is about to open.
@@ -20,10 +21,19 @@ pub struct Opening {
 }
 
 /// For how long a table's file stays.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keeping {
     Always,
-    UntilClosed,
+    /// As the table stops, it leaves its legacy here.
+    UntilClosed(Arc<OnceLock<Legacy>>),
+}
+
+/// What a table's host knows of it, beyond what their seat is told.
+#[derive(Clone)]
+pub struct Status {
+    pub notices: Vec<Notice>,
+    pub connections: usize,
+    pub absent_and_owed: Vec<Name>,
+    pub fate: Fate,
 }
 
 pub struct Service {
@@ -52,22 +62,29 @@ impl Service {
         self.store.save(|| SavedSharedTable::of(&self.shared, &self.code, self.port));
     }
 
-    pub fn fate(&self) -> Fate {
-        match (self.store.is_saving(), self.keeping) {
-            (true, Keeping::Always) => Fate::IsKept,
-            (true, Keeping::UntilClosed) => Fate::MayBeKept,
-            (false, _) => Fate::Ends,
+    pub fn status(&self) -> Status {
+        Status {
+            notices: self.store.notices(),
+            connections: self.shared.connection_count(),
+            absent_and_owed: self.shared.members().absent_and_owed(self.shared.host()),
+            fate: match (self.store.is_saving(), &self.keeping) {
+                (true, Keeping::Always) => Fate::IsKept,
+                (true, Keeping::UntilClosed(_)) => Fate::MayBeKept,
+                (false, _) => Fate::Ends,
+            },
         }
     }
 
     /// Returns what the guests are told. A host who is expected back leaves them to keep calling.
-    pub fn close(self, parting: Parting) -> Option<Farewell> {
-        match (parting, self.fate()) {
-            (Parting::Accident, Fate::MayBeKept) => return None,
-            (Parting::Keep, Fate::MayBeKept) => return Some(Farewell::TableKept),
-            (Parting::Leave, _) if self.keeping == Keeping::UntilClosed => self.store.discard(),
-            _ => {}
+    pub fn close(&mut self, parting: Parting) -> Option<Farewell> {
+        if let Keeping::UntilClosed(legacy) = &self.keeping {
+            legacy.get_or_init(|| Legacy::of(&self.shared, &self.code, self.port));
+            match parting {
+                Parting::Accident if self.store.has_file() => return None,
+                Parting::Leave => self.store.discard(),
+                Parting::Accident | Parting::Keep => {}
+            }
         }
-        Some(Farewell::TableClosed)
+        Some(if self.store.has_file() { Farewell::TableKept } else { Farewell::TableClosed })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::protocol::{MatchId, Name, Place, Scoreboard, Stage};
+use crate::host::protocol::{MatchId, Name, Place, Scoreboard, Sharing, Stage};
 use crate::store::{Damage, Kind, SideFiles, Stored, parse};
 use crate::table::MOST_SEATS;
 
@@ -56,9 +56,10 @@ struct SavedProfile {
 }
 
 impl Entry {
-    /// A match in which one never bet is not one's own.
-    pub fn of(board: &Scoreboard, name: &Name) -> Option<Self> {
-        let own = board.place_named(name).filter(|own| own.part.has_bet_by_hand)?;
+    /// A match in which one never bet is not one's own, and one with an arranged shoe is practice.
+    pub fn of(board: &Scoreboard, name: &Name, table: Option<Sharing>) -> Option<Self> {
+        let is_practice = table.is_some_and(|sharing| sharing.is_arranged);
+        let own = board.place_named(name).filter(|own| own.part.has_bet_by_hand && !is_practice)?;
         Some(Self { id: board.id, own: own.clone(), stage: board.stage })
     }
 }

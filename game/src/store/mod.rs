@@ -155,13 +155,23 @@ impl<T: Stored> Store<T> {
         Ok(bytes)
     }
 
-    /// Deletes the file, if it holds what this store last wrote.
-    pub fn discard(self) {
-        if let Some(file) = self.file.filter(|it| it.read().is_ok_and(|found| found == self.known))
-        {
-            // A file that stays is only offered again, which loses nothing.
-            let _ = file.remove();
+    /// Stops saving, and deletes the file if it holds what this store last read or wrote.
+    pub fn discard(&mut self) {
+        let is_own = |found| self.has_file() && found == self.known;
+        let file = self.file.as_ref().filter(|file| file.read().is_ok_and(is_own));
+        self.trouble = file.and_then(|file| {
+            let reason = file.remove().err()?.to_string();
+            Some(Trouble::NotRemoved { path: file.path(), reason })
+        });
+        self.file = None;
+        if self.trouble.is_none() {
+            self.known.clear();
         }
+    }
+
+    /// Whether any state is on disk, if not the latest.
+    pub fn has_file(&self) -> bool {
+        !self.known.is_empty()
     }
 
     /// Whether the latest state is on disk.

@@ -69,6 +69,10 @@ pub enum Trouble {
         path: PathBuf,
         reason: String,
     },
+    NotRemoved {
+        path: PathBuf,
+        reason: String,
+    },
     /// What was about to be written would not open again.
     WouldNotOpen(Damage),
     NoDataFolder,
@@ -95,7 +99,7 @@ pub enum OpenError {
 impl Trouble {
     /// Whether play is going unsaved.
     pub fn stops_saving(&self) -> bool {
-        !matches!(self, Self::SetAside { .. })
+        !matches!(self, Self::SetAside { .. } | Self::NotRemoved { .. })
     }
 }
 

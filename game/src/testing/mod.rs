@@ -3,7 +3,7 @@
 mod evenings;
 mod world;
 
-pub use world::{CLOCK, World, empty_folder, seat};
+pub use world::{CLOCK, Disk, World, empty_folder, seat};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -12,14 +12,15 @@ mod tests;
 use std::collections::BTreeMap;
 use std::mem;
 
-pub use saved::SavedContest;
+pub use results::OwedResults;
+pub use saved::{SavedContest, SavedInherited};
 
 use super::protocol::{
     MatchId, MatchRounds, Name, News, Place, PlayedBy, Rejection, Scoreboard, Stage,
 };
 use super::{Host, Occupant, Occupants, computers};
 use crate::table::{Bet, Command, Credits, Refusal, SeatNumber, Seed, Shoe, Table};
-use results::MatchResults;
+use results::Winners;
 
 pub struct Contest {
     /// It has no places until the first deal, which gives one to everyone who is seated.
@@ -29,7 +30,7 @@ pub struct Contest {
     secret_bets: BTreeMap<SeatNumber, SecretBet>,
     /// For the rivals' whims.
     seed: Seed,
-    results: MatchResults,
+    winners: Winners,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +47,7 @@ impl Contest {
             next_rounds: rounds,
             secret_bets: BTreeMap::new(),
             seed,
-            results: MatchResults::default(),
+            winners: Winners::default(),
         }
     }
 
@@ -62,8 +63,8 @@ impl Contest {
         self.stage() == Stage::Over || (self.stage() == Stage::Gathering && self.board.is_rematch())
     }
 
-    pub(super) fn results(&self) -> &MatchResults {
-        &self.results
+    pub(super) fn wins_of(&self, name: &Name) -> u64 {
+        self.winners.wins_of(name)
     }
 
     /// After the last finished round, or else what everyone starts with.
@@ -114,7 +115,12 @@ impl Contest {
         }
     }
 
-    pub(super) fn count_round(&mut self, occupants: &Occupants, table: &Table) {
+    pub(super) fn count_round(
+        &mut self,
+        occupants: &Occupants,
+        table: &Table,
+        owed: &mut OwedResults,
+    ) {
         self.board.played += 1;
         for place in &mut self.board.places {
             place.credits = table.seat(place.seat).credits;
@@ -126,25 +132,25 @@ impl Contest {
         self.board.stage = stage_of(&self.board);
         if self.stage() == Stage::Over {
             self.finish(occupants);
+            owed.owe(self.board.clone());
         }
     }
 
     fn finish(&mut self, occupants: &Occupants) {
         for winner in self.board.winners() {
-            self.results.count_win(&winner.name);
+            self.winners.count_win(&winner.name);
         }
         for place in &mut self.board.places {
-            place.wins = self.results.wins_of(&place.name);
+            place.wins = self.winners.wins_of(&place.name);
             place.has_gone = occupants[place.seat].attendance.has_gone();
         }
-        self.results.owe(self.board.clone());
     }
 
     /// Until the first deal, it has whoever is seated.
     pub(super) fn scoreboard(&self, occupants: &Occupants, table: &Table) -> Scoreboard {
         let place = |it: &Occupant| Place {
             temperament: it.is_computer().then(|| computers::temperament(it.seat, table.rules())),
-            wins: self.results.wins_of(&it.name),
+            wins: self.winners.wins_of(&it.name),
             ..Place::at_start(it.seat, it.name.clone())
         };
         let mut board = self.board.clone();
@@ -213,7 +219,7 @@ impl Host {
     /// The results that someone has yet to hear, and any match that is being played.
     pub fn open_matches_of(&self, name: &Name) -> Vec<Scoreboard> {
         let running = self.contest().filter(|contest| contest.stage() == Stage::Running);
-        let mut boards = self.results_owed_to(name);
+        let mut boards = Vec::from_iter(self.owed.to(name).cloned());
         boards.extend(running.map(|contest| contest.board.clone()));
         boards
     }
@@ -224,11 +230,11 @@ impl Host {
         let shoe = Shoe::new(self.wanted.rules.decks, contest.seed.branch(), &[]);
         let mut next = Contest::new(contest.next_rounds, contest.seed.branch());
         // Results that are still owed are of this series, so it goes on.
-        if !contest.results.unheard.is_empty() {
+        if !self.owed.0.is_empty() {
             next.board.id = contest.board.id.next();
-            next.results.unheard = mem::take(&mut contest.results.unheard);
         }
         let mut host = Self::for_one(self.wanted, shoe, Scoreboard::CREDITS).with_match(next);
+        host.owed = mem::take(&mut self.owed);
         // A ticket that came round again would pass for the offer that it was first given to.
         host.occupants[SeatNumber::FIRST].ticket = self.occupants[SeatNumber::FIRST].ticket;
         host.occupants[SeatNumber::FIRST].next_ticket();
@@ -253,9 +259,8 @@ impl Host {
     }
 
     pub fn note_heard(&mut self, seat: SeatNumber, id: MatchId) {
-        if let Some(contest) = &mut self.contest {
-            contest.results.note_heard(&self.occupants[seat].name, id);
-        }
+        let hearer = &self.occupants[seat].name;
+        self.owed.retain(|name, owed| owed != id || !name.is_like(hearer));
     }
 
     pub(super) fn bet_in_secret(

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::results::{MOST_WINNERS, MatchResults, Unheard, Winner};
+use super::results::{MOST_WINNERS, OwedResults, Unheard, Winner, Winners};
 use super::{Contest, SecretBet, gathering, stage_of};
 use crate::host::protocol::{
     MOST_RESULTS, MatchId, MatchRounds, Name, Part, Place, PlayedBy, Scoreboard, Stage, Temperament,
@@ -99,44 +99,90 @@ struct SavedUnheard {
     owed_to: Vec<Name>,
 }
 
+/// A result that a shared table owes for an earlier one under the same invitation.
+#[derive(Serialize, Deserialize)]
+pub struct SavedInherited {
+    /// As in [`SavedContest`].
+    series: String,
+    #[serde(flatten)]
+    result: SavedUnheard,
+}
+
+impl SavedInherited {
+    pub fn all_of(host: &Host) -> Vec<Self> {
+        let own_series = host.contest().map(|contest| contest.board.id.series);
+        let inherited =
+            host.owed.0.iter().filter(|unheard| Some(unheard.board.id.series) != own_series);
+        let saved = |unheard: &Unheard| Self {
+            series: unheard.board.id.series.to_string(),
+            result: SavedUnheard::of(unheard),
+        };
+        inherited.map(saved).collect()
+    }
+
+    /// The host, owing these before any results of its own.
+    pub fn restore(all: &[Self], mut host: Host) -> Option<Host> {
+        for Self { series, result } in all.iter().rev() {
+            host.owed.0.insert(0, result.restore(series.parse().ok()?)?);
+        }
+        (host.owed.0.len() <= MOST_RESULTS).then_some(host)
+    }
+}
+
+impl SavedUnheard {
+    fn of(unheard: &Unheard) -> Self {
+        Self { board: SavedBoard::of(&unheard.board), owed_to: unheard.owed_to.clone() }
+    }
+
+    fn restore(&self, series: u64) -> Option<Unheard> {
+        let board = self.board.restore(series).filter(|board| board.stage == Stage::Over)?;
+        Some(Unheard { board, owed_to: self.owed_to.clone() })
+    }
+}
+
 impl SavedContest {
-    pub fn of(contest: &Contest) -> Self {
+    pub fn of(host: &Host) -> Option<Self> {
+        let contest = host.contest()?;
+        let series = contest.board.id.series;
         let bet = |(seat, secret): (&SeatNumber, &SecretBet)| SavedBet {
             seat: seat.get(),
             bet: secret.bet.amount(),
             helped: secret.by == PlayedBy::Computer,
         };
         let winner = |it: &Winner| SavedWinner { name: it.name.clone(), wins: it.wins };
-        let unheard = |it: &Unheard| SavedUnheard {
-            board: SavedBoard::of(&it.board),
-            owed_to: it.owed_to.clone(),
-        };
-        Self {
+        let unheard = host.owed.0.iter().filter(|unheard| unheard.board.id.series == series);
+        Some(Self {
             board: SavedBoard::of(&contest.board),
             secret_bets: contest.secret_bets.iter().map(bet).collect(),
             rivals_seed: contest.seed.0.to_string(),
-            series: Some(contest.board.id.series.to_string()),
-            winners: contest.results.winners.iter().map(winner).collect(),
-            unheard: contest.results.unheard.iter().map(unheard).collect(),
-        }
+            series: Some(series.to_string()),
+            winners: contest.winners.0.iter().map(winner).collect(),
+            unheard: unheard.map(SavedUnheard::of).collect(),
+        })
     }
 
     /// The host with this match, if the two fit together.
-    pub fn restore(&self, host: Host) -> Option<Host> {
+    pub fn restore(&self, mut host: Host) -> Option<Host> {
         let series = match &self.series {
             Some(series) => series.parse().ok()?,
             None => rand::random(),
         };
+        if self.winners.len() > MOST_WINNERS || self.unheard.len() > MOST_RESULTS {
+            return None;
+        }
+        let unheard = self.unheard.iter().map(|saved| saved.restore(series));
+        host.owed = OwedResults(unheard.collect::<Option<_>>()?);
+        let winner = |saved: &SavedWinner| Winner { name: saved.name.clone(), wins: saved.wins };
         let board = self.board.restore(series)?;
         let mut contest = Contest {
             next_rounds: board.rounds,
             board,
             secret_bets: BTreeMap::new(),
             seed: Seed(self.rivals_seed.parse().ok()?),
-            results: self.restore_results(series)?,
+            winners: Winners(self.winners.iter().map(winner).collect()),
         };
         if self.series.is_none() {
-            contest.upgrade_from_version_3(&host);
+            contest.upgrade_from_version_3(&mut host);
         }
         for saved in &self.secret_bets {
             let seat = SeatNumber::new(saved.seat)?;
@@ -149,20 +195,6 @@ impl SavedContest {
             contest.secret_bets.insert(seat, SecretBet { bet, by });
         }
         contest.fits(&host).then(|| host.with_match(contest))
-    }
-
-    fn restore_results(&self, series: u64) -> Option<MatchResults> {
-        let winner = |it: &SavedWinner| Winner { name: it.name.clone(), wins: it.wins };
-        let unheard = |it: &SavedUnheard| {
-            let board = it.board.restore(series).filter(|board| board.stage == Stage::Over)?;
-            Some(Unheard { board, owed_to: it.owed_to.clone() })
-        };
-        let results = MatchResults {
-            winners: self.winners.iter().map(winner).collect(),
-            unheard: self.unheard.iter().map(unheard).collect::<Option<_>>()?,
-        };
-        (self.winners.len() <= MOST_WINNERS && self.unheard.len() <= MOST_RESULTS)
-            .then_some(results)
     }
 }
 
@@ -230,7 +262,7 @@ impl SavedEntrant {
 
 impl Contest {
     /// A match that is over is in the records already, and one that is running is there as played.
-    fn upgrade_from_version_3(&mut self, host: &Host) {
+    fn upgrade_from_version_3(&mut self, host: &mut Host) {
         let stage = self.stage();
         for place in &mut self.board.places {
             let is_rival = host.occupants.get(place.seat).is_some_and(|it| it.is_computer());
@@ -240,11 +272,11 @@ impl Contest {
             place.part.is_counted_as_played = true;
             if stage == Stage::Over && place.place == 1 {
                 place.wins = 1;
-                self.results.count_win(&place.name);
+                self.winners.count_win(&place.name);
             }
         }
         if stage == Stage::Over {
-            self.results.owe(self.board.clone());
+            host.owed.owe(self.board.clone());
         }
     }
 

@@ -41,6 +41,7 @@ impl Step {
                 Event::Bet { seat, .. } | Event::Reset { seat } | Event::Played { seat, .. },
             )
             | News::Joined(seat)
+            | News::FoundNewTable(seat)
             | News::Returned(seat)
             | News::Dropped(seat)
             | News::RanOutOfTime(seat)

@@ -16,6 +16,8 @@ pub struct JoinRequest {
     pub has_default_name: bool,
     pub key: SeatKey,
     pub audience: Audience,
+    /// Their last table had this invitation, and knew them by this name.
+    pub is_rejoining: bool,
     /// The last ticket that they heard of, if they have lost a connection.
     pub seen: Option<Ticket>,
     /// The number of the last line of talk that they heard.
@@ -49,6 +51,7 @@ impl JoinRequest {
             has_default_name: false,
             key,
             audience,
+            is_rejoining: false,
             seen: None,
             heard_talk: 0,
             attempt,

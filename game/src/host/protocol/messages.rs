@@ -75,6 +75,8 @@ pub struct Step {
 pub enum News {
     Table(Event),
     Joined(SeatNumber),
+    /// They meant to rejoin the table that this one has taken the place of.
+    FoundNewTable(SeatNumber),
     Returned(SeatNumber),
     Dropped(SeatNumber),
     RanOutOfTime(SeatNumber),
@@ -187,7 +189,7 @@ pub enum Farewell {
     /// The same player has connected again.
     Replaced,
     TableClosed,
-    /// The host has stopped the table, and means to reopen it.
+    /// The table has stopped, but its file stays.
     TableKept,
     /// The answer to leaving.
     Goodbye,

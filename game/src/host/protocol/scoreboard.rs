@@ -21,7 +21,7 @@ pub struct Scoreboard {
 }
 
 /// Tells one match from every other, so that no record counts it twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MatchId {
     /// Random, and the same for a match and all its rematches.
     pub series: u64,
@@ -76,6 +76,11 @@ pub enum Temperament {
 }
 
 impl MatchId {
+    /// Whether it is `other`, or an earlier match at the same table.
+    pub fn leads_up_to(self, other: Self) -> bool {
+        self.series == other.series && self.number <= other.number
+    }
+
     pub fn next(self) -> Self {
         Self { number: self.number.saturating_add(1), ..self }
     }

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use crate::host::comings::Purse;
-use crate::host::protocol::{Attempt, Departed, Name, Presence, SeatKey, Ticket};
+use crate::host::contest::OwedResults;
+use crate::host::protocol::{
+    Attempt, Departed, JoinRequest, Name, Presence, SeatKey, Sharing, Ticket,
+};
 use crate::host::{ConnectionId, Host};
 use crate::table::notation::{json_number, read_credits};
 use crate::table::{Credits, SeatNumber};
@@ -12,9 +15,20 @@ use crate::table::{Credits, SeatNumber};
 /// Past this, whoever left longest ago is forgotten, starting with those who never played.
 const MOST_MEMBERS: usize = 100;
 
-/// Those who left are in the order that they did.
 #[derive(Default)]
-pub struct Members(Vec<Member>);
+pub struct Members {
+    /// Those who left are in the order that they did.
+    all: Vec<Member>,
+    /// Who last came in by the host's door.
+    pub host: Option<Name>,
+}
+
+/// The results that a table still owes its guests, and the keys of those guests.
+#[derive(Clone, Default)]
+pub struct Debts {
+    results: OwedResults,
+    keys: Vec<(Name, SeatKey)>,
+}
 
 struct Member {
     name: Name,
@@ -45,29 +59,92 @@ struct SavedPurse {
     credits: Number,
     #[serde(rename = "standing")]
     winnings: Number,
-    /// Missing from version 1.
+    /// Missing from version 1, and `null` for someone who has only sat at an earlier table.
     seat: Option<usize>,
 }
 
 impl Members {
     pub(super) fn key_of(&self, name: &Name) -> Option<SeatKey> {
-        self.0.iter().find(|member| member.name.is_like(name)).map(|member| member.key)
+        self.all.iter().find(|member| member.name.is_like(name)).map(|member| member.key)
     }
 
-    /// Of those whose key this is, the one in the lowest seat. A host sat down before anyone else.
-    pub fn first_seated_with<'a>(&self, key: SeatKey, host: &'a Host) -> Option<&'a Name> {
-        host.occupants.people().map(|it| &it.name).find(|name| self.key_of(name) == Some(key))
+    /// Whether they have sat at this very table, and not only at an earlier one.
+    pub(super) fn has_seated(&self, JoinRequest { name, key, .. }: &JoinRequest) -> bool {
+        let has_sat = |member: &&Member| !member.purse.is_some_and(Purse::is_untouched);
+        self.all
+            .iter()
+            .filter(has_sat)
+            .any(|member| member.name.is_like(name) && member.key == *key)
+    }
+
+    pub fn has_guests(&self) -> bool {
+        self.all.len() > 1
+    }
+
+    /// For a file from before hosts were named, of a table whose host sat down before anyone else.
+    pub fn presume_host(&mut self, table: &Host) {
+        let first = table.occupants.people().next().map(|person| person.name.clone());
+        self.host = self.host.take().or(first);
+    }
+
+    /// The host's door proves who they are, so their name goes with whatever key they now hold. They
+    /// may still choose to be someone else.
+    pub(super) fn reclaim_host(&mut self, request: &JoinRequest) -> Option<Name> {
+        let is_wanted = |host: &&Name| request.has_default_name || host.is_like(&request.name);
+        let name = self.host.as_ref().filter(is_wanted)?;
+        self.all.iter_mut().find(|member| member.name.is_like(name))?.key = request.key;
+        Some(name.clone())
+    }
+
+    /// Those who are owed a result, and are not there to hear it.
+    pub fn absent_and_owed(&self, table: &Host) -> Vec<Name> {
+        let is_here =
+            |name| table.occupants.named(name).is_some_and(|it| it.attendance.is_connected());
+        self.owed_guests(table)
+            .map(|member| &member.name)
+            .filter(|name| !is_here(name))
+            .cloned()
+            .collect()
+    }
+
+    /// Practice leaves none, since the next table would take it for real play.
+    pub fn debts(&self, table: &Host, sharing: Sharing) -> Debts {
+        if sharing.is_arranged {
+            return Debts::default();
+        }
+        let keys: Vec<_> =
+            self.owed_guests(table).map(|guest| (guest.name.clone(), guest.key)).collect();
+        let mut results = table.owed.clone();
+        results.retain(|name, _| keys.iter().any(|(guest, _)| guest.is_like(name)));
+        Debts { results, keys }
+    }
+
+    /// For a new table.
+    pub fn take_over(&mut self, Debts { results, keys }: Debts, table: &mut Host) {
+        table.owed = results;
+        let purse = Some(Purse::untouched(table.table.starting_credits()));
+        self.all.extend(keys.into_iter().map(|(name, key)| Member {
+            name,
+            key,
+            purse,
+            arrival: None,
+        }));
+    }
+
+    fn owed_guests(&self, table: &Host) -> impl Iterator<Item = &Member> {
+        let guests = self.all.iter().filter(|member| Some(&member.name) != self.host.as_ref());
+        guests.filter(|guest| table.owed.has_any_for(&guest.name))
     }
 
     /// Those who have stood up, and whose key this is.
     pub(super) fn departed_with(&self, key: SeatKey) -> impl Iterator<Item = &Name> {
-        self.0.iter().filter(move |it| it.key == key && it.purse.is_some()).map(|it| &it.name)
+        self.all.iter().filter(move |it| it.key == key && it.purse.is_some()).map(|it| &it.name)
     }
 
     /// Whether they have come in since they made this attempt. Between two sittings, the order of the
     /// connections tells.
     pub(super) fn has_overtaken(&self, name: &Name, attempt: Attempt, id: ConnectionId) -> bool {
-        match self.0.iter().find(|member| member.name.is_like(name)).and_then(|it| it.arrival) {
+        match self.all.iter().find(|member| member.name.is_like(name)).and_then(|it| it.arrival) {
             Some((last, _)) if last.sitting == attempt.sitting => last.number > attempt.number,
             Some((_, last_id)) => last_id > id,
             None => false,
@@ -75,7 +152,7 @@ impl Members {
     }
 
     pub(super) fn note_arrival(&mut self, name: &Name, attempt: Attempt, id: ConnectionId) {
-        if let Some(member) = self.0.iter_mut().find(|member| member.name.is_like(name)) {
+        if let Some(member) = self.all.iter_mut().find(|member| member.name.is_like(name)) {
             member.arrival = Some((attempt, id));
         }
     }
@@ -83,35 +160,38 @@ impl Members {
     /// Returns what they left with, if they have been here before.
     pub(super) fn sit_down(&mut self, name: &Name, key: SeatKey) -> Option<Purse> {
         let purse = self.take(name).and_then(|member| member.purse);
-        let gone =
-            self.0.iter().enumerate().filter_map(|(place, it)| Some((it.purse?.has_played, place)));
-        if self.0.len() >= MOST_MEMBERS
+        let gone = self
+            .all
+            .iter()
+            .enumerate()
+            .filter_map(|(place, it)| Some((it.purse?.has_played, place)));
+        if self.all.len() >= MOST_MEMBERS
             && let Some((_, longest_gone)) = gone.min()
         {
-            self.0.remove(longest_gone);
+            self.all.remove(longest_gone);
         }
-        self.0.push(Member { name: name.clone(), key, purse: None, arrival: None });
+        self.all.push(Member { name: name.clone(), key, purse: None, arrival: None });
         purse
     }
 
     pub(super) fn stand_up(&mut self, name: &Name, purse: Purse) {
         let member = self.take(name);
-        self.0.extend(member.map(|member| Member { purse: Some(purse), ..member }));
+        self.all.extend(member.map(|member| Member { purse: Some(purse), ..member }));
     }
 
     /// Those who have played here, and gone.
     pub(super) fn departed(&self, host: &Host) -> Vec<Departed> {
         let departed = |member: &Member| {
             let Purse { winnings, seat, .. } = member.purse.filter(|purse| purse.has_played)?;
-            let wins = host.contest().map_or(0, |it| it.results().wins_of(&member.name));
+            let wins = host.contest().map_or(0, |it| it.wins_of(&member.name));
             Some(Departed { name: member.name.clone(), seat, winnings, wins })
         };
-        self.0.iter().filter_map(departed).collect()
+        self.all.iter().filter_map(departed).collect()
     }
 
     fn take(&mut self, name: &Name) -> Option<Member> {
-        let place = self.0.iter().position(|member| member.name.is_like(name))?;
-        Some(self.0.remove(place))
+        let place = self.all.iter().position(|member| member.name.is_like(name))?;
+        Some(self.all.remove(place))
     }
 
     pub fn saved(&self, host: &Host) -> Vec<SavedMember> {
@@ -130,7 +210,7 @@ impl Members {
                 }),
             }
         };
-        self.0.iter().map(saved).collect()
+        self.all.iter().map(saved).collect()
     }
 
     /// The members again, if each name is there once and those with seats are the people at `host`.
@@ -164,8 +244,8 @@ impl Members {
             if members.key_of(&name).is_some() {
                 return None;
             }
-            members.0.push(Member { name, key, purse, arrival: None });
+            members.all.push(Member { name, key, purse, arrival: None });
         }
-        (unclaimed.is_empty() && members.0.len() <= MOST_MEMBERS).then_some(members)
+        (unclaimed.is_empty() && members.all.len() <= MOST_MEMBERS).then_some(members)
     }
 }

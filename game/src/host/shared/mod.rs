@@ -16,7 +16,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 pub use connections::{ConnectionId, FromGuest};
-pub use members::{Members, SavedMember};
+pub use members::{Debts, Members, SavedMember};
 
 use super::attendance::TIME_TO_RETURN;
 use super::comings::SeatsInUse;
@@ -73,6 +73,10 @@ impl SharedHost {
 
     pub fn members(&self) -> &Members {
         &self.members
+    }
+
+    pub fn connection_count(&self) -> usize {
+        self.connections.len()
     }
 
     pub fn sharing(&self) -> Sharing {

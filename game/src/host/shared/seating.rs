@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::SharedHost;
-use crate::host::protocol::{Farewell, JoinRequest, Name, Presence, Role};
+use crate::host::protocol::{Farewell, JoinRequest, Name, News, Presence, Role};
 use crate::host::{ConnectionId, Occupant};
 use crate::table::SeatNumber;
 
@@ -14,13 +14,18 @@ impl SharedHost {
         id: ConnectionId,
         request: &JoinRequest,
     ) -> Result<SeatNumber, Farewell> {
+        let is_new_here = !self.members.has_seated(request);
         // Their link is calling a table that was here before this one, under the same invitation.
-        if request.seen.is_some() && self.members.key_of(&request.name) != Some(request.key) {
+        if is_new_here && request.seen.is_some() {
             return Err(Farewell::TableClosed);
         }
         let has_default_name = request.has_default_name || self.is_hosts_other_window(request);
         let request = &JoinRequest { has_default_name, ..request.clone() };
-        let name = self.name_for(request).ok_or(Farewell::NameTaken)?;
+        let reclaimed = match request.role {
+            Role::Host => self.members.reclaim_host(request),
+            Role::Guest => None,
+        };
+        let name = reclaimed.or_else(|| self.name_for(request)).ok_or(Farewell::NameTaken)?;
         if self.members.has_overtaken(&name, request.attempt, id) {
             return Err(Farewell::Replaced);
         }
@@ -37,7 +42,13 @@ impl SharedHost {
                 seat
             }
         };
+        if is_new_here && request.is_rejoining {
+            self.host.announce(News::FoundNewTable(seat));
+        }
         self.members.note_arrival(&name, request.attempt, id);
+        if request.role == Role::Host {
+            self.members.host = Some(self.host.occupants[seat].name.clone());
+        }
         Ok(seat)
     }
 
@@ -76,7 +87,7 @@ impl SharedHost {
 
     fn owed_a_result(&self, request: &JoinRequest) -> Option<Name> {
         let mut departed = self.members.departed_with(request.key);
-        departed.find(|name| !self.host.results_owed_to(name).is_empty()).cloned()
+        departed.find(|name| self.host.owed.has_any_for(name)).cloned()
     }
 
     /// A default name that is someone else's gets a number.

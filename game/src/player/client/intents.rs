@@ -45,7 +45,7 @@ impl Client {
                 self.watch = None;
                 self.remark(Remark::SeatIsBack);
             }
-            Intent::Leave if question != Some(Question::Leave) && self.is_costly_to_leave() => {
+            Intent::Leave if self.is_costly_to_leave() || self.can_keep_table() => {
                 self.ask(Question::Leave)
             }
             Intent::Leave => self.leave(),

@@ -2,16 +2,19 @@
 
 use std::time::Instant;
 
-use super::{Client, Disconnection, Fate, LinkState, Parting, Remark};
-use crate::host::protocol::{Presence, Request, Scoreboard, Stage};
+use super::{Client, Disconnection, Fate, LinkState, Parting, Question, Remark};
+use crate::host::protocol::{Name, Presence, Request, Scoreboard, Stage};
 use crate::player::journal::Journal;
 
 impl Client {
-    /// How many people would lose their seats if this player left.
+    /// How many people are connected to a table that this player hosts.
     pub fn guests(&self) -> usize {
-        let is_guest = |presence| matches!(presence, Presence::Here | Presence::Dropped);
-        let guests = self.snapshot.others().filter(|player| is_guest(player.presence));
+        let guests = self.snapshot.others().filter(|player| player.presence == Presence::Here);
         if self.link.invitation().is_some() { guests.count() } else { 0 }
+    }
+
+    pub fn absent_and_owed(&self) -> Vec<Name> {
+        self.link.absent_and_owed()
     }
 
     pub fn fate(&self) -> Fate {
@@ -28,7 +31,21 @@ impl Client {
     }
 
     pub(super) fn is_costly_to_leave(&self) -> bool {
-        self.guests() > 0 || (self.is_match_running() && self.fate() != Fate::IsKept)
+        let is_unfinished = self.is_match_running() || !self.absent_and_owed().is_empty();
+        self.guests() > 0 || (is_unfinished && self.fate() != Fate::IsKept)
+    }
+
+    /// For Ctrl-C. Unless it asks, the game is to end. A host's table is then left as it is by an
+    /// accident, since only a yes closes it.
+    pub fn asks_before_quitting(&mut self) -> bool {
+        if self.is_seated() && self.question != Some(Question::Leave) && self.is_costly_to_leave() {
+            self.ask(Question::Leave);
+            return true;
+        }
+        if self.invitation().is_none() {
+            self.leave();
+        }
+        false
     }
 
     /// Leaves on purpose, with no question.
@@ -74,6 +91,12 @@ impl Client {
                     Fate::GoesOn | Fate::IsKept | Fate::MayBeKept => {
                         self.leave_results_to_the_table()
                     }
+                }
+                if self.invitation().is_some()
+                    && self.fate() == Fate::Ends
+                    && self.is_match_running()
+                {
+                    self.count_as_given_up();
                 }
                 self.link.save(&self.journal);
                 self.connection = LinkState::Left;

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 use std::time::Instant;
 
-use crate::host::protocol::{Farewell, Request, ToGuest};
+use crate::host::protocol::{Farewell, Name, Request, ToGuest};
 use crate::player::journal::Journal;
 use crate::store::Notice;
 use crate::table::Setup;
@@ -22,7 +22,12 @@ pub trait Link {
 
     fn fate(&self) -> Fate;
 
-    /// Saves the table, with this journal, if the table is one's own.
+    /// For a host: the guests who have yet to hear a result, and are not there.
+    fn absent_and_owed(&self) -> Vec<Name> {
+        Vec::new()
+    }
+
+    /// Saves what is kept at this end: one's own table with this journal, or else the key to the seat.
     fn save(&mut self, _journal: &Journal) {}
 
     /// What is wrong with the files behind this link just now.
@@ -59,7 +64,7 @@ pub enum Parting {
 pub struct Invite {
     /// `HOST:PORT/CODE`.
     pub text: String,
-    /// Friends may hold it already.
+    /// Friends have joined with it before.
     pub is_as_before: bool,
     pub reach: Reach,
     pub setup: Setup,

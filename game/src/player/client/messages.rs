@@ -18,7 +18,7 @@ pub enum Intent {
     ToggleCount,
     Watch(Watch),
     StopWatching,
-    /// Leaves a match or a shared table. Asks first if that has a cost, to oneself or to guests.
+    /// Leaves a match or a shared table. Asks first if that has a cost, or the table could be kept.
     Leave,
     /// A host's third answer to the question of leaving.
     KeepTable,

@@ -3,6 +3,8 @@
 //! The host goes on owing it until a display has shown it and the record holds it. So neither a window
 //! that closes nor a file that cannot be written loses it.
 
+use std::collections::HashMap;
+
 use super::{Client, Question, Report};
 use crate::host::protocol::{Audience, MatchId, PublicTable, Request, Scoreboard, Stage, Step};
 use crate::player::profile::{Entry, Profile};
@@ -12,6 +14,8 @@ use crate::store::Kind;
 #[derive(Default)]
 pub struct Telling {
     latest: Option<Scoreboard>,
+    /// The latest match of each series whose result has come.
+    come_so_far: HashMap<u64, MatchId>,
     /// Reported, but not yet shown. Oldest first.
     untold: Vec<Scoreboard>,
     /// Shown or given up, but the record could not be saved.
@@ -24,8 +28,12 @@ impl Telling {
     }
 
     fn has_come(&self, id: MatchId) -> bool {
-        let latest = self.latest.as_ref().map(|board| board.id);
-        latest.is_some_and(|latest| latest.series == id.series && latest.number >= id.number)
+        self.come_so_far.get(&id.series).is_some_and(|&latest| id.leads_up_to(latest))
+    }
+
+    fn note_come(&mut self, board: &Scoreboard) {
+        self.come_so_far.insert(board.id.series, board.id);
+        self.latest = Some(board.clone());
     }
 }
 
@@ -105,9 +113,8 @@ impl Client {
             if self.confirm_if_heard(board) {
                 continue;
             }
-            let led_to_it = |step: &&Step| {
-                step.table.scoreboard.as_ref().is_some_and(|it| it.id.number <= board.id.number)
-            };
+            let led_to_it =
+                |step: &&Step| step.table.match_id().is_some_and(|id| id.leads_up_to(board.id));
             let count = steps.iter().take_while(led_to_it).count();
             self.reports.push_back(Report::Steps(steps.drain(..count).collect()));
             self.report_result(board.clone());
@@ -131,7 +138,7 @@ impl Client {
         {
             self.report_result(board);
         } else {
-            self.telling.latest = Some(board.clone());
+            self.telling.note_come(&board);
             self.reports.push_back(Report::MatchStillOver(board));
         }
     }
@@ -150,7 +157,7 @@ impl Client {
     /// A question about the play of that match goes with it.
     fn report_result(&mut self, board: Scoreboard) {
         self.question.take_if(|it| matches!(it, Question::Watch(_) | Question::Count(_)));
-        self.telling.latest = Some(board.clone());
+        self.telling.note_come(&board);
         self.telling.untold.push(board.clone());
         self.reports.push_back(Report::MatchOver(board));
     }
@@ -165,9 +172,7 @@ impl Client {
         was_heard || self.telling.is_unrecorded(board.id)
     }
 
-    /// An arranged shoe is practice.
     fn entry_for(&self, board: &Scoreboard) -> Option<Entry> {
-        let is_practice = self.snapshot.table.has_arranged_shoe();
-        Entry::of(board, &self.snapshot.own().name).filter(|_| !is_practice)
+        Entry::of(board, &self.snapshot.own().name, self.snapshot.table.sharing)
     }
 }

@@ -36,7 +36,7 @@ impl SavedGame {
         Self {
             table: SavedTable::of(host),
             journal: SavedJournal::of(journal),
-            contest: host.contest().map(|it| SavedMatch { contest: SavedContest::of(it) }),
+            contest: SavedContest::of(host).map(|contest| SavedMatch { contest }),
         }
     }
 }

@@ -72,7 +72,7 @@ impl Client {
         self.telling.unrecorded = visit.telling.unrecorded.clone();
         self.save_record();
         self.from_last_visit = visit.notices();
-        self.from_last_visit.retain(|notice| notice.kind != Kind::Player);
+        self.from_last_visit.retain(|notice| !matches!(notice.kind, Kind::Player | Kind::Keys));
     }
 
     /// With those of the last visit.

@@ -126,6 +126,7 @@ impl Evening {
         if let Some((table, awaited, has_clock)) = world.published() {
             judge.check_waiting(table, awaited, has_clock, now);
         }
+        judge.check_clock_on_show(world.clock_error);
         for person in &mut self.people {
             person.live(&mut self.surroundings);
             if let Some(parting) = self.surroundings.world.take_parting() {

@@ -15,7 +15,7 @@ pub fn host(
     around: &mut Surroundings,
 ) -> Joining {
     let now = around.world.now();
-    let kept = Lobby::ways_back(&visitor.files).pop();
+    let kept = lobby.ways_back().pop();
     let notes = &mut around.judge.notes;
     let rule = "Coming back: a table is offered again if, and only if, it was not closed";
     notes.check(kept.is_some() == around.judge.is_table_kept, rule, String::new);
@@ -54,7 +54,7 @@ pub fn join(
     around: &mut Surroundings,
 ) -> Option<Joining> {
     let name = character.name;
-    let way = Lobby::ways_back(&visitor.files).pop();
+    let way = lobby.ways_back().pop();
     let should_have_way = around.judge.has_sat_down(name) && visitor.audience != Audience::Program;
     let has_way = matches!(way, Some(WayBack::Rejoin(_)));
     around.judge.notes.check(

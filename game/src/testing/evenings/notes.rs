@@ -38,6 +38,10 @@ pub enum Situation {
     HostReopens,
     KeptTableReplaced,
     BackByRejoin,
+    HostInterrupted,
+    DropBeforeTheFirstDeal,
+    ResultFromAnEarlierTable,
+    TroubleWithSavingOnShow,
 }
 
 #[derive(Default)]
@@ -79,6 +83,10 @@ impl Situation {
         Self::HostReopens,
         Self::KeptTableReplaced,
         Self::BackByRejoin,
+        Self::HostInterrupted,
+        Self::DropBeforeTheFirstDeal,
+        Self::ResultFromAnEarlierTable,
+        Self::TroubleWithSavingOnShow,
     ];
 }
 

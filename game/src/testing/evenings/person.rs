@@ -12,18 +12,19 @@ use super::plan::{Character, DisplayKind, Trouble, Venue};
 use crate::host::protocol::{
     Audience, Farewell, JoinRequest, PlayedBy, PublicTable, SeatKey, Stage, WaitingRoom,
 };
-use crate::net::{Entrance, Joining, Lobby};
+use crate::net::{Joining, Lobby};
 use crate::player::client::{Client, Disconnection, LinkState, Visitor};
 use crate::player::profile::Profile;
-use crate::store::SideFiles;
+use crate::store::{Kind, SideFiles};
 use crate::table::{Move, Moves};
-use crate::testing::world::empty_folder;
+use crate::testing::Disk;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(20);
 const LONGER_THAN_A_SEAT_IS_KEPT: Duration = Duration::from_secs(330);
 
 pub struct Person {
     character: Character,
+    disk: Disk,
     files: SideFiles,
     key: SeatKey,
     /// Of the game that they have running, if it has been to the Friends page.
@@ -46,9 +47,11 @@ enum Whereabouts {
 
 impl Person {
     pub fn new(character: Character, start: Instant) -> Self {
+        let disk = Disk::default();
         Self {
             character,
-            files: SideFiles::at(empty_folder()),
+            files: SideFiles::at(disk.folder()),
+            disk,
             key: SeatKey::random(),
             lobby: None,
             whereabouts: Whereabouts::Away,
@@ -90,6 +93,10 @@ impl Person {
             return;
         }
         self.next_whim = now + around.dice.up_to(self.character.longest_thought);
+        self.disk.mend();
+        if self.character.is_host {
+            around.world.catch_up_on_saving();
+        }
         match self.whereabouts {
             Whereabouts::Away => self.come(around),
             Whereabouts::Seated(_) => self.follow_whim(around),
@@ -99,6 +106,7 @@ impl Person {
 
     fn come(&mut self, around: &mut Surroundings) {
         let Character { name, display, is_host, .. } = self.character;
+        around.judge.note_call(name);
         let audience = match display {
             DisplayKind::Screen => Audience::Viewer,
             DisplayKind::StillScreen | DisplayKind::Plain => Audience::Reader,
@@ -116,8 +124,12 @@ impl Person {
         }
 
         if around.plan.host().is_some() {
+            if around.strikes(Trouble::JammedDisks, 2) {
+                around.judge.notes.tell(format!("{name}'s keys cannot be saved."));
+                self.disk.jam(Kind::Keys);
+            }
             let visitor = Visitor::new(self.files.clone(), audience);
-            let new_lobby = || Lobby::new(around.world.seen_from(name), Entrance::LOCAL_NETWORK);
+            let new_lobby = || Lobby::new(around.world.seen_from(name), self.files.clone());
             let lobby = self.lobby.get_or_insert_with(new_lobby);
             let joining = if is_host {
                 Some(friends::host(self.character, lobby, visitor, around))
@@ -163,10 +175,10 @@ impl Person {
     fn lose_seat(&mut self, reason: &Disconnection, around: &mut Surroundings) {
         let now = around.world.now();
         let is_full = *reason == Disconnection::Told(Farewell::TableFull);
-        let has_stopped =
-            matches!(reason, Disconnection::Told(Farewell::TableClosed | Farewell::TableKept));
+        let is_true =
+            |&farewell: &Farewell| around.judge.has_table_done(farewell, self.character.name);
         let is_fair = is_full
-            || (has_stopped && around.plan.host().is_some())
+            || matches!(reason, Disconnection::Told(farewell) if is_true(farewell))
             || *reason == Disconnection::NoAnswer;
         around.judge.notes.tell(format!("{} is told: {reason}", self.character.name));
         around.judge.notes.check(is_fair, "Doors: nobody is thrown out", String::new);
@@ -188,10 +200,14 @@ impl Person {
             }
         }
         display.read(now, &mut around.judge);
+        if self.disk.has_refused_a_save() {
+            display.check_that_it_warns(&mut around.judge.notes);
+        }
         if is_running {
             return;
         }
         display.client_mut().end_sitting();
+        self.disk.mend();
         if self.character.display != DisplayKind::Json {
             around.judge.note_parting_summary(self.character.name);
         }
@@ -230,6 +246,18 @@ impl Person {
                 display.client_mut().end_sitting();
             }
             return self.go_away(around);
+        }
+        if is_host && around.strikes(Trouble::Quitting, 30) {
+            self.lobby = None;
+            around.judge.see_interruption();
+            display.press_ctrl_c_twice(now);
+            display.client_mut().end_sitting();
+            return self.go_away(around);
+        }
+        if is_host && around.strikes(Trouble::JammedDisks, 4) {
+            around.judge.notes.tell(format!("{name}'s table cannot be saved."));
+            around.world.saves_each_change = true;
+            return self.disk.jam(Kind::SharedTable);
         }
         if around.strikes(Trouble::Dithering, 10) {
             around.judge.notes.tell(format!("{name} dithers."));

@@ -60,6 +60,8 @@ pub enum Trouble {
     Watching,
     Quitting,
     ClosedWindows,
+    /// For a moment, a host cannot save the table, or a guest the keys.
+    JammedDisks,
     /// The second person is cut off for nearly as long as a link keeps trying.
     LongCut,
 }
@@ -117,7 +119,7 @@ impl Dice {
 }
 
 impl Trouble {
-    const USUAL: [Self; 12] = [
+    const USUAL: [Self; 13] = [
         Self::Lag,
         Self::Encoding,
         Self::Stalls,
@@ -130,6 +132,7 @@ impl Trouble {
         Self::Watching,
         Self::Quitting,
         Self::ClosedWindows,
+        Self::JammedDisks,
     ];
 
     /// An evening has it one time in so many.

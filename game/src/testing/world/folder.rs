@@ -4,27 +4,71 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::store::{Destination, Folder, Kind, Location, Medium, Trouble};
 
-type Contents = Arc<Mutex<BTreeMap<PathBuf, Vec<u8>>>>;
+#[derive(Clone, Default)]
+pub struct Disk(Arc<Mutex<Contents>>);
 
-struct PretendFolder(Contents);
+#[derive(Default)]
+struct Contents {
+    files: BTreeMap<PathBuf, Vec<u8>>,
+    /// This file can be neither written nor removed.
+    jammed: Option<Kind>,
+    has_refused: bool,
+}
 
 struct PretendFile {
+    kind: Kind,
     location: Location,
-    folder: Contents,
+    disk: Disk,
 }
 
 pub fn empty_folder() -> Destination {
-    Destination::Folder(Rc::new(PretendFolder(Contents::default())))
+    Disk::default().folder()
 }
 
-impl Folder for PretendFolder {
+impl Disk {
+    pub fn folder(&self) -> Destination {
+        Destination::Folder(Rc::new(self.clone()))
+    }
+
+    pub fn jam(&self, kind: Kind) {
+        self.contents().jammed = Some(kind);
+    }
+
+    pub fn mend(&self) {
+        let mut contents = self.contents();
+        contents.jammed = None;
+        contents.has_refused = false;
+    }
+
+    /// Since it was last mended.
+    pub fn has_refused_a_save(&self) -> bool {
+        self.contents().has_refused
+    }
+
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap()
+    }
+}
+
+impl Folder for Disk {
     fn file(&self, kind: Kind) -> Option<Box<dyn Medium>> {
         let location = Location::InDataFolder(format!("{kind:?}").into());
-        Some(Box::new(PretendFile { location, folder: Arc::clone(&self.0) }))
+        Some(Box::new(PretendFile { kind, location, disk: self.clone() }))
+    }
+}
+
+impl PretendFile {
+    fn check_is_writable(&self) -> io::Result<()> {
+        let mut contents = self.disk.contents();
+        if contents.jammed != Some(self.kind) {
+            return Ok(());
+        }
+        contents.has_refused = true;
+        Err(io::Error::other("disk jammed"))
     }
 }
 
@@ -38,7 +82,7 @@ impl Medium for PretendFile {
     }
 
     fn exists(&self) -> bool {
-        self.folder.lock().unwrap().contains_key(&self.path())
+        self.disk.contents().files.contains_key(&self.path())
     }
 
     fn claim(&mut self) -> Result<(), Trouble> {
@@ -46,16 +90,20 @@ impl Medium for PretendFile {
     }
 
     fn read(&self) -> io::Result<Vec<u8>> {
-        Ok(self.folder.lock().unwrap().get(&self.path()).cloned().unwrap_or_default())
+        Ok(self.disk.contents().files.get(&self.path()).cloned().unwrap_or_default())
     }
 
     fn replace(&self, bytes: &[u8]) -> Result<(), Trouble> {
-        self.folder.lock().unwrap().insert(self.path(), bytes.to_owned());
+        let cannot_save =
+            |error: io::Error| Trouble::CannotSave { path: self.path(), reason: error.to_string() };
+        self.check_is_writable().map_err(cannot_save)?;
+        self.disk.contents().files.insert(self.path(), bytes.to_owned());
         Ok(())
     }
 
     fn remove(&self) -> io::Result<()> {
-        self.folder.lock().unwrap().remove(&self.path());
+        self.check_is_writable()?;
+        self.disk.contents().files.remove(&self.path());
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use super::network::{Caller, Network, PretendDialler};
 use crate::net::{
     self, Dialler, Entrance, Hosting, HostingError, Invitation, Opening, Server, Service, Status,
 };
-use crate::player::client::{Fate, Parting};
+use crate::player::client::Parting;
 use crate::table::Seed;
 
 const PORT: u16 = 7021;
@@ -20,6 +20,7 @@ const PORT: u16 = 7021;
 pub struct HostsMachine {
     pub opened: Option<Service>,
     pub parting: Option<Parting>,
+    pub status: Option<Status>,
 }
 
 #[derive(Clone)]
@@ -45,9 +46,11 @@ impl net::Network for PretendNetwork {
         let code = opening.table.code.clone();
         let now = self.network.borrow().now;
         self.network.borrow_mut().hosts_machine = Some(self.caller);
-        self.hosts_machine.borrow_mut().opened = Some(start(opening, self.seed, now));
+        let service = start(opening, self.seed, now);
+        self.hosts_machine.borrow_mut().status = Some(service.status());
+        self.hosts_machine.borrow_mut().opened = Some(service);
         let server = Box::new(PretendServer { network: self.clone(), parting: Parting::Accident });
-        Ok(Hosting { server, invite, code, port: PORT, outsiders: mpsc::channel().1 })
+        Ok(Hosting { server, invite, code, outsiders: mpsc::channel().1 })
     }
 
     fn dialler(&self, _invitation: Invitation) -> Box<dyn Dialler> {
@@ -57,14 +60,14 @@ impl net::Network for PretendNetwork {
 
 impl Server for PretendServer {
     fn status(&self) -> Status {
-        Status { notices: Vec::new(), guests: 0, fate: Fate::MayBeKept }
+        self.network.hosts_machine.borrow().status.clone().unwrap()
     }
 
     fn own_dialler(&self) -> Box<dyn Dialler> {
         Box::new(PretendDialler::new(&self.network.network, self.network.caller))
     }
 
-    fn note_parting(&mut self, parting: Parting) {
+    fn stop(&mut self, parting: Parting) {
         self.parting = parting;
     }
 }

@@ -10,17 +10,20 @@ mod network;
 
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use by_hand::{CLOCK, seat};
-pub use folder::empty_folder;
+pub use folder::{Disk, empty_folder};
 pub use network::{Caller, SILENCE};
 
 use crate::host::protocol::{JoinRequest, PublicTable, Sharing, Step, ToGuest, Update};
 use crate::host::{ConnectionId, FromGuest, Host, SharedHost};
-use crate::net::{self, End, Joining, Keeping, Opening, Service, SharedTable};
+use crate::net::{
+    self, Code, End, Joining, Keeping, Keys, Opening, RemoteLink, Service, SharedTable,
+};
 use crate::player::client::{Parting, Visitor};
-use crate::store::{Destination, IfSaved, Store};
+use crate::store::{Destination, IfSaved, SideFiles, Store};
 use crate::table::{SeatNumber, Seed};
 use by_hand::Script;
 use hosting::{HostsMachine, PretendNetwork};
@@ -38,6 +41,12 @@ pub struct World {
     /// What has happened at the table. Whoever reads it may drain it.
     pub steps: Vec<Step>,
     pub script: Script,
+    /// When the clock that was last sent to anyone runs out.
+    clock_on_show: Option<Instant>,
+    /// The most that the table has played earlier, or waited longer, than that.
+    pub clock_error: Duration,
+    /// Saving is slow, so it is otherwise left until the table stops.
+    pub saves_each_change: bool,
 }
 
 impl World {
@@ -52,6 +61,9 @@ impl World {
             seed,
             steps: Vec::new(),
             script: Script::default(),
+            clock_on_show: None,
+            clock_error: Duration::ZERO,
+            saves_each_change: false,
         }
     }
 
@@ -88,11 +100,11 @@ impl World {
 
     /// Starts on the way to a seat, as `game join` does.
     pub fn call(&self, caller: Caller, request: JoinRequest, visitor: Visitor) -> Joining {
+        let dialler = Box::new(PretendDialler::new(&self.network, caller));
+        let keys = Keys::kept_in(&SideFiles::none());
         Joining::over(
-            Box::new(PretendDialler::new(&self.network, caller)),
-            request,
+            RemoteLink::dial(dialler, request, End::Program(Code::random()), keys),
             visitor,
-            End::Program,
         )
     }
 
@@ -136,23 +148,50 @@ impl World {
 
     fn hand_to_host(&mut self, message: Option<(ConnectionId, FromGuest)>) {
         let now = self.now();
-        let Some(Service { shared: host, .. }) = &mut self.service else { return };
+        let Some(service) = &mut self.service else { return };
+        let is_unprompted = message.is_none();
         if let Some((id, message)) = message {
-            host.receive(id, message, now);
+            service.shared.receive(id, message, now);
         }
-        let outgoing = host.advance(now);
+        let outgoing = service.shared.advance(now);
+        if self.saves_each_change {
+            service.save();
+        }
+        self.hosts_machine.borrow_mut().status = Some(service.status());
+        if is_unprompted {
+            self.check_clock(&outgoing.steps, now);
+        }
+        self.clock_on_show.take_if(|_| !outgoing.steps.is_empty());
         self.steps.extend(outgoing.steps);
         for (id, message) in outgoing.messages {
             if let ToGuest::Update(update) = &message {
                 assert!(update.is_possible(), "a guest would refuse {update:?}");
                 assert_keeps_secrets(update);
+                self.clock_on_show = update.time_left.map(|left| now + left);
             }
             self.network().send_to_guest(id, message);
         }
     }
 
+    /// Lets the host save what it could not, as it would within the second.
+    pub fn catch_up_on_saving(&mut self) {
+        if self.saves_each_change {
+            self.hand_to_host(None);
+            self.saves_each_change = false;
+        }
+    }
+
+    /// With what the table has just done by itself.
+    fn check_clock(&mut self, steps: &[Step], now: Instant) {
+        let Some(end) = self.clock_on_show else { return };
+        let has_played = steps.iter().any(|step| step.event().is_some());
+        let error = if has_played && now < end { end - now } else { now - end };
+        self.clock_error = self.clock_error.max(error);
+    }
+
     /// As by Ctrl-Z.
     pub fn pause_host(&mut self, length: Duration) {
+        self.clock_on_show = None;
         self.network().pause_host(length);
     }
 
@@ -164,6 +203,7 @@ impl World {
     /// A server saves before it sends, so its file has all that the host has done.
     fn stop_host(&mut self, parting: Parting) {
         let Some(mut service) = self.service.take() else { return };
+        self.clock_on_show = None;
         service.save();
         assert_eq!(service.store.notices(), []);
         if let Some(farewell) = service.close(parting) {
@@ -184,7 +224,8 @@ impl World {
     fn start_host(&mut self, table: SharedTable, store: Store<SharedTable>) {
         let setup = table.host.setup();
         let table = SharedTable { sharing: self.sharing, ..table };
-        let opening = Opening { table, store, setup, keeping: Keeping::UntilClosed };
+        let opening =
+            Opening { table, store, setup, keeping: Keeping::UntilClosed(Arc::default()) };
         let service = hosting::start(opening, self.seed.branch(), self.now());
         self.serve(service);
     }

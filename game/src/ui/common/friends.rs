@@ -5,6 +5,7 @@ use crate::host::{Contest, Host};
 use crate::net::{HostingError, Invitation, Joining, Lobby, SharedTable, WayBack, login_name};
 use crate::player::choice::{USUAL_ROUNDS, for_friends};
 use crate::player::client::Client;
+use crate::store::{Notice, Trouble};
 use crate::table::{Seed, Shoe};
 use crate::ui::words::capitalized;
 
@@ -25,9 +26,8 @@ pub fn usual_name(home: &mut Client) -> String {
     home.profile().name.unwrap_or_else(login_name).to_string()
 }
 
-/// The more recent first.
-pub fn ways_back(home: &Client) -> Vec<WayBack> {
-    Lobby::ways_back(&home.visitor().files)
+pub fn lobby_of(home: &Client) -> Lobby {
+    Lobby::on_local_network(home.visitor().files)
 }
 
 pub fn has_kept_table(ways_back: &[WayBack]) -> bool {
@@ -53,14 +53,16 @@ pub fn explanation(way: &WayBack) -> String {
 }
 
 /// For the menu, which speaks only of an evening that was interrupted. `how` leads to Friends.
-pub fn reminders(home: &Client, how: &str) -> Vec<String> {
+pub fn reminders(lobby: &mut Lobby, home: &Client, how: &str) -> Vec<String> {
+    let is_not_removed = |notice: &Notice| matches!(notice.trouble, Trouble::NotRemoved { .. });
+    let is_wanted = !home.all_notices().iter().any(is_not_removed);
     let reminder = |way| match way {
-        WayBack::Reopen => Some(format!("Your table is kept. {how} to reopen it.")),
+        WayBack::Reopen => is_wanted.then(|| format!("Your table is kept. {how} to reopen it.")),
         WayBack::Rejoin(last) => {
             last.interrupted.then(|| format!("You were with friends. {how} to rejoin."))
         }
     };
-    ways_back(home).into_iter().filter_map(reminder).collect()
+    lobby.ways_back().into_iter().filter_map(reminder).collect()
 }
 
 pub fn is_invitation(text: &str) -> bool {

@@ -94,6 +94,11 @@ impl Console {
         self.interrupt
     }
 
+    #[cfg(test)]
+    pub fn press_ctrl_c(&mut self) {
+        self.interrupt = Some(Interrupt::CtrlC);
+    }
+
     /// For a host, whenever the number of guests may have changed.
     pub fn watch_over(&mut self, guests: usize) -> io::Result<()> {
         self.interrupts.watch_over(guests)

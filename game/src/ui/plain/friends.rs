@@ -5,17 +5,10 @@ use std::time::Instant;
 
 use super::console::{Console, Heard};
 use crate::mailbox;
-use crate::net::{Joining, Lobby, WayBack};
+use crate::net::{Invitation, Joining, Lobby, WayBack};
 use crate::player::client::Client;
 use crate::ui::common::friends::{self, Plan, WAITING, read_name, usual_name};
-use crate::ui::words::quoted;
-
-#[derive(Clone, Copy)]
-enum Choice<'a> {
-    GoBack(&'a WayBack),
-    Host,
-    Join,
-}
+use crate::ui::words::{quoted, saving};
 
 /// The seat that it leads to, unless the player turns back.
 pub fn run(
@@ -23,7 +16,8 @@ pub fn run(
     home: &mut Client,
     console: &mut Console,
 ) -> io::Result<Option<Client>> {
-    let ways_back = friends::ways_back(home);
+    let ways_back = lobby.ways_back();
+    console.say_all(lobby.notices().iter().map(saving::brief))?;
     let mut choices = vec![("host", Choice::Host), ("join", Choice::Join)];
     choices.extend(ways_back.first().map(|way| ("", Choice::GoBack(way))));
     for (place, way) in ways_back.iter().enumerate() {
@@ -32,58 +26,85 @@ pub fn run(
         console.say(format!("{}: type {word}{shortcut}.", friends::label(way)))?;
         choices.push((word, Choice::GoBack(way)));
     }
-    let plan =
-        match choose("Type host or join. At any question, quit goes back.", &choices, console)? {
-            None => None,
-            Some(Choice::GoBack(way)) => return go_back(way, lobby, home, console),
-            Some(Choice::Join) => Some(Plan::Join),
-            Some(Choice::Host) => {
-                console.say(friends::LETS_THE_NETWORK_IN)?;
-                console.say_all(
-                    friends::has_kept_table(&ways_back).then_some(friends::REPLACES_THE_KEPT_TABLE),
-                )?;
-                let plans = [("match", Plan::HostMatch), ("open", Plan::HostOpenTable)];
-                choose("Type match for a match, or open for a table with no end.", &plans, console)?
-            }
-        };
-    plan.map_or(Ok(None), |plan| fill_in(plan, &ways_back, lobby, home, console))
+    let question = "Type host or join, or paste an invitation. At any question, quit goes back.";
+    let read = |line: &str| match line.parse() {
+        Ok(invitation) => Some(Choice::Pasted(invitation)),
+        Err(_) => by_first_word(line, &choices),
+    };
+    let form = match choose(question, read, console)? {
+        None => None,
+        Some(Choice::GoBack(way)) => return go_back(way.clone(), lobby, home, console),
+        Some(Choice::Pasted(invitation)) => Some((Plan::Join, Some(invitation))),
+        Some(Choice::Join) => Some((Plan::Join, None)),
+        Some(Choice::Host) => choose_table(&ways_back, console)?.map(|plan| (plan, None)),
+    };
+    form.map_or(Ok(None), |(plan, pasted)| fill_in(plan, pasted, lobby, home, console))
 }
 
+#[derive(Clone)]
+enum Choice<'a> {
+    GoBack(&'a WayBack),
+    Host,
+    Join,
+    Pasted(Invitation),
+}
+
+fn choose_table(ways_back: &[WayBack], console: &mut Console) -> io::Result<Option<Plan>> {
+    console.say(friends::LETS_THE_NETWORK_IN)?;
+    console
+        .say_all(friends::has_kept_table(ways_back).then_some(friends::REPLACES_THE_KEPT_TABLE))?;
+    let plans = [("match", Plan::HostMatch), ("open", Plan::HostOpenTable)];
+    let question = "Type match for a match, or open for a table with no end.";
+    choose(question, |line| by_first_word(line, &plans), console)
+}
+
+/// A guest may paste a new invitation, and goes there under the same name.
 fn go_back(
-    way: &WayBack,
+    mut way: WayBack,
     lobby: &mut Lobby,
     home: &Client,
     console: &mut Console,
 ) -> io::Result<Option<Client>> {
     loop {
-        if let Some(seated) = take_seat(friends::go_back(way, lobby, home), console)? {
+        if let Some(seated) = take_seat(friends::go_back(&way, lobby, home), console)? {
             return Ok(Some(seated));
         }
-        if ask("Press Enter to try again, or type quit.", console)?.is_none() {
-            return Ok(None);
-        }
+        let WayBack::Rejoin(last) = &mut way else {
+            if ask("Press Enter to try again, or type quit.", console)?.is_none() {
+                return Ok(None);
+            }
+            continue;
+        };
+        let question = "Press Enter to try again, paste a new invitation, or type quit.";
+        let read = |line: &str| {
+            if line.is_empty() { Some(last.invitation.clone()) } else { line.parse().ok() }
+        };
+        let Some(invitation) = choose(question, read, console)? else { return Ok(None) };
+        last.invitation = invitation;
     }
 }
 
 fn fill_in(
     plan: Plan,
-    ways_back: &[WayBack],
+    mut pasted: Option<Invitation>,
     lobby: &mut Lobby,
     home: &mut Client,
     console: &mut Console,
 ) -> io::Result<Option<Client>> {
     let mut name = usual_name(home);
-    let known = ways_back.iter().find_map(|way| match way {
+    let known = lobby.ways_back().into_iter().find_map(|way| match way {
         WayBack::Rejoin(last) => Some(last.invitation.to_string()),
         WayBack::Reopen => None,
     });
     let mut invitation = known.unwrap_or_default();
     loop {
         let question = format!("Type your name, or press Enter for {name}.");
-        let Some(line) = ask(&question, console)? else { return Ok(None) };
-        let is_pasted_early = plan == Plan::Join && friends::is_invitation(&line);
-        let typed = if line.is_empty() || is_pasted_early { &name } else { &line };
-        let chosen = match read_name(typed) {
+        let Some(mut line) = ask(&question, console)? else { return Ok(None) };
+        if let (Plan::Join, Ok(pasted_early)) = (plan, line.parse()) {
+            pasted = Some(pasted_early);
+            line.clear();
+        }
+        let chosen = match read_name(if line.is_empty() { &name } else { &line }) {
             Ok(chosen) => chosen,
             Err(reason) => {
                 console.say(reason)?;
@@ -91,8 +112,8 @@ fn fill_in(
             }
         };
         name = chosen.to_string();
-        if is_pasted_early {
-            invitation = line;
+        if let Some(pasted) = pasted.take() {
+            invitation = pasted.to_string();
         } else if plan == Plan::Join {
             let again =
                 if invitation.is_empty() { "" } else { ", or press Enter for the last one" };
@@ -127,20 +148,25 @@ fn ask(question: &str, console: &mut Console) -> io::Result<Option<String>> {
     Ok(console.ask(question)?.filter(|line| !line.eq_ignore_ascii_case("quit")))
 }
 
-/// The first choice whose word is typed.
-fn choose<T: Copy>(
+/// Asks until `read` takes a line.
+fn choose<T>(
     question: &str,
-    choices: &[(&str, T)],
+    read: impl Fn(&str) -> Option<T>,
     console: &mut Console,
 ) -> io::Result<Option<T>> {
     while let Some(line) = ask(question, console)? {
-        let first_word = line.split_whitespace().next().unwrap_or_default();
-        match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(first_word)) {
-            Some(&(_, choice)) => return Ok(Some(choice)),
+        match read(&line) {
+            Some(choice) => return Ok(Some(choice)),
             None => console.say(format!("{} is not one of those.", quoted(&line)))?,
         }
     }
     Ok(None)
+}
+
+fn by_first_word<T: Clone>(line: &str, choices: &[(&str, T)]) -> Option<T> {
+    let first_word = line.split_whitespace().next().unwrap_or_default();
+    let (_, choice) = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(first_word))?;
+    Some(choice.clone())
 }
 
 /// A script's next line is meant for the table, so only a person's cancels the wait.

@@ -19,10 +19,10 @@ pub use training::train;
 #[cfg(test)]
 pub use {console::Typist, play::Sitting};
 
-use super::common::friends::reminders;
+use super::common::friends::{lobby_of, reminders};
 use super::common::menu::{MenuEntry, shuffled_deck};
-use crate::net::Lobby;
 use crate::player::client::Client;
+use crate::store::ToldNotices;
 use crate::table::PlayingCard;
 use crate::ui::input::{OrderError, tidied};
 use crate::ui::words::{card_names, contest, quoted, standings};
@@ -39,7 +39,8 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
         entries.join("\n")
     );
 
-    let mut lobby = Lobby::default();
+    let mut lobby = lobby_of(client);
+    let mut told_of_lobby = ToldNotices::default();
     loop {
         play::tell_reports(client, console, Instant::now())?;
         let mut record =
@@ -47,10 +48,11 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
         if client.has_match_waiting() {
             record += "\nA match is waiting. Type match to go on with it.";
         }
-        for reminder in reminders(client, "Type friends") {
+        for reminder in reminders(&mut lobby, client, "Type friends") {
             record += &format!("\n{reminder}");
         }
         console.say_notices(client.notices())?;
+        console.say_all(told_of_lobby.fresh(lobby.notices()))?;
         let Some(line) = console.ask(&format!("{record}{menu}"))? else { return Ok(()) };
         let words = tidied(&line);
         match (chosen_entry(&words), words.as_str()) {

@@ -217,11 +217,9 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
 
 /// A host's first Ctrl-C only asks, if guests would lose their seats.
 fn is_interrupted(client: &mut Client, console: &mut Console) -> bool {
-    if console.interrupt() == Some(Interrupt::CtrlC) && client.guests() > 0 {
-        client.act(Intent::Leave);
-        if client.is_seated() {
-            console.overrule_interrupt();
-        }
+    let may_ask = console.interrupt() == Some(Interrupt::CtrlC) && client.guests() > 0;
+    if may_ask && client.asks_before_quitting() {
+        console.overrule_interrupt();
     }
     console.interrupt().is_some()
 }

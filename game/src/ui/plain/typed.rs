@@ -109,7 +109,7 @@ fn meaning_at_prompt(line: &str, client: &Client) -> Result<Option<Intent>, Orde
     let is_watch = is_one_of(&first_word(line).0, &["watch", "w"]);
     let intent = match client.cue() {
         Cue::Answer(Question::Leave)
-            if client.can_keep_table() && is_one_of(line, &["k", "keep"]) =>
+            if client.can_keep_table() && is_one_of(line, &["k", "keep", "quit"]) =>
         {
             Intent::KeepTable
         }

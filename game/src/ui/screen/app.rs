@@ -10,7 +10,7 @@ use super::table::{TableScene, WayOut};
 use super::text_field::TextField;
 use super::training::TrainingScene;
 use super::window::Application;
-use crate::player::client::{Client, Intent, LinkState};
+use crate::player::client::{Client, LinkState};
 use crate::ui::Palette;
 use crate::ui::common::menu::MenuEntry;
 use crate::ui::paint::{Frame, Size};
@@ -57,20 +57,11 @@ impl Drop for Visit {
 impl<Home: DerefMut<Target = Client>> App<Home> {
     /// A game that starts at a match or a shared table has no menu: the player is already seated.
     pub fn new(mut home: Home, palette: Palette, animation: Animation, now: Instant) -> Self {
-        let showing =
-            if home.snapshot().table.is_a_visit() { Showing::Table } else { Showing::Menu };
+        let showing = Self::first_showing(&home);
         let table = TableScene::new(&home, palette, animation, now);
-        let menu = Menu::new(&mut home);
-        Self {
-            home,
-            table,
-            palette,
-            animation,
-            showing,
-            page: None,
-            menu,
-            friends: FriendsScene::default(),
-        }
+        let mut friends = FriendsScene::new(&home);
+        let menu = Menu::new(&mut home, &mut friends.lobby);
+        Self { home, table, palette, animation, showing, page: None, menu, friends }
     }
 
     fn open(&mut self, choice: MenuChoice, now: Instant) {
@@ -106,10 +97,29 @@ impl<Home: DerefMut<Target = Client>> App<Home> {
         let has_left = *visit.client.connection() == LinkState::Left;
         let news = if has_left { standings::in_brief(&visit.client) } else { Vec::new() };
         self.home.return_from(&mut visit.client);
-        self.showing = Showing::Menu;
         self.page = None;
-        self.menu = Menu::new(&mut self.home);
+        self.return_from_friends();
         self.menu.news = news;
+    }
+
+    /// A game that started at a shared table has no menu, and goes back to how that table ended.
+    fn return_from_friends(&mut self) {
+        self.showing = Self::first_showing(&self.home);
+        self.menu = Menu::new(&mut self.home, &mut self.friends.lobby);
+    }
+
+    fn first_showing(home: &Client) -> Showing {
+        if home.snapshot().table.is_a_visit() { Showing::Table } else { Showing::Menu }
+    }
+
+    /// In a game with no menu, the new seat takes the place of the one that was lost.
+    fn sit_with_friends(&mut self, client: Client, now: Instant) -> Showing {
+        if !self.home.snapshot().table.is_a_visit() {
+            return self.visit(client, now);
+        }
+        self.table = TableScene::new(&client, self.palette, self.animation, now);
+        *self.home = client;
+        Showing::Table
     }
 
     /// The table that one sits at just now.
@@ -148,6 +158,11 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
                         self.end_visit();
                     }
                     Some(WayOut::ToMenu) => self.showing = Showing::Menu,
+                    Some(WayOut::ToFriends) => {
+                        self.seat_mut().0.end_sitting();
+                        self.end_visit();
+                        self.open(MenuChoice::Friends, pressed);
+                    }
                     Some(WayOut::ToPage(content)) => self.page = Some(Page::new(content, size)),
                     None => {}
                 }
@@ -160,7 +175,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
                 }
             }
             Showing::Friends if key.goes_back() && self.friends.is_at_its_list() => {
-                self.showing = Showing::Menu
+                self.return_from_friends()
             }
             Showing::Friends => self.friends.press(key, &mut self.home)?,
             _ if key.asks_for_help() => self.page = Some(Page::new(Content::Help, size)),
@@ -205,7 +220,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
             Showing::Training(training) => training.advance(now),
             Showing::Friends => {
                 if let Some(client) = self.friends.take_seat(now) {
-                    self.showing = self.visit(client, now);
+                    self.showing = self.sit_with_friends(client, now);
                     self.advance(now);
                 }
             }
@@ -247,8 +262,7 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
         self.page = None;
         let (client, table) = self.seat_mut();
         table.drop_draft();
-        client.act(Intent::Leave);
-        client.is_seated()
+        client.asks_before_quitting()
     }
 
     fn guests(&self) -> usize {

@@ -20,13 +20,16 @@ pub const NOT_HOSTING: &str = "Only a host has an invitation. To host, choose Fr
 pub fn absence(player: &Player) -> Option<&'static str> {
     match player.presence {
         Presence::Dropped => Some("dropped"),
-        Presence::Leaving => Some("leaving"),
+        Presence::Leaving => Some("gone"),
         Presence::Here | Presence::Computer => player.is_away.then_some("away"),
     }
 }
 
 /// Who came or went in a step, as it is told to one's own seat.
 pub fn news(step: &Step, own_seat: SeatNumber) -> Option<String> {
+    if step.news == News::FoundNewTable(own_seat) {
+        return Some("This is a new table. The one that you were at is closed.".to_owned());
+    }
     let (seat, told) = coming_or_going(step.news, &step.table)?;
     match step.news {
         _ if seat != own_seat => Some(told),
@@ -51,6 +54,7 @@ pub fn coming_or_going(news: News, table: &PublicTable) -> Option<(SeatNumber, S
         News::Table(_)
         | News::BetInSecret(_)
         | News::WentOn(_)
+        | News::FoundNewTable(_)
         | News::PlayedOut
         | News::Rematch
         | News::SetupChanged { .. } => {

@@ -2,11 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{coach, company, guide, round, rules, signed_count};
-use crate::host::protocol::Speech;
-use crate::player::client::{Client, LinkState, Question, Remark};
+use super::{coach, company, guide, listed, round, rules, signed_count};
+use crate::host::protocol::{Name, Speech};
+use crate::player::client::{Client, Fate, LinkState, Question, Remark};
 use crate::player::journal::Record;
-use crate::table::Command;
+use crate::table::{Command, MOST_SEATS};
+
+/// As many guests as a table has room for. More would crowd the question off a small screen.
+const MOST_NAMED: usize = MOST_SEATS - 1;
 
 pub const TOO_EARLY: &str = "The table changed as you typed, so that was not played.";
 
@@ -30,11 +33,32 @@ pub fn question(question: Question, client: &Client) -> String {
     }
 }
 
+fn close_question(client: &Client) -> String {
+    let mut question = company::close_question(client.guests());
+    if client.fate() == Fate::IsKept {
+        return question + " Its file keeps it for later.";
+    }
+    if client.would_end_match() {
+        question += " That ends the match.";
+    }
+    let mut owed: Vec<_> = client.absent_and_owed().iter().map(Name::to_string).collect();
+    if owed.len() > MOST_NAMED {
+        owed.splice(MOST_NAMED.., ["others".to_owned()]);
+    }
+    if !owed.is_empty() {
+        let has = if owed.len() == 1 { "has" } else { "have" };
+        question += &format!(" {} {has} yet to hear a match's result.", listed(owed));
+        if client.can_keep_table() {
+            question += " Keeping the table keeps it for them.";
+        }
+    }
+    question
+}
+
 fn leave_question(client: &Client) -> String {
     let snapshot = client.snapshot();
     if client.invitation().is_some() {
-        let cost = if client.would_end_match() { " That ends the match." } else { "" };
-        return company::close_question(client.guests()) + cost;
+        return close_question(client);
     }
     let question = if client.would_end_match() {
         "Give up the match? This play is not saved."

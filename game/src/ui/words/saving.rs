@@ -34,6 +34,7 @@ pub fn brief(Notice { kind, trouble }: &Notice) -> String {
     let file = if *kind == Kind::Table { "save" } else { noun(*kind) };
     let reason = match trouble {
         Trouble::SetAside { .. } => return format!("A damaged {file} was set aside."),
+        Trouble::NotRemoved { .. } => return format!("The {file} could not be removed."),
         Trouble::LeftInPlace { .. } => format!("the {file} is damaged"),
         Trouble::Foreign(_) => format!("that file is no {file}"),
         Trouble::Newer(_) => format!("the {file} needs a newer game"),
@@ -56,6 +57,13 @@ pub fn farewell(notice: &Notice) -> String {
 impl Display for Notice {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let file = noun(self.kind);
+        let sequel = match self.kind {
+            Kind::SharedTable => "it cannot be reopened",
+            Kind::Keys => "its seats cannot be rejoined",
+            Kind::Table | Kind::Match | Kind::Rules | Kind::Player | Kind::Training => {
+                "this is a new one"
+            }
+        };
         let left_alone = |reason: String, path: &Path| {
             let reason = capitalized(&reason);
             let loss =
@@ -64,7 +72,7 @@ impl Display for Notice {
         };
         f.write_str(&match &self.trouble {
             Trouble::SetAside { damage, new_name } => format!(
-                "The {file} is damaged ({damage}), so this is a new one. It was set aside as {}.",
+                "The {file} is damaged ({damage}), so {sequel}. It was set aside as {}.",
                 shown(new_name)
             ),
             Trouble::LeftInPlace { damage, path } => {
@@ -83,6 +91,11 @@ impl Display for Notice {
             Trouble::ReadOnly(path) => left_alone(format!("the {file} is read-only"), path),
             Trouble::CannotSave { path, reason } => format!(
                 "Cannot save: {reason}. Play goes on, and any earlier save stays. See {}.",
+                shown(path)
+            ),
+            Trouble::NotRemoved { path, reason } => format!(
+                "The table has stopped, but its file could not be removed: {reason}. Its invitation \
+                 still works at your next table, until you delete {}.",
                 shown(path)
             ),
             Trouble::WouldNotOpen(damage) => format!(

@@ -39,6 +39,12 @@ pub trait Display {
 
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice);
 
+    /// Or once, if that ends the game.
+    fn press_ctrl_c_twice(&mut self, _now: Instant) {}
+
+    /// Called while a save has failed, and the disk is as it was.
+    fn check_that_it_warns(&mut self, _notes: &mut Notes) {}
+
     /// For the story of an evening that does not end.
     fn last_sight(&self) -> String {
         String::new()

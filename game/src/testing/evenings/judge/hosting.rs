@@ -1,10 +1,11 @@
 //! A host who has a seat opens, keeps, reopens and closes tables, and waits for guests before play.
 
+use std::mem;
 use std::time::Instant;
 
 use super::Judge;
-use super::waiting::{PULSE, TIME_TO_RETURN};
-use crate::host::protocol::{Player, PublicTable, Stage, WaitingRoom};
+use super::waiting::{PULSE, TIME_TO_RETURN, lacks_players};
+use crate::host::protocol::{Farewell, Player, PublicTable, Stage, WaitingRoom};
 use crate::player::client::Parting;
 use crate::table::SeatNumber;
 use crate::testing::evenings::notes::Situation;
@@ -16,11 +17,32 @@ impl Judge {
         self.notes.count(Situation::MatchKept, parting == Parting::Keep && is_match_on);
         self.notes.count(Situation::TableClosed, parting == Parting::Leave);
         self.lose_host(now);
-        self.has_kills = true;
+        self.was_waiting_alone = false;
+        self.has_kills |= parting == Parting::Accident;
+        let is_chosen = !mem::take(&mut self.was_interrupted) || parting == Parting::Accident;
+        self.notes.check(is_chosen, "Coming back: only yes closes a table", String::new);
+        if parting == Parting::Keep {
+            self.farewells.push(Farewell::TableKept);
+        }
         self.is_table_kept = parting != Parting::Leave;
         if !self.is_table_kept {
             self.end_table();
         }
+    }
+
+    pub fn see_interruption(&mut self) {
+        self.notes.tell("The host presses Ctrl-C twice.");
+        self.notes.count(Situation::HostInterrupted, true);
+        self.was_interrupted = true;
+    }
+
+    pub fn note_call(&mut self, name: &str) {
+        self.account(name).farewells_before_call = self.farewells.len();
+    }
+
+    /// Whether a table has done what that farewell says, since they called it.
+    pub fn has_table_done(&self, farewell: Farewell, name: &str) -> bool {
+        self.farewells[self.accounts[name].farewells_before_call..].contains(&farewell)
     }
 
     pub fn see_reopening(&mut self, now: Instant) {
@@ -45,7 +67,8 @@ impl Judge {
             let own = board.place_named(&host.parse().unwrap());
             self.account(host).given_up += u64::from(own.is_some_and(|it| it.part.has_bet_by_hand));
         }
-        self.write_off_results();
+        self.farewells.push(Farewell::TableClosed);
+        self.pass_on_results();
         self.begin_series();
         self.has_seen_bet = false;
         for account in self.accounts.values_mut() {
@@ -68,7 +91,12 @@ impl Judge {
         now: Instant,
     ) -> bool {
         let rule = "Waiting room: it waits for its host alone, with no clock";
+        let is_alone = lacks_players(table);
+        let was_alone =
+            mem::replace(&mut self.was_waiting_alone, is_alone && table.waiting_room().is_some());
         let Some(room) = table.waiting_room() else {
+            let lone_rule = "Waiting room: nobody goes on to a match alone";
+            self.notes.check(!(was_alone && is_alone), lone_rule, String::new);
             self.notes.check(!self.awaits_hosts_word, rule, String::new);
             return false;
         };

@@ -12,13 +12,14 @@ use std::time::{Duration, Instant};
 use super::notes::{Notes, Situation};
 use super::plan::{DisplayKind, Plan, Trouble, Venue};
 use crate::host::protocol::{
-    News, PlayedBy, Player, Presence, PublicTable, Scoreboard, Stage, Step,
+    Farewell, News, PlayedBy, Player, Presence, PublicTable, Scoreboard, Stage, Step,
 };
 use crate::player::client::Client;
 use crate::table::{Credits, Event, PlayingCard};
 use crate::testing::world::Caller;
 use crate::ui::words::company::coming_or_going;
 use results::Finish;
+use waiting::lacks_players;
 
 const SEAT_KEPT_FOR: Duration = Duration::from_secs(5 * 60);
 
@@ -30,6 +31,10 @@ pub struct Judge {
     clock: Duration,
     keeps_records: bool,
     has_kills: bool,
+    /// How each table that a person hosted has stopped, or been replaced.
+    farewells: Vec<Farewell>,
+    was_interrupted: bool,
+    was_waiting_alone: bool,
     table: Option<PublicTable>,
     /// By name, and computer players too.
     accounts: BTreeMap<String, Account>,
@@ -66,6 +71,7 @@ struct Account {
     player: Option<PlayedBy>,
     is_program: bool,
     sittings: usize,
+    farewells_before_call: usize,
     rounds_before_sitting: usize,
     wins: u64,
     given_up: u64,
@@ -87,6 +93,9 @@ impl Judge {
             clock: plan.clock(),
             keeps_records: plan.venue == Venue::Home || !plan.sharing.is_arranged,
             has_kills: plan.has(Trouble::HostKills),
+            farewells: Vec::new(),
+            was_interrupted: false,
+            was_waiting_alone: false,
             table: None,
             accounts: BTreeMap::new(),
             finishes: Vec::new(),
@@ -209,7 +218,10 @@ impl Judge {
                 let missed = std::mem::take(&mut account.rounds_cut_off);
                 self.notes.count(Situation::HundredRoundsMissed, missed >= 100);
             }
-            News::Dropped(seat) => self.account(name_at(seat)).cut_off_at = Some(now),
+            News::Dropped(seat) => {
+                self.account(name_at(seat)).cut_off_at = Some(now);
+                self.notes.count(Situation::DropBeforeTheFirstDeal, lacks_players(&table));
+            }
             News::Left(seat) => {
                 let account = self.account(name_at(seat));
                 account.this_match = Part::default();

@@ -18,6 +18,7 @@ const MOST_OWED: usize = 8;
 pub struct Finish {
     /// From 1, at this table.
     number: u64,
+    has_outlived_its_table: bool,
     places: Vec<Place>,
     /// The people who were in it.
     people: BTreeMap<String, Finisher>,
@@ -27,8 +28,6 @@ struct Finisher {
     place: usize,
     counts_as_played: bool,
     counts_in_full: bool,
-    /// Its table went before the judge had seen them told.
-    may_be_lost: bool,
     telling: Telling,
 }
 
@@ -108,7 +107,6 @@ impl Judge {
                 place: place.place,
                 counts_as_played,
                 counts_in_full,
-                may_be_lost: false,
                 telling: Telling::Owed,
             };
             people.insert(place.name.to_string(), finisher);
@@ -118,6 +116,7 @@ impl Judge {
         }
         self.finishes.push(Finish {
             number: board.id.number,
+            has_outlived_its_table: false,
             places: board.places.clone(),
             people,
         });
@@ -170,13 +169,12 @@ impl Judge {
         }
     }
 
-    /// A table that is closed takes with it the results that it owes.
-    pub(super) fn write_off_results(&mut self) {
-        for person in self.finishes.iter_mut().flat_map(|finish| finish.people.values_mut()) {
-            if !matches!(person.telling, Telling::InSitting(_)) {
-                person.telling = Telling::Excused;
-                person.may_be_lost = true;
-            }
+    /// Another table always follows, and owes the guests what this one did. The host's results go
+    /// straight into their record.
+    pub(super) fn pass_on_results(&mut self) {
+        self.finishes.iter_mut().for_each(|finish| finish.has_outlived_its_table = true);
+        if let Some(host) = self.host {
+            self.note_parting_summary(host);
         }
     }
 
@@ -225,6 +223,8 @@ impl Judge {
             self.notes.check(!has_skipped, "Places: results are told in order", details);
             let is_late = self.table().is_some_and(|table| table.stage() == Some(Stage::Running));
             self.notes.count(Situation::ResultHeardAfterRematch, is_late);
+            let is_passed_on = self.finishes[number].has_outlived_its_table;
+            self.notes.count(Situation::ResultFromAnEarlierTable, is_passed_on);
         }
         let sitting = self.account(name).sittings;
         if let Some(person) = self.finishes[number].people.get_mut(name) {
@@ -232,33 +232,25 @@ impl Judge {
         }
     }
 
-    /// Played, won, and the best finish, of the matches that `counts` takes.
-    fn true_record(
-        &mut self,
-        name: &str,
-        counts: fn(&&Finisher) -> bool,
-    ) -> (u64, u64, Option<usize>) {
+    /// Played, won, and the best finish.
+    fn true_record(&mut self, name: &str) -> (u64, u64, Option<usize>) {
         let given_up = self.account(name).given_up;
-        let own =
-            || self.finishes.iter().filter_map(|finish| finish.people.get(name)).filter(counts);
+        let own = || self.finishes.iter().filter_map(|finish| finish.people.get(name));
         let places = || own().filter(|it| it.counts_in_full).map(|it| it.place);
         let played = own().filter(|it| it.counts_as_played).count() as u64 + given_up;
         (played, places().filter(|&place| place == 1).count() as u64, places().min())
     }
 
     pub fn check_record(&mut self, name: &str, record: &Profile) {
-        let least = self.true_record(name, |finisher| !finisher.may_be_lost);
-        let most = self.true_record(name, |_| true);
-        let is_true = (least.0..=most.0).contains(&record.played)
-            && (least.1..=most.1).contains(&record.won)
-            && (least.2 != most.2 || record.best_finish == most.2);
-        let details = || format!("{name} has {record:?}, and should have {least:?} to {most:?}");
+        let truth = self.true_record(name);
+        let is_true = (record.played, record.won, record.best_finish) == truth;
+        let details = || format!("{name} has {record:?}, and should have {truth:?}");
         self.notes.check(is_true, "Records: each person's record is what the host saw", details);
     }
 
     /// For someone who has not been back to hear the rest.
     pub fn check_record_so_far(&mut self, name: &str, record: &Profile) {
-        let (played, won, _) = self.true_record(name, |_| true);
+        let (played, won, _) = self.true_record(name);
         let is_true = record.played <= played && record.won <= won;
         let details = || format!("{name} has {record:?}");
         self.notes.check(is_true, "Records: no record holds more than the host saw", details);

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::waiting::{TIME_TO_RETURN, attends, can_bet};
+use super::waiting::{TIME_TO_RETURN, attends, can_bet, lacks_players};
 use super::{Judge, SEAT_KEPT_FOR};
 use crate::host::protocol::{News, Player, Presence, PublicTable, Scoreboard};
 use crate::table::{Event, Move, Phase};
@@ -44,14 +44,15 @@ impl Judge {
             News::Table(Event::Played { seat, choice }) => self.see_move(player(seat), choice, now),
             _ => {}
         }
-        if matches!(news, News::Table(Event::Dealt { .. } | Event::Played { .. })) {
+        let is_play = matches!(news, News::Table(Event::Dealt { .. } | Event::Played { .. }));
+        if is_play {
             self.last_play = now;
             self.held_up_since = None;
         }
         let is_upcard =
             matches!(news, News::Table(Event::DealtToDealer(_))) && table.phase == Phase::Dealing;
-        let is_early = is_upcard && table.waiting_room().is_some();
-        self.notes.check(!is_early, "Waiting room: nothing is dealt", String::new);
+        let is_early = is_play && table.waiting_room().is_some();
+        self.notes.check(!is_early, "Waiting room: no card moves", String::new);
         if is_upcard && table.scoreboard.is_none() {
             for player in table.players.iter().filter(|it| it.bet.is_none() && can_bet(it, table)) {
                 self.see_passed_over(player, now);
@@ -59,6 +60,8 @@ impl Judge {
         }
         let is_match_deal =
             matches!(news, News::Table(Event::Bet { .. })) && table.scoreboard.is_some();
+        let is_lone_deal = is_match_deal && self.table().is_some_and(lacks_players);
+        self.notes.check(!is_lone_deal, "Time: a match begins with two players", String::new);
         for player in &table.players {
             let account = self.account(&player.name);
             // The deal has begun, and this seat's bet is about to be placed for it.

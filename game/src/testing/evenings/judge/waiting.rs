@@ -24,6 +24,13 @@ pub fn attends(player: &Player) -> bool {
     player.presence == Presence::Here && !player.is_away
 }
 
+/// Whether a match has yet to be dealt, and has too few at the table for that.
+pub fn lacks_players(table: &PublicTable) -> bool {
+    let is_there =
+        |player: &&Player| matches!(player.presence, Presence::Here | Presence::Computer);
+    table.stage() == Some(Stage::Gathering) && table.players.iter().filter(is_there).count() < 2
+}
+
 /// Whether anyone who is paying attention has a part in the next round.
 fn is_attended(table: &PublicTable) -> bool {
     table.players.iter().any(|it| attends(it) && (it.has_bet() || can_bet(it, table)))
@@ -58,6 +65,12 @@ impl Judge {
         let is_in_time = self.held_up_since.is_none_or(|since| now <= since + longest);
         let rule = "Time: nobody holds the table up for longer than a clock";
         self.notes.check(is_in_time, rule, String::new);
+    }
+
+    /// The host looks at the time only so often.
+    pub fn check_clock_on_show(&mut self, error: Duration) {
+        let rule = "Time: a clock on show is the time that is really waited";
+        self.notes.check(error <= PULSE, rule, || format!("It is out by {error:?}."));
     }
 
     /// `None` if it turns on just when they, or the host, lost touch.
@@ -113,6 +126,8 @@ impl Judge {
     pub fn check_that_it_says_why(&mut self, snapshot: &Snapshot, words: &str) {
         let table = &snapshot.table;
         let details = || format!("{} reads:\n{words}", snapshot.own().name);
+        let is_paused = table.waiting_room().is_none() || snapshot.decision().is_none();
+        self.notes.check(is_paused, "Waiting room: no move is offered", details);
         let rule = "Waiting: a display names those whom the table waits for";
         if words.contains("The table waits for you") {
             self.notes.check(snapshot.awaits_own_seat(), rule, details);

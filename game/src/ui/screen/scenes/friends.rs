@@ -9,10 +9,11 @@ use crate::host::protocol::Farewell;
 use crate::net::{Joining, Lobby, WayBack};
 use crate::player::client::{Client, Disconnection};
 use crate::ui::common::friends::{self, Plan, is_invitation, read_name, usual_name};
-use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, wrapped};
+use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, row_by_row, wrapped};
 use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
 use crate::ui::screen::text_field::TextField;
+use crate::ui::words::saving;
 
 /// They keep their numbers, whatever stands above them. Joining is the last.
 const PLANS: [(Plan, &str); 3] = [
@@ -26,7 +27,6 @@ const WIDEST: usize = 56;
 const LABEL_WIDTH: usize = 11;
 
 /// It outlives each visit to the page, so that nothing typed is lost.
-#[derive(Default)]
 pub struct FriendsScene {
     pub lobby: Lobby,
     ways_back: Vec<WayBack>,
@@ -39,19 +39,32 @@ pub struct FriendsScene {
     joining: Option<Joining>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
-    #[default]
     Plans,
     Name,
     Invitation,
 }
 
 impl FriendsScene {
+    pub fn new(home: &Client) -> Self {
+        Self {
+            lobby: friends::lobby_of(home),
+            ways_back: Vec::new(),
+            mark: Mark::default(),
+            focus: Focus::Plans,
+            usual_name: String::new(),
+            name: TextField::default(),
+            invitation: TextField::default(),
+            trouble: None,
+            joining: None,
+        }
+    }
+
     pub fn open(&mut self, home: &mut Client) {
         self.focus = Focus::Plans;
         self.trouble = None;
-        self.ways_back = friends::ways_back(home);
+        self.ways_back = self.lobby.ways_back();
         self.mark = Mark { place: 0, unnumbered: self.ways_back.len() };
         self.usual_name = usual_name(home);
         if self.name.text().is_empty() {
@@ -196,6 +209,11 @@ impl FriendsScene {
         let (words, ink) = self.advice();
         lines.push(Line::default());
         lines.extend(wrapped(&words, ink, width));
+        lines.extend(row_by_row(
+            self.lobby.notices().iter().map(saving::brief),
+            Ink::Warning,
+            width,
+        ));
         frame.centre(1 + room.height.saturating_sub(10) / 2, &lines);
 
         let title =

@@ -2,7 +2,9 @@
 
 use super::title::title;
 use crate::host::protocol::Snapshot;
+use crate::net::Lobby;
 use crate::player::client::Client;
+use crate::store::Notice;
 use crate::ui::Palette;
 use crate::ui::common::friends;
 use crate::ui::common::menu::MenuEntry;
@@ -19,6 +21,7 @@ pub struct Menu {
     mark: Mark,
     /// The record of matches, and what is waiting to go on.
     matches: Vec<Line>,
+    of_lobby: Vec<Notice>,
     /// Of the page or the table that was just left.
     pub news: Vec<String>,
 }
@@ -33,12 +36,13 @@ pub enum MenuChoice {
 }
 
 impl Menu {
-    pub fn new(home: &mut Client) -> Self {
+    pub fn new(home: &mut Client, lobby: &mut Lobby) -> Self {
         let record = contest::record(&home.profile()).map(|it| Line::new(it, Ink::FeltFaint));
         let waiting = home.has_match_waiting().then(|| Line::new(MATCH_WAITS, Ink::Gold));
-        let hosted = friends::reminders(home, "F").into_iter().map(|it| Line::new(it, Ink::Gold));
+        let hosted =
+            friends::reminders(lobby, home, "F").into_iter().map(|it| Line::new(it, Ink::Gold));
         let matches = record.into_iter().chain(waiting).chain(hosted).collect();
-        Self { mark: Mark::default(), matches, news: Vec::new() }
+        Self { mark: Mark::default(), matches, of_lobby: lobby.notices(), news: Vec::new() }
     }
 
     /// Returns what the key chooses, if it does more than move the mark.
@@ -65,7 +69,8 @@ impl Menu {
         let Size { width, height } = frame.size();
         let keys = keys(width);
         let felt_height = height - keys.len();
-        let warnings = client.all_notices().into_iter().map(|it| (it.to_string(), Ink::Warning));
+        let notices = Notice::distinct([client.all_notices(), self.of_lobby.clone()].concat());
+        let warnings = notices.into_iter().map(|it| (it.to_string(), Ink::Warning));
         let words =
             warnings.chain(self.news.iter().chain(news).map(|news| (news.clone(), Ink::Gold)));
         let words = in_rows(words, width - 2);

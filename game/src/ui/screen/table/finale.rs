@@ -130,7 +130,11 @@ impl Finale {
         snapshot.table.is_at(self.board.id)
     }
 
-    /// Whether a later match has had its first deal.
+    pub fn is_from_earlier_table(&self, snapshot: &Snapshot) -> bool {
+        !snapshot.table.match_id().is_some_and(|id| self.board.id.leads_up_to(id))
+    }
+
+    /// Whether a later match has had its first deal, or another table has opened.
     pub fn is_past(&self, snapshot: &Snapshot) -> bool {
         let table = &snapshot.table;
         let is_gathering =
@@ -140,8 +144,9 @@ impl Finale {
 
     pub fn gives_way(&self, snapshot: &Snapshot, now: Instant) -> bool {
         let has_had_its_time = self.stays_until().is_some_and(|time| time <= now);
+        let is_needed = !self.is_from_earlier_table(snapshot) || snapshot.is_in_running_match();
         (self.has_had_enough && !self.is_current(snapshot))
-            || (has_had_its_time && self.is_past(snapshot))
+            || (has_had_its_time && self.is_past(snapshot) && is_needed)
     }
 
     pub fn takes_enter(&self, now: Instant) -> bool {

@@ -23,6 +23,7 @@ pub enum Action {
     GoBack,
     Open(Content),
     OpenChart,
+    OpenFriends,
     ShowInvitation,
     Talk,
     EditTalk,
@@ -45,9 +46,9 @@ type Keys = fn(&Key, &Snapshot) -> Option<Action>;
 impl Action {
     pub fn of(key: &Key, mode: Mode, snapshot: &Snapshot) -> Option<Self> {
         let keys: &[Keys] = match mode {
-            // Any other key may be part of a line that was meant for the table.
-            Mode::Closed => &[escape, any_to_skip],
-            Mode::Unanswered => &[escape, call_again, any_to_skip],
+            // Any other key may have been meant for the table.
+            Mode::Closed => &[escape, friends, any_to_skip],
+            Mode::Unanswered => &[escape, friends, call_again, any_to_skip],
             Mode::Talk => &[any_as_talk],
             Mode::YesOrNo(_) => &[talk, answers],
             Mode::CloseOrKeep => &[talk, answers, keep],
@@ -79,6 +80,10 @@ impl Action {
 
 fn escape(key: &Key, _: &Snapshot) -> Option<Action> {
     (*key == Key::Back).then_some(Action::GoBack)
+}
+
+fn friends(key: &Key, _: &Snapshot) -> Option<Action> {
+    (key.letter() == Some('F')).then_some(Action::OpenFriends)
 }
 
 fn call_again(key: &Key, _: &Snapshot) -> Option<Action> {

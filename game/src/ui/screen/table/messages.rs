@@ -100,7 +100,9 @@ impl Messages {
                     self.announcements = vec![news];
                     self.shows_rules = false;
                 }
-                News::RanOutOfTime(seat) if seat == snapshot.own_seat => {
+                News::RanOutOfTime(seat) | News::FoundNewTable(seat)
+                    if seat == snapshot.own_seat =>
+                {
                     self.announcements = vec![news]
                 }
                 other if other.is_shuffle() => self.shuffle = Some(news),

@@ -12,7 +12,7 @@ pub enum Mode {
     Closed,
     /// The same, but the table may yet answer.
     Unanswered,
-    /// A line of talk is being typed.
+    /// A line of talk is being typed. It outlasts the table, so that no letter of it is taken for a key.
     Talk,
     YesOrNo(Question),
     /// A host is asked whether to close the table, and may keep it instead.
@@ -81,7 +81,7 @@ impl TableScene {
 
     pub(super) fn mode(&self, client: &Client) -> Mode {
         let typing = self.bet.typing();
-        if self.talk.draft.is_some() && client.is_seated() {
+        if self.talk.draft.is_some() {
             return Mode::Talk;
         }
         match (client.cue(), self.picture(client)) {

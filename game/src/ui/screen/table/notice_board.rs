@@ -61,7 +61,13 @@ impl TableScene {
         let top = rows.start + rows.len().saturating_sub(picture.size().height).div_ceil(2);
         frame.paste(0, top, &picture);
         frame.centre(rows.end, &footnotes);
-        let more = if finale.is_past(snapshot) { "; another has begun" } else { "" };
+        let more = if finale.is_from_earlier_table(snapshot) {
+            "; this table is new"
+        } else if finale.is_past(snapshot) {
+            "; another has begun"
+        } else {
+            ""
+        };
         frame.rail(0, &[Line::new(format!("The match is over{more}"), Ink::RailGold)]);
     }
 

@@ -25,6 +25,7 @@ const LONGEST_COUNT: usize = 4;
 /// Where a key leads, away from the table.
 pub enum WayOut {
     ToMenu,
+    ToFriends,
     ToPage(Content),
 }
 
@@ -161,6 +162,7 @@ impl TableScene {
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask(Question::Leave),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
             Action::GoBack => return Ok(Some(WayOut::ToMenu)),
+            Action::OpenFriends => return Ok(Some(WayOut::ToFriends)),
             Action::Open(content) => return Ok(Some(WayOut::ToPage(content))),
             Action::OpenChart => return Ok(Some(WayOut::ToPage(chart(client)))),
             Action::ShowInvitation => match client.invitation() {
@@ -181,7 +183,9 @@ impl TableScene {
         let draft = self.talk.draft.as_mut().ok_or(UnusedKey)?;
         match (key, draft.text().parse::<Speech>()) {
             (Key::Back, _) => self.talk.draft = None,
-            (Key::Confirm, _) if draft.text().trim().is_empty() => self.talk.draft = None,
+            (Key::Confirm, _) if draft.text().trim().is_empty() || !client.is_seated() => {
+                self.talk.draft = None
+            }
             (Key::Confirm, Err(reason)) => self.messages.tell(reason),
             (Key::Confirm, Ok(_)) if *client.connection() == LinkState::Lost => {
                 self.messages.tell(Remark::NobodyHears);

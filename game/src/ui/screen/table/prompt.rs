@@ -78,7 +78,9 @@ impl TableScene {
             Mode::Dealing | Mode::Finishing(_) | Mode::YesOrNo(_) | Mode::CloseOrKeep => {
                 return Vec::new();
             }
-            Mode::Closed | Mode::Unanswered => return vec![key_tip("Esc", "Leave")],
+            Mode::Closed | Mode::Unanswered => {
+                return vec![key_tip("F", "Friends"), key_tip("Esc", "Leave")];
+            }
             Mode::Talk => return vec![key_tip("Enter", "Send"), key_tip("Esc", "Drop it")],
             Mode::Watching => return vec![key_tip("Any key", "Take the seat back")],
             Mode::Moves => vec![key_tip("?", "Hint"), key_tip("I/F1", "Help")],

@@ -81,14 +81,14 @@ impl TableScene {
         .concat()
     }
 
-    /// What stands under any picture: the answer to one's last key, once the cards are still, and
-    /// every warning.
+    /// What stands under any picture: every warning and, once the cards are still, the answer to one's
+    /// last key.
     pub(super) fn pressing_words(&self, client: &Client, width: usize) -> Vec<Line> {
         let is_still = self.picture(client) != Picture::Dealing;
         let answers = self.messages.answers().filter(|_| is_still);
         let notices = client.notices().into_iter().map(|notice| saving::brief(&notice));
         let warnings = remarks::lost_connection(client).into_iter().chain(notices);
-        [row_by_row(answers, Ink::Gold, width), row_by_row(warnings, Ink::Warning, width)].concat()
+        [row_by_row(warnings, Ink::Warning, width), row_by_row(answers, Ink::Gold, width)].concat()
     }
 
     /// The rules are on the help page too, so they give way to news.

@@ -1,35 +1,41 @@
 //! After any interruption, F and Enter bring each person back. Each host listens on loopback and a free
 //! port.
 
-use super::friends::{expect, lobby_at, rename};
+use super::friends::{expect, rename};
 use super::*;
 use crate::host::protocol::Audience;
+use crate::mailbox;
+use crate::net::Entrance;
 use crate::player::profile::Profile;
-use crate::store::SideFiles;
-use crate::testing::{at_home, empty_folder};
+use crate::store::{Folder, Kind, SideFiles};
+use crate::testing::{Disk, at_home};
 
 type Game = Session<App<Box<Client>>>;
 
 /// One person's data folder.
-struct Machine(SideFiles);
+struct Machine(Disk);
 
 impl Machine {
     fn new() -> Self {
-        Self(SideFiles::at(empty_folder()))
+        Self(Disk::default())
+    }
+
+    fn files(&self) -> SideFiles {
+        SideFiles::at(self.0.folder())
     }
 
     fn start(&self) -> Game {
         let rules = Rules::default();
         let host = Host::for_one(Setup::alone(rules), stacked(rules, ""), Credits::whole(1000));
-        let home = Box::new(at_home(host, self.0.clone(), Audience::Reader));
+        let home = Box::new(at_home(host, self.files(), Audience::Reader));
         let now = Instant::now();
         let mut app = App::new(home, Palette::Colour, Animation::Off, now);
-        app.friends.lobby = lobby_at("127.0.0.1:0".parse().unwrap());
+        app.friends.lobby.entrance = Entrance::at("127.0.0.1:0".parse().unwrap());
         Session { window: Window::new(app, USUAL), now }
     }
 
     fn matches_played(&self) -> u64 {
-        Profile::load(&mut self.0.clone()).played
+        Profile::load(&mut self.files()).played
     }
 }
 
@@ -61,6 +67,135 @@ fn deal_first_round(ana: &mut Game, bo: &mut Game) {
     press(ana, "\n");
     expect(ana, "Dealer ");
     expect(ana, "bet 10");
+}
+
+/// Ana stands on every hand until she sees the podium.
+fn play_to_the_podium(ana: &mut Game) {
+    for _ in 0..5000 {
+        let screen = press(ana, "");
+        if screen.contains("The match is over") {
+            return;
+        }
+        let keys =
+            [("Enter Bet", "\n"), ("See who won", "\n"), ("N Decline", "n"), ("S Stand", "s")];
+        match keys.into_iter().find(|(tip, _)| screen.contains(tip)) {
+            Some((_, key)) => _ = press(ana, key),
+            None => mailbox::wait(Some(Instant::now() + Duration::from_millis(2))),
+        }
+    }
+    panic!("the match did not end:\n{}", press(ana, ""));
+}
+
+#[test]
+fn a_guest_who_missed_a_result_hears_it_at_the_next_table_whether_the_last_was_closed_or_kept() {
+    for (parting, next_table) in [("y", "f1\n"), ("y", "f2\n"), ("k", "f2\n")] {
+        let ([_, at_bos], mut ana, mut bo, _) = evening('1');
+        deal_first_round(&mut ana, &mut bo);
+        press(&mut bo, "⎋y");
+        drop(bo);
+        play_to_the_podium(&mut ana);
+        let question = press(&mut ana, "⎋").split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_shows(&question, &["Close the table? Bo has yet to hear", "keeps it for them."]);
+        press(&mut ana, &format!("{parting}{next_table}"));
+        expect(&mut ana, "They choose Rejoin");
+
+        for _ in 0..2 {
+            let mut bo = at_bos.start();
+            let is_first_time = at_bos.matches_played() == 0;
+            press(&mut bo, "f\n");
+            let screen = expect(&mut bo, "T Talk");
+            assert_eq!(screen.contains("The match is over; this table is new"), is_first_time);
+            assert_eq!(at_bos.matches_played(), 1);
+        }
+    }
+}
+
+#[test]
+fn f_and_enter_lead_from_a_closed_table_to_the_next_which_says_that_it_is_new() {
+    let (_machines, mut ana, mut bo, _) = evening('2');
+    press(&mut ana, "⎋yf2\n");
+    assert_shows(&expect(&mut bo, "The host has closed the table."), &["F Friends"]);
+    press(&mut bo, "f\n");
+    expect(&mut bo, "This is a new table.");
+}
+
+#[test]
+fn a_second_ctrl_c_leaves_a_match_to_be_reopened() {
+    let ([at_anas, _], mut ana, mut bo, _) = evening('1');
+    deal_first_round(&mut ana, &mut bo);
+    assert!(ana.window.app.asks_before_quitting());
+    assert_shows(&press(&mut ana, ""), &["Close the table on 1 guest?"]);
+    assert!(!ana.window.app.asks_before_quitting());
+    drop(ana);
+    let mut ana = at_anas.start();
+    press(&mut ana, "f\n");
+    expect(&mut bo, "You are back");
+    expect(&mut ana, "Here: Ana and Bo.");
+    assert_eq!(at_anas.matches_played(), 0);
+}
+
+#[test]
+fn a_host_whose_keys_are_gone_reopens_in_their_own_seat_and_counts_only_who_is_connected() {
+    let ([at_anas, _], mut ana, mut bo, _) = evening('1');
+    deal_first_round(&mut ana, &mut bo);
+    press(&mut ana, "⎋k");
+    drop((ana, bo));
+    at_anas.0.file(Kind::Keys).unwrap().remove().unwrap();
+    let mut ana = at_anas.start();
+    press(&mut ana, "f\n");
+    expect(&mut ana, "Here: Ana. Not back yet: Bo.");
+    assert_shows(&press(&mut ana, "⎋"), &["Close the table? That ends the match."]);
+}
+
+#[test]
+fn a_key_that_could_not_be_saved_on_joining_is_saved_later() {
+    let (_machines, mut ana, _bo, invitation) = evening('2');
+    let at_cys = Machine::new();
+    let mut cy = at_cys.start();
+    at_cys.0.jam(Kind::Keys);
+    join(&mut cy, "Cy", &invitation);
+    expect(&mut cy, "Not saving: disk jammed.");
+    at_cys.0.mend();
+    press(&mut ana, "\n");
+    assert_lacks(&expect(&mut cy, "bets 10"), &["Not saving"]);
+
+    let mut again = at_cys.start();
+    press(&mut again, "f\n");
+    expect(&mut again, "Enter Bet");
+    expect(&mut cy, "your seat has gone there");
+}
+
+#[test]
+fn a_table_that_cannot_be_removed_is_said_to_stay_and_its_room_shows_the_trouble() {
+    let ([at_anas, _], mut ana, mut bo, _) = evening('1');
+    at_anas.0.jam(Kind::SharedTable);
+    press(&mut bo, "\n");
+    assert_shows(&expect(&mut ana, "Not saving: disk jammed."), &["Waiting room"]);
+    let menu = press(&mut ana, "⎋y").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_shows(&menu, &["could not be removed", "invitation still works"]);
+    assert_lacks(&menu, &["Your table is kept"]);
+    expect(&mut bo, "The host has kept the table");
+}
+
+#[test]
+fn the_menu_stops_speaking_of_friends_once_a_rejoin_has_failed() {
+    let ([_, at_bos], ana, bo, _) = evening('2');
+    drop((bo, ana));
+    let mut bo = at_bos.start();
+    assert_shows(&press(&mut bo, ""), &["You were with friends."]);
+    press(&mut bo, "f\n");
+    expect(&mut bo, "Nobody answers");
+    assert_lacks(&press(&mut bo, "⎋"), &["You were with friends."]);
+    assert_shows(&press(&mut at_bos.start(), "f"), &["Rejoin Ana's table"]);
+}
+
+#[test]
+fn an_invitation_that_nobody_has_used_is_not_one_to_rejoin_with() {
+    let mut ana = Machine::new().start();
+    for keys in ["f2\n", "⎋kf\n", "⎋yf2\n"] {
+        press(&mut ana, keys);
+        expect(&mut ana, "They paste it under Friends");
+    }
 }
 
 #[test]

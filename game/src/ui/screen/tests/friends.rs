@@ -1,10 +1,10 @@
 //! Matches and friends from the menu. Each host here listens on loopback and a free port.
 
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 
 use super::*;
 use crate::mailbox;
-use crate::net::{Entrance, Lobby, Tcp};
+use crate::net::Entrance;
 
 /// Waits for the network to bring something to the screen.
 #[track_caller]
@@ -17,10 +17,6 @@ pub fn expect(session: &mut Session<impl Application>, text: &str) -> String {
         mailbox::wait(Some(Instant::now() + Duration::from_millis(10)));
     }
     panic!("no {text:?} on the screen:\n{}", press(session, ""));
-}
-
-pub fn lobby_at(address: SocketAddr) -> Lobby {
-    Lobby::new(Box::new(Tcp::default()), Entrance::at(address))
 }
 
 pub fn rename(name: &str) -> String {
@@ -45,7 +41,7 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     let ana = &mut at_menu(&mut at_anas, USUAL, Animation::Off);
     let bo = &mut at_menu(&mut at_bos, USUAL, Animation::Off);
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
-    ana.window.app.friends.lobby = lobby_at(busy.local_addr().unwrap());
+    ana.window.app.friends.lobby.entrance = Entrance::at(busy.local_addr().unwrap());
     assert_shows(&press(ana, "f1"), &["lets your local network in"]);
     assert_shows(&press(ana, &(rename("Ana") + "\n")), &["is in use", "Ana"]);
     press(ana, "\n");

@@ -131,6 +131,14 @@ impl Display for Plain {
         }
     }
 
+    fn press_ctrl_c_twice(&mut self, now: Instant) {
+        for _ in 0..2 {
+            self.console.press_ctrl_c();
+            self.take_turns(now);
+        }
+        assert_eq!(self.next, Next::Done);
+    }
+
     fn perform(&mut self, deed: Deed, now: Instant, dice: &mut Dice) {
         match deed {
             Deed::Quit | Deed::Reset => self.answer = "yes",

@@ -12,7 +12,7 @@ use crate::player::client::{Client, LinkState, Question};
 use crate::table::PlayingCard;
 use crate::table::notation::key_of;
 use crate::testing::evenings::judge::Judge;
-use crate::testing::evenings::notes::Notes;
+use crate::testing::evenings::notes::{Notes, Situation};
 use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
 use crate::ui::Palette;
@@ -159,9 +159,13 @@ impl Screen {
         let App { home: client, table, .. } = &self.window.app;
         let rounds = client.tally().rounds();
         let has_ended_one = self.rounds_played.replace(rounds).is_some_and(|it| it < rounds);
-        let is_looking = !client.snapshot().own().is_away && !client.hosts_waiting_room();
-        if has_ended_one && was_connected && is_looking {
+        if has_ended_one && was_connected && !client.snapshot().own().is_away {
             self.unseen.extend(client.journal().log().pop().map(|round| (round.hands, now)));
+        }
+        let own = client.snapshot().own();
+        let has_seen_podium = client.last_result().is_some() && client.untold_results().is_empty();
+        if client.hosts_waiting_room() && own.takings.is_some() && !has_seen_podium {
+            self.unseen = vec![(own.hands.iter().map(|hand| hand.cards.clone()).collect(), now)];
         }
         let on_show = table.own_cards_on_show(client);
         self.unseen.retain(|(hands, _)| *hands != on_show);
@@ -172,7 +176,7 @@ impl Screen {
     }
 
     fn press(&mut self, press: &Press, now: Instant, notes: &mut Notes) {
-        self.unseen.clear();
+        self.unseen.retain(|_| self.window.app.home.hosts_waiting_room());
         let was_free = !self.client().awaits_reply();
         self.window.press(&press.key, press.pressed);
         let client = self.client();
@@ -221,6 +225,7 @@ impl Display for Screen {
             self.press(&press, now, notes);
         }
         if !self.client().is_seated() {
+            self.window.app.table.drop_draft();
             self.window.press(&Key::Back, now);
         }
         self.window.app.is_running()
@@ -260,6 +265,20 @@ impl Display for Screen {
 
     fn last_sight(&self) -> String {
         text(&self.window.draw())
+    }
+
+    fn press_ctrl_c_twice(&mut self, _now: Instant) {
+        let app = &mut self.window.app;
+        assert!(!app.asks_before_quitting() || !app.asks_before_quitting());
+    }
+
+    fn check_that_it_warns(&mut self, notes: &mut Notes) {
+        let screen = text(&self.window.draw());
+        let is_covered = ["Esc Back", "No, play on"].iter().any(|keys| screen.contains(keys));
+        let has_warning = screen.contains("Not saving: disk jammed.");
+        notes.count(Situation::TroubleWithSavingOnShow, has_warning);
+        let is_fair = has_warning || is_covered || !self.client().is_seated();
+        notes.check(is_fair, "Screen: trouble with saving is on show", || screen);
     }
 
     fn has_keys_on_the_way(&self) -> bool {
