@@ -67,7 +67,7 @@ impl Contest {
         self.winners.wins_of(name)
     }
 
-    /// After the last finished round, or else what everyone starts with.
+    /// What someone had after the last finished round. Anyone who is not in it has what all start with.
     pub(super) fn credits_of(&self, name: &Name) -> Credits {
         self.board.place_named(name).map_or(Scoreboard::CREDITS, |place| place.credits)
     }

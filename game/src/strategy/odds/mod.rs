@@ -78,7 +78,8 @@ impl Odds {
         let Budget { spare_bets, spare_bets_if_insured, .. } = position.budget;
         let is_played = passes_peek(position, position.stock);
         let has_natural = position.decision.hand.score.total() == TWENTY_ONE;
-        if spare_bets_if_insured >= Budget::ENOUGH || has_natural || is_played == 0.0 {
+        let leaves_enough = spare_bets_if_insured >= spare_bets.min(Budget::ENOUGH);
+        if leaves_enough || has_natural || is_played == 0.0 {
             return 0.0;
         }
         let declined = self.best_gain(&position.after_insurance(spare_bets));

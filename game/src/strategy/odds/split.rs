@@ -16,7 +16,8 @@ pub struct Split<'a> {
     hands: &'a mut HandSolver,
     /// Each hand, as the split leaves it.
     one_card: HandSummary,
-    /// How many more times the seat may split, from the hands that it has now.
+    /// How many more times the seat may split, from the hands that it has now. A nearly empty shoe
+    /// counts as allowing none.
     pub splits_left: usize,
 }
 

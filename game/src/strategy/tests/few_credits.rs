@@ -37,8 +37,9 @@ prop_compose! {
 proptest! {
     #![proptest_config(ProptestConfig { cases: 128, ..seeded() })]
 
+    /// Insurance is left out. It is valued against declining, which may gain more from a spare bet.
     #[test]
-    fn no_value_falls_as_credits_rise((position, waiting) in any_two_cards()) {
+    fn no_value_of_a_turn_falls_as_credits_rise((position, waiting) in any_two_cards()) {
         let Position { rules, decision, stock, .. } = position;
         prop_assume!(decision.hand.score.total() < TWENTY_ONE);
         prop_assume!(stock.chance_of_natural(decision.upcard) < 1.0);

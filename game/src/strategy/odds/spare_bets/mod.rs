@@ -64,10 +64,13 @@ impl<'a> SpareBets<'a> {
         if self.has_plenty(self.waiting.after_double()) {
             return 0.0;
         }
-        -self.change_by(Waiting::after_double).min(0.0)
+        let loss = -self.change_by(Waiting::after_double);
+        // It is an estimate, and must not make a double worth more than with plenty.
+        loss.max(0.0)
     }
 
-    /// What both halves of the pair gain, less what splitting takes from the hands that wait.
+    /// What both halves of the pair gain. Short of credits, that is less the spare bet and the split
+    /// that it takes from the hands that wait. With plenty, those hands are left out.
     pub fn gain_of_split(&mut self) -> f64 {
         let after = self.waiting.after_split();
         let with_plenty = self.split.gain_with_plenty(2, after.resplits, self.stock);
@@ -91,8 +94,11 @@ impl<'a> SpareBets<'a> {
 
     /// Whether they can pay for every split and every double that the rules allow.
     fn has_plenty(&self, Waiting { hands, resplits, spare_bets }: Waiting) -> bool {
-        let doubles = || if self.split.allows_doubling() { hands + resplits } else { 0 };
-        hands == 0 || spare_bets >= resplits + doubles()
+        if hands == 0 {
+            return true;
+        }
+        let doubles = if self.split.allows_doubling() { hands + resplits } else { 0 };
+        spare_bets >= resplits + doubles
     }
 
     fn gain(&mut self, waiting: Waiting, stock: Stock) -> f64 {
