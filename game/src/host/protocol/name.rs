@@ -104,6 +104,14 @@ mod tests {
     }
 
     #[test]
+    fn a_format_character_that_shows_is_kept() {
+        for sign in "\u{600}\u{605}\u{6dd}\u{70f}\u{890}\u{891}\u{8e2}\u{110bd}\u{110cd}".chars() {
+            let name = format!("{sign}12");
+            assert_eq!(name.parse::<Name>().map(|name| name.to_string()).ok(), Some(name));
+        }
+    }
+
+    #[test]
     fn a_character_that_is_newer_than_the_compiler_is_taken() {
         assert!("Ana\u{1faff}".parse::<Name>().is_ok());
         for hidden in ['\u{ad}', '\u{200b}', '\u{2066}', '\u{feff}', '\u{e0001}', '\u{f8ff}'] {
