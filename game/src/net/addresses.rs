@@ -60,7 +60,9 @@ fn is_loopback(adapter: &Interface) -> bool {
 fn network_of(adapter: &Interface, routed: Option<IpAddr>) -> Network {
     let name = adapter.name.to_lowercase();
     let is_one_of = |words: &[&str]| words.iter().any(|word| name.contains(word));
-    let is_tunnel = adapter.is_p2p() || adapter.mac_addr().is_none() || is_one_of(&TUNNELS);
+    // No hardware address is found for an alias, such as `eth0:1`.
+    let has_hardware = adapter.mac_addr().is_some() || name.contains(':');
+    let is_tunnel = adapter.is_p2p() || !has_hardware || is_one_of(&TUNNELS);
     match adapter.ip() {
         _ if is_tunnel => Network::Tunnel,
         ip if Some(ip) == routed => Network::Main,
@@ -126,6 +128,12 @@ mod tests {
             assert_eq!(likeliest(&[tunnel.clone(), docker.clone()]), tunnel.name);
             assert_eq!(likeliest(&[tunnel, docker, adapter("en0", "192.168.1.20")]), "en0");
         }
+    }
+
+    #[test]
+    fn an_alias_of_a_real_adapter_is_no_vpn() {
+        let alias = Interface { mac_addr: None, ..adapter("eth0:1", "192.168.1.20") };
+        assert_eq!(likeliest(&[alias, adapter("cni0", "10.88.0.1")]), "eth0:1");
     }
 
     #[test]
