@@ -232,6 +232,20 @@ mod unix {
     }
 
     #[test]
+    fn such_files_are_made_private_again_even_if_nothing_in_them_changes() {
+        let home = Home::new();
+        let table = include_str!("samples/shared-table-v5.json");
+        let files =
+            [("keys.json", include_str!("samples/keys-v2.json")), ("shared-table.json", table)];
+        for (name, contents) in files {
+            home.write_data(name, contents);
+            fs::set_permissions(home.data(name), fs::Permissions::from_mode(0o644)).unwrap();
+            crate::support::run_in(home.folder(), "", "");
+            assert_eq!(fs::metadata(home.data(name)).unwrap().permissions().mode() & 0o777, 0o600);
+        }
+    }
+
+    #[test]
     fn plain_mode_speaks_while_it_waits_and_a_host_is_asked_before_closing_on_it() {
         let (mut host, invitation) = hosting(&format!("--no-animation {TWO_HANDS}"));
         let mut guest = Window::open(GAME, &format!("join {invitation} --plain --name Bo"), &[]);

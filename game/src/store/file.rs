@@ -69,6 +69,7 @@ impl Medium for SafeFile {
     /// Locks a file beside this one, which would itself lose its lock at each replacement.
     fn claim(&mut self) -> Result<(), Trouble> {
         let path = self.path();
+        permissions::keep_private(&path, self.access);
         let lock_path = self.beside("lock");
         if self.lock.as_ref().is_some_and(|(held, lock)| *held == lock_path && is_at(lock, held)) {
             return Ok(());

@@ -24,6 +24,17 @@ pub fn create(path: &Path, old: Option<Permissions>, access: Access) -> io::Resu
     Ok(file)
 }
 
+/// Takes back from others whatever they have been allowed of a file that is the owner's only.
+#[cfg(unix)]
+pub fn keep_private(path: &Path, access: Access) {
+    use std::os::unix::fs::PermissionsExt;
+    let Ok(found) = path.metadata() else { return };
+    let mode = found.permissions().mode();
+    if access == Access::OwnerOnly && found.is_file() && mode & 0o077 != 0 {
+        let _ = fs::set_permissions(path, Permissions::from_mode(mode & 0o700));
+    }
+}
+
 /// A folder that is already there keeps the permissions that it has.
 #[cfg(unix)]
 pub fn make_private_folder(folder: &Path) -> io::Result<()> {
@@ -35,6 +46,9 @@ pub fn make_private_folder(folder: &Path) -> io::Result<()> {
 pub fn create(path: &Path, _old: Option<Permissions>, _access: Access) -> io::Result<File> {
     File::create_new(path)
 }
+
+#[cfg(not(unix))]
+pub fn keep_private(_path: &Path, _access: Access) {}
 
 #[cfg(not(unix))]
 pub fn make_private_folder(folder: &Path) -> io::Result<()> {
