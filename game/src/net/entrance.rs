@@ -6,6 +6,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use super::{Callers, HostingError};
 
 const USUAL_PORT: u16 = 7021;
+const LOWEST_OPEN_PORT: u16 = 1024;
 
 #[derive(Clone, Copy)]
 pub struct Entrance {
@@ -39,15 +40,36 @@ impl Entrance {
     pub(super) fn listen(self, last_port: Option<u16>) -> Result<TcpListener, HostingError> {
         let bind = |port| {
             let address = SocketAddr::new(self.ip, port);
-            TcpListener::bind(address).map_err(|error: io::Error| match error.kind() {
-                ErrorKind::AddrInUse => HostingError::PortInUse(port),
-                _ => HostingError::CannotListen(address, error),
-            })
+            TcpListener::bind(address).map_err(|error| why_not(address, error))
         };
         match self.port {
             Port::Usual => bind(last_port.unwrap_or(USUAL_PORT)),
             Port::Named(port) => bind(port),
             Port::AnyFree => bind(last_port.unwrap_or(0)).or_else(|_| bind(0)),
         }
+    }
+}
+
+/// Windows denies a port that Hyper-V, WSL or Docker has reserved, and Unix a low one.
+fn why_not(address: SocketAddr, error: io::Error) -> HostingError {
+    let is_reserved =
+        error.kind() == ErrorKind::PermissionDenied && address.port() >= LOWEST_OPEN_PORT;
+    if is_reserved || error.kind() == ErrorKind::AddrInUse {
+        HostingError::PortInUse(address.port())
+    } else {
+        HostingError::CannotListen(address, error)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_port_that_the_system_has_reserved_is_as_good_as_in_use() {
+        let refusal =
+            |port| why_not((Ipv4Addr::LOCALHOST, port).into(), ErrorKind::PermissionDenied.into());
+        assert!(matches!(refusal(USUAL_PORT), HostingError::PortInUse(USUAL_PORT)));
+        assert!(matches!(refusal(80), HostingError::CannotListen(..)));
     }
 }

@@ -206,7 +206,7 @@ impl Link for RemoteLink {
 fn cause_of(error: &io::Error, has_had_seat: bool) -> Disconnection {
     use ErrorKind::{ConnectionAborted, ConnectionReset, HostUnreachable, UnexpectedEof};
     match error.kind() {
-        HostUnreachable if !has_had_seat => Disconnection::NoRoute,
+        HostUnreachable if cfg!(target_os = "macos") && !has_had_seat => Disconnection::NoRoute,
         ConnectionAborted | ConnectionReset | UnexpectedEof if !has_had_seat => {
             Disconnection::HungUp
         }
@@ -251,8 +251,13 @@ mod tests {
     }
 
     #[test]
-    fn a_first_call_is_tried_again_only_if_there_is_no_route_yet() {
-        assert_eq!(first_call(ErrorKind::HostUnreachable), Some((4, Disconnection::NoRoute)));
+    fn a_first_call_is_tried_again_only_on_a_mac_that_has_no_route_yet() {
+        let with_no_route = if cfg!(target_os = "macos") {
+            (4, Disconnection::NoRoute)
+        } else {
+            (0, Disconnection::NoAnswer)
+        };
+        assert_eq!(first_call(ErrorKind::HostUnreachable), Some(with_no_route));
         assert_eq!(first_call(ErrorKind::ConnectionRefused), Some((0, Disconnection::NoAnswer)));
         assert_eq!(first_call(ErrorKind::UnexpectedEof), Some((0, Disconnection::HungUp)));
     }

@@ -105,7 +105,7 @@ pub enum Arrival {
 pub enum Disconnection {
     Told(Farewell),
     NoAnswer,
-    /// The system knows no way to that address, or does not allow the game to take it.
+    /// macOS knows no way to that address, or does not allow the game to take it.
     NoRoute,
     /// Whatever is there hung up without a word, as a table does on a caller from another network.
     HungUp,

@@ -184,7 +184,7 @@ impl Display for Disconnection {
             Self::Nonsense => "What answers at that address is not a table of this game.",
             Self::NoAnswer => "Nobody answers at that address. Is the table open, and on your network?",
             Self::NoRoute => {
-                "Nobody answers at that address. Is it on your network? On a Mac, allow your terminal under \
+                "Nobody answers at that address. Is it on your network? If so, allow your terminal under \
                  System Settings, Privacy & Security, Local Network."
             }
             Self::HungUp => "That address hung up at once. The table may take only callers from its own network.",
@@ -200,7 +200,7 @@ impl Display for HostingError {
             ),
             Self::NotKept(Some(notice)) => notice.fmt(f),
             Self::NotKept(None) => f.write_str("That table is closed."),
-            Self::PortInUse(port) => write!(f, "Port {port} is in use, perhaps by another table."),
+            Self::PortInUse(port) => write!(f, "Port {port} is in use or reserved, perhaps for another table."),
             Self::CannotListen(address, error) => write!(f, "The game cannot listen on {address}: {error}."),
             Self::Io(error) => write!(f, "The table cannot be opened: {error}."),
         }
