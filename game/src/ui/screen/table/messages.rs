@@ -16,7 +16,8 @@ pub struct Messages {
     pub shuffle: Option<String>,
     /// What the coach and the client have said. It stands until the next key or the next deal.
     remarks: Vec<String>,
-    /// Why the last key did nothing. It goes with the offer that it was about.
+    /// Why the last key did nothing. It goes with the offer that it was about, or with any news in a
+    /// waiting room.
     complaint: Option<(String, Ticket)>,
     /// Until the first bet of the sitting, or until a change of them is announced.
     pub shows_rules: bool,
@@ -91,7 +92,8 @@ impl Messages {
 
     /// `snapshot` is where the steps have led.
     pub fn take_steps(&mut self, steps: &[Step], snapshot: &Snapshot) {
-        self.complaint.take_if(|(_, ticket)| *ticket != snapshot.offer.ticket);
+        let has_room_changed = snapshot.table.waiting_room().is_some() && !steps.is_empty();
+        self.complaint.take_if(|(_, ticket)| *ticket != snapshot.offer.ticket || has_room_changed);
         for step in steps {
             self.drop_what_is_outdated_by(step, snapshot.own_seat);
             let Some(news) = round::news(step, snapshot.own_seat) else { continue };

@@ -47,7 +47,11 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     press(ana, "\n");
     let screen = expect(ana, "They paste it under Friends");
     let line = screen.lines().find(|row| row.contains("game join")).unwrap();
-    assert_shows(&press(ana, "\n"), &["Waiting room", "Waiting for someone to join"]);
+    press(ana, "\n");
+    assert_shows(
+        &expect(ana, "needs two players"),
+        &["Waiting room", "Waiting for someone to join"],
+    );
 
     press(bo, &format!("f3{}\n", rename("ana")));
     bo.press_key(Key::Paste(line.to_owned()));
@@ -56,6 +60,7 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
     press(bo, &format!("↑{}\n\n", rename("Bo")));
     expect(bo, "Waiting for Ana to start the match.");
     assert_shows(&expect(ana, "Here: Ana and Bo."), &["Enter Start the match"]);
+    assert_lacks(&press(ana, ""), &["needs two players"]);
     press(ana, "\n");
     assert_shows(&expect(ana, "Round 1 of 15"), &["Enter Bet", "V Invite"]);
 
