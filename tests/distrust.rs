@@ -1,14 +1,10 @@
 //! A shared table trusts nobody. Every peer here is one that the test itself starts, on loopback.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpListener;
 use std::thread;
 
-use serde_json::Value;
-
-use crate::support::{
-    Home, Run, Server, assert_says, first_caller, next_command, peak_kilobytes, run,
-};
+use crate::support::{Home, Server, assert_says, first_caller, next_command, peak_kilobytes, run};
 
 #[test]
 fn junk_a_huge_line_and_a_silent_crowd_neither_stop_play_nor_keep_anyone_out() {
@@ -75,38 +71,5 @@ fn a_guest_survives_a_host_that_sends_junk() {
         assert_says(&ended.errors, &[cause]);
         assert!(!ended.errors.contains('\x1b'));
         host.join().unwrap();
-    }
-}
-
-/// Joins a real table through a relay, which changes one number in the first snapshot.
-fn join_with_snapshot_changed(pointer: &str, number: i64) -> Run {
-    let home = Home::new();
-    let server = Server::start(&home, "");
-    let relay = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = relay.local_addr().unwrap().to_string();
-    let invitation = server.invitation.replace(server.address(), &address);
-    let mut host = server.connect();
-    thread::scope(|scope| {
-        let joined = scope.spawn(|| run(&format!("join {invitation} --json"), ""));
-        let mut guest = first_caller(relay);
-        let hello = BufReader::new(&guest).lines().next().unwrap().unwrap();
-        writeln!(host, "{hello}").unwrap();
-        let update = BufReader::new(&host).lines().next().unwrap().unwrap();
-        let mut update: Value = serde_json::from_str(&update).unwrap();
-        let snapshot = &mut update["Update"]["update"]["snapshot"];
-        *snapshot.pointer_mut(pointer).unwrap() = number.into();
-        guest.write_all(format!("{update}\n").as_bytes()).unwrap();
-        joined.join().unwrap()
-    })
-}
-
-#[test]
-fn a_guest_refuses_an_update_that_is_well_formed_but_impossible() {
-    let possible = join_with_snapshot_changed("/table/players/0/credits", 7770);
-    assert_eq!(possible.answers()[0]["credits"], 777);
-    for (pointer, number) in [("/table/players/0/credits", -10), ("/own_seat", 5)] {
-        let ended = join_with_snapshot_changed(pointer, number);
-        assert_eq!((ended.status, ended.output.as_str()), (Some(1), ""));
-        assert_says(&ended.errors, &["not a table of this game"]);
     }
 }

@@ -12,6 +12,7 @@ mod files;
 mod job_control;
 mod matches;
 mod plain;
+mod privacy;
 mod protocol;
 mod records;
 mod released;

@@ -5,11 +5,13 @@ mod home;
 mod patience;
 #[cfg(unix)]
 pub mod pty;
+mod relay;
 mod server;
 
 pub use aim::Aim;
 pub use home::Home;
 pub use patience::*;
+pub use relay::{Harm, Relay, Way};
 pub use server::Server;
 
 use std::io::Write;

@@ -1,6 +1,6 @@
 //! A guest's calls over TCP. Each has a thread of its own, which connects and then reads.
 
-use std::io::{self, BufReader, ErrorKind};
+use std::io::{self, ErrorKind};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::mpsc::{Receiver, SendError};
 use std::thread;
@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::Invitation;
 use super::remote::Dialler;
-use super::wire::{self, Hello, Outbox, WireError};
+use super::wire::{self, Outbox, WireError};
 use crate::host::protocol::{JoinRequest, Request, ToGuest};
 use crate::mailbox;
 
@@ -55,13 +55,13 @@ impl TcpDialler {
 impl Dialler for TcpDialler {
     fn dial(&mut self, request: &JoinRequest, pause: Duration) {
         let (sender, incoming) = mailbox::new(MOST_UNREAD);
-        let address = self.invitation.address.clone();
-        let hello = Hello::new(self.invitation.code.clone(), request.clone());
+        let invitation = self.invitation.clone();
+        let request = request.clone();
         self.outbox = None;
         self.incoming = Some(incoming);
         thread::spawn(move || {
             thread::sleep(pause);
-            if let Err(error) = call(&address, &hello, &sender) {
+            if let Err(error) = call(&invitation, &request, &sender) {
                 let _ = sender.send(Incoming::Read(Err(error)));
             }
         });
@@ -106,20 +106,22 @@ impl Incoming {
 }
 
 /// Passes on all that the host sends, until the call fails or nobody is listening.
-fn call(address: &str, hello: &Hello, guest: &mailbox::Sender<Incoming>) -> Result<(), WireError> {
-    let stream = connect(address).map_err(WireError::Lost)?;
-    let outbox = Outbox::open(&stream).map_err(WireError::Lost)?;
-    outbox.send(hello);
-    let mut reader = BufReader::new(stream);
-    let message = wire::read_from_host(&mut reader)?;
-    let is_to_first_call = hello.request.seen.is_none();
+fn call(
+    invitation: &Invitation,
+    request: &JoinRequest,
+    guest: &mailbox::Sender<Incoming>,
+) -> Result<(), WireError> {
+    let stream = connect(&invitation.address)?;
+    let (mut inbox, outbox) = wire::call(stream, &invitation.code, request)?;
+    let message = wire::read_from_host(&mut inbox)?;
+    let is_to_first_call = request.seen.is_none();
     let mut incoming = Incoming::Answered(Answer { outbox, message, is_to_first_call });
     loop {
         if let Err(SendError(unwanted)) = guest.send(incoming) {
             unwanted.turn_down();
             return Ok(());
         }
-        incoming = Incoming::Read(Ok(wire::read_from_host(&mut reader)?));
+        incoming = Incoming::Read(Ok(wire::read_from_host(&mut inbox)?));
     }
 }
 

@@ -1,7 +1,7 @@
-//! Where callers come in: each must say the code before the host hears of them.
+//! Where callers come in: each must show that they know the code before the host hears of them.
 
 use std::collections::VecDeque;
-use std::io::{self, BufReader, Write};
+use std::io;
 use std::net::{IpAddr, Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -11,12 +11,12 @@ use std::time::Duration;
 
 use super::addresses;
 use super::invitation::Code;
-use super::wire::{self, Outbox, WireError};
-use crate::host::protocol::{Farewell, JoinRequest, Role, ToGuest};
+use super::wire::{self, Mismatch, Outbox, WireError};
+use crate::host::protocol::{JoinRequest, Role};
 use crate::host::{ConnectionId, FromGuest};
 use crate::player::client::Parting;
 
-/// When so many have yet to give the code, each new caller takes the place of the earliest. So no
+/// When so many have yet to prove themselves, each new caller takes the place of the earliest. So no
 /// crowd keeps out someone who has it.
 const MOST_WAITING: usize = 64;
 
@@ -26,9 +26,6 @@ const CROWDED_PAUSE: Duration = Duration::from_millis(5);
 /// A wrong code is answered this late, and its caller counts as waiting until then.
 const WRONG_CODE_PAUSE: Duration = Duration::from_secs(1);
 
-/// A guest speaks first. On Windows, nothing but this frees the thread of a caller that does not.
-const HELLO_TIME: Duration = Duration::from_secs(4);
-
 const KNOCKING_TIME: Duration = Duration::from_millis(200);
 
 /// How many have come, by any door.
@@ -36,13 +33,13 @@ static CALLERS: AtomicU64 = AtomicU64::new(0);
 
 /// What the thread that owns the table is told.
 pub enum ToServer {
-    /// A caller has given the code, and can be written to.
+    /// A caller knows the code, and can be written to.
     Opened(ConnectionId, Outbox),
     From(ConnectionId, FromGuest),
     Close(Parting),
 }
 
-/// The code that a door asks for, and what those who give it come in as.
+/// The code that a door asks for, and what those who know it come in as.
 #[derive(Clone)]
 pub struct Admission {
     pub code: Code,
@@ -129,38 +126,30 @@ fn attend(
     admission: &Admission,
     host: &SyncSender<ToServer>,
 ) -> Option<()> {
-    caller.set_read_timeout(Some(HELLO_TIME)).ok()?;
-    let mut reader = BufReader::new(caller.try_clone().ok()?);
-    let turn_away =
-        |farewell| caller.as_ref().write_all(&wire::encode(&ToGuest::Farewell(farewell))).ok();
-    let request = match wire::read_hello(&mut reader) {
-        Ok(hello) if hello.code == admission.code => {
-            JoinRequest { role: admission.role, ..hello.request }
+    let (request, mut inbox, outbox) = match wire::answer(&caller, &admission.code) {
+        Ok(connection) => connection,
+        Err(WireError::Unproven(mismatch)) => {
+            if mismatch == Mismatch::Code {
+                thread::sleep(WRONG_CODE_PAUSE);
+            }
+            return wire::turn_away(&caller, mismatch.farewell()?).ok();
         }
-        Ok(_) => {
-            thread::sleep(WRONG_CODE_PAUSE);
-            return turn_away(Farewell::WrongCode);
-        }
-        Err(WireError::OtherVersion) => return turn_away(Farewell::OtherVersion),
         Err(WireError::Lost(_) | WireError::Nonsense) => return None,
     };
-
-    // On Windows each clone of a socket has timeouts of its own, so this must be the one that reads.
-    let outbox = Outbox::open(reader.get_ref()).ok()?;
     drop(caller);
     host.send(ToServer::Opened(id, outbox)).ok()?;
     let pass_on = |message| host.send(ToServer::From(id, message)).ok();
-    pass_on(FromGuest::Arrived(request))?;
-    while let Ok(request) = wire::read_request(&mut reader) {
+    pass_on(FromGuest::Arrived(JoinRequest { role: admission.role, ..request }))?;
+    while let Ok(request) = wire::read_request(&mut inbox) {
         pass_on(FromGuest::Asked(request))?;
     }
-    let _ = reader.get_ref().shutdown(Shutdown::Both);
+    inbox.hang_up();
     pass_on(FromGuest::Lost)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::Read;
+    use std::io::{Read, Write};
 
     use super::*;
 
@@ -171,7 +160,7 @@ mod tests {
         let door =
             Door::open(listener, move |_| may_call, admission, mpsc::sync_channel(1).0).unwrap();
         let mut caller = TcpStream::connect(door.address).unwrap();
-        caller.set_read_timeout(Some(2 * HELLO_TIME)).unwrap();
+        caller.set_read_timeout(Some(2 * wire::HELLO_TIME)).unwrap();
         let mut answer = String::new();
         // A caller who is hung up on may fail at either step.
         let _ = caller.write_all(b"{\"version\":0}\n");

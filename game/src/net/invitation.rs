@@ -43,6 +43,10 @@ impl Invitation {
 }
 
 impl Code {
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+
     pub fn random() -> Self {
         let symbol = |_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())]);
         Self((0..CODE_LENGTH).map(symbol).collect())

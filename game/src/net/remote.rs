@@ -19,6 +19,10 @@ const KEEPS_TRYING_FOR: Duration = Duration::from_secs(60);
 /// the game gives up at once.
 const WAITS_FOR_A_ROUTE: Duration = Duration::from_secs(4);
 
+/// Whatever answers a repeated call without the code is believed only if it keeps that up for so long.
+/// One changed byte could have caused it.
+const DOUBTS_FOR: Duration = Duration::from_secs(3);
+
 const FIRST_PAUSE: Duration = Duration::from_millis(10);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
@@ -108,22 +112,27 @@ impl RemoteLink {
                         self.call = Call::Answered;
                     }
                     ToGuest::Talk(talk) => self.request.heard_talk = talk.number,
-                    ToGuest::Farewell(Farewell::TableClosed | Farewell::WrongCode) => {
-                        self.note_over()
-                    }
+                    ToGuest::Farewell(Farewell::TableClosed) => self.note_over(),
                     ToGuest::TalkedTooFast | ToGuest::Farewell(_) => {}
                 }
                 Some(Arrival::Message(message))
             }
-            Err(WireError::Lost(error)) => self.after_loss(error, now),
-            Err(WireError::Nonsense | WireError::OtherVersion) => {
-                Some(Arrival::Failed(Disconnection::Nonsense))
+            Err(WireError::Lost(error)) => {
+                self.after_loss(cause_of(&error, self.request.seen.is_some()), now)
             }
+            Err(WireError::Unproven(mismatch)) => {
+                if let Call::Repeated { gives_up_at, .. } = &mut self.call {
+                    *gives_up_at = (now + DOUBTS_FOR).min(*gives_up_at);
+                }
+                let reason =
+                    mismatch.farewell().map_or(Disconnection::Nonsense, Disconnection::Told);
+                self.after_loss(reason, now)
+            }
+            Err(WireError::Nonsense) => Some(Arrival::Failed(Disconnection::Nonsense)),
         }
     }
 
-    fn after_loss(&mut self, error: io::Error, now: Instant) -> Option<Arrival> {
-        let reason = cause_of(&error, self.request.seen.is_some());
+    fn after_loss(&mut self, reason: Disconnection, now: Instant) -> Option<Arrival> {
         match self.call {
             Call::First if reason == Disconnection::NoRoute => {
                 self.redial(LONGEST_PAUSE, now + WAITS_FOR_A_ROUTE);

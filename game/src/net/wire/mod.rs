@@ -1,175 +1,108 @@
-//! What passes between a host and a guest: a JSON value a line, and an empty line as a heartbeat.
+//! What passes between a host and a guest.
 //!
-//! It is private to one version of the game. Only the `version` of a hello, and the farewell that
-//! answers another version, must stay as they are.
+//! A `handshake` in the clear proves that both ends know the invitation's code. From then on each sends
+//! `lines` of JSON, which travel as a `sealed` stream. All of it is private to one version of the game,
+//! but for the `version` of a hello and the farewell that answers another version.
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+mod handshake;
+mod lines;
+mod outbox;
+mod sealed;
+
+use std::io::{self, BufReader, Write};
 use std::net::{Shutdown, TcpStream};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+#[cfg(test)]
+pub use lines::encode;
+pub use lines::{read_from_host, read_request};
+pub use outbox::Outbox;
 
-use super::invitation::Code;
-use crate::host::protocol::{JoinRequest, Request, ToGuest};
-
-const VERSION: u64 = 6;
-
-/// In bytes. A real request is under 6,100, and a real update under 1,000,000. A longer message,
-/// like one that makes no sense, ends the connection.
-const LONGEST_FROM_GUEST: usize = 8192;
-const LONGEST_FROM_HOST: usize = 2_000_000;
-
-/// A peer that lets this many bytes wait for it has stopped reading, and is cut off.
-const LONGEST_QUEUE: usize = 1_000_000;
-
-/// Each side sends something at least this often.
-const HEARTBEAT: Duration = Duration::from_secs(3);
+use super::Code;
+use crate::host::protocol::{Farewell, JoinRequest};
+use sealed::Opener;
 
 /// A connection that is silent for this long is dead.
 const SILENCE: Duration = Duration::from_secs(10);
 
-/// A guest's first line.
-#[derive(Serialize, Deserialize)]
-pub struct Hello {
-    version: u64,
-    pub code: Code,
-    pub request: JoinRequest,
-}
+/// A guest speaks first. On Windows, nothing but this frees the thread of a caller that does not.
+pub const HELLO_TIME: Duration = Duration::from_secs(4);
 
-#[derive(Deserialize)]
-struct AnyHello {
-    version: u64,
-}
+/// The receiving half of a connection.
+pub type Inbox = Opener<BufReader<TcpStream>>;
 
 #[derive(Debug)]
 pub enum WireError {
-    /// The connection has ended, or fallen silent.
+    /// The connection has ended, fallen silent or been tampered with.
     Lost(io::Error),
+    /// The other end knows the code, but has sent what no game would.
     Nonsense,
-    OtherVersion,
+    /// The other end has not shown that it knows the code.
+    Unproven(Mismatch),
 }
 
-/// The sending half of a connection. It never waits: a thread of its own does the writing. When it
-/// is dropped, what is queued is still sent, and then the connection is closed.
-pub struct Outbox {
-    queue: mpsc::Sender<Vec<u8>>,
-    queued_bytes: Arc<AtomicUsize>,
+/// Why a handshake failed. This is told in the clear, so whoever is on the way could have made it up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    Code,
+    Version,
+    NotThisGame,
+}
+
+impl From<io::Error> for WireError {
+    fn from(error: io::Error) -> Self {
+        Self::Lost(error)
+    }
+}
+
+impl Inbox {
+    pub fn hang_up(self) {
+        let _ = self.source().get_ref().shutdown(Shutdown::Both);
+    }
+}
+
+impl Mismatch {
+    pub fn farewell(self) -> Option<Farewell> {
+        match self {
+            Self::Code => Some(Farewell::WrongCode),
+            Self::Version => Some(Farewell::OtherVersion),
+            Self::NotThisGame => None,
+        }
+    }
+}
+
+/// A guest's end. The request is sent only to a host who has shown that they know the code.
+pub fn call(
     stream: TcpStream,
-    /// Ends when the writer does.
-    finished: Receiver<()>,
+    code: &Code,
+    request: &JoinRequest,
+) -> Result<(Inbox, Outbox), WireError> {
+    prepare_for_play(&stream)?;
+    let output = stream.try_clone()?;
+    let mut input = BufReader::new(stream);
+    let (inbox, sealer) = handshake::call(&mut input, &output, code)?.split(input);
+    let outbox = Outbox::open(output, sealer)?;
+    outbox.send(request);
+    Ok((inbox, outbox))
 }
 
-impl Hello {
-    pub fn new(code: Code, request: JoinRequest) -> Self {
-        Self { version: VERSION, code, request }
-    }
+/// A host's end. A hello can be recorded and played again, so only the request proves a caller.
+pub fn answer(caller: &TcpStream, code: &Code) -> Result<(JoinRequest, Inbox, Outbox), WireError> {
+    // On Windows each clone of a socket has timeouts of its own, so they are set on the one that reads.
+    let stream = caller.try_clone()?;
+    stream.set_read_timeout(Some(HELLO_TIME))?;
+    let mut input = BufReader::new(stream);
+    let (mut inbox, sealer) = handshake::answer(&mut input, caller, code)?.split(input);
+    let request = lines::read_join_request(&mut inbox)?;
+    prepare_for_play(inbox.source().get_ref())?;
+    Ok((request, inbox, Outbox::open(caller.try_clone()?, sealer)?))
 }
 
-pub fn read_hello(reader: &mut impl BufRead) -> Result<Hello, WireError> {
-    let line = read_line(reader, LONGEST_FROM_GUEST)?;
-    match parse::<AnyHello>(&line)?.version {
-        VERSION => parse(&line),
-        _ => Err(WireError::OtherVersion),
-    }
+pub fn turn_away(mut caller: &TcpStream, farewell: Farewell) -> io::Result<()> {
+    caller.write_all(&handshake::refusal(farewell))
 }
 
-pub fn read_request(reader: &mut impl BufRead) -> Result<Request, WireError> {
-    read_message(reader, LONGEST_FROM_GUEST)
+fn prepare_for_play(input: &TcpStream) -> io::Result<()> {
+    input.set_nodelay(true)?;
+    input.set_read_timeout(Some(SILENCE))
 }
-
-/// An update that is returned is one that a real table could have sent.
-pub fn read_from_host(reader: &mut impl BufRead) -> Result<ToGuest, WireError> {
-    read_message(reader, LONGEST_FROM_HOST)
-}
-
-fn read_message<T: DeserializeOwned>(
-    reader: &mut impl BufRead,
-    longest: usize,
-) -> Result<T, WireError> {
-    loop {
-        let line = read_line(reader, longest)?;
-        if line != b"\n" {
-            return parse(&line);
-        }
-    }
-}
-
-fn read_line(reader: &mut impl BufRead, longest: usize) -> Result<Vec<u8>, WireError> {
-    let mut line = Vec::new();
-    reader.take(longest as u64).read_until(b'\n', &mut line).map_err(WireError::Lost)?;
-    match line.last() {
-        Some(b'\n') => Ok(line),
-        _ if line.len() == longest => Err(WireError::Nonsense),
-        _ => Err(WireError::Lost(ErrorKind::UnexpectedEof.into())),
-    }
-}
-
-fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, WireError> {
-    serde_json::from_slice(line).map_err(|_| WireError::Nonsense)
-}
-
-pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    let mut line = serde_json::to_vec(message).expect("every message is plain data");
-    line.push(b'\n');
-    line
-}
-
-impl Outbox {
-    pub fn open(stream: &TcpStream) -> io::Result<Self> {
-        stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(SILENCE))?;
-        stream.set_write_timeout(Some(SILENCE))?;
-        let (queue, lines) = mpsc::channel();
-        let (running, finished) = mpsc::channel::<()>();
-        let queued_bytes = Arc::new(AtomicUsize::new(0));
-        let output = stream.try_clone()?;
-        let unsent = Arc::clone(&queued_bytes);
-        thread::Builder::new().spawn(move || {
-            let _ = write_lines(&output, &lines, &unsent);
-            let _ = output.shutdown(Shutdown::Both);
-            drop(running);
-        })?;
-        Ok(Self { queue, queued_bytes, stream: stream.try_clone()?, finished })
-    }
-
-    /// A peer that has stopped reading is cut off, which its reader then reports.
-    pub fn send(&self, message: &impl Serialize) {
-        let line = encode(message);
-        if self.queued_bytes.fetch_add(line.len(), Ordering::Relaxed) > LONGEST_QUEUE {
-            let _ = self.stream.shutdown(Shutdown::Both);
-        } else {
-            let _ = self.queue.send(line);
-        }
-    }
-
-    /// Closes the connection, and waits until `deadline` for what is queued to be sent.
-    pub fn flush_by(self, deadline: Instant) {
-        drop(self.queue);
-        let _ = self.finished.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-    }
-}
-
-fn write_lines(
-    mut output: &TcpStream,
-    lines: &Receiver<Vec<u8>>,
-    unsent: &AtomicUsize,
-) -> io::Result<()> {
-    loop {
-        match lines.recv_timeout(HEARTBEAT) {
-            Ok(line) => {
-                output.write_all(&line)?;
-                unsent.fetch_sub(line.len(), Ordering::Relaxed);
-            }
-            Err(RecvTimeoutError::Timeout) => output.write_all(b"\n")?,
-            Err(RecvTimeoutError::Disconnected) => return Ok(()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests;

@@ -1,5 +1,6 @@
 //! Both readers, fuzzed with real messages that have been damaged or tampered with.
 
+use std::io;
 use std::sync::LazyLock;
 
 use rand::RngExt;
@@ -14,11 +15,11 @@ use crate::table::{Bet, Command, Computers, Credits, Move, Seed, Setup};
 use crate::testing::{World, stacked, with_decks};
 use crate::ui::screen::tests::show_to_a_guest;
 
-fn hello() -> Value {
+fn join_request() -> Value {
     let key = SeatKey::try_from("5eed".to_owned()).unwrap();
     let mut request = JoinRequest::new(Name::from_any("Ana"), key, Audience::Viewer);
     request.attempt.sitting = 1;
-    json!({"version": VERSION, "code": "AAAAAAAAAA", "request": request})
+    json!(request)
 }
 
 /// The updates of a round with insurance and a split, beside a computer player.
@@ -82,9 +83,16 @@ fn real_updates_arrive_whole_and_a_line_with_no_end_is_not_kept() {
 }
 
 #[test]
-fn a_hello_of_another_version_is_told_apart_from_junk() {
-    let line = b"{\"version\": 1, \"anything\": []}\n";
-    assert!(matches!(read_hello(&mut &line[..]), Err(WireError::OtherVersion)));
+fn a_guest_refuses_an_update_that_is_well_formed_but_impossible() {
+    let read_with = |pointer: &str, number: i64| {
+        let mut sent = as_sent(Update { steps: Vec::new(), ..REAL_UPDATES[0].clone() });
+        *sent["Update"]["update"]["snapshot"].pointer_mut(pointer).unwrap() = number.into();
+        read_from_host(&mut &encode(&sent)[..])
+    };
+    assert!(read_with("/table/players/0/credits", 7770).is_ok());
+    for (pointer, number) in [("/table/players/0/credits", -10), ("/own_seat", 3)] {
+        assert!(matches!(read_with(pointer, number), Err(WireError::Nonsense)));
+    }
 }
 
 /// The line with a byte lost, doubled or changed, as a faulty link might leave it.
@@ -134,9 +142,9 @@ fn a_message_that_is_cut_short_is_never_taken() {
 
 #[test]
 fn a_name_that_the_host_takes_can_command_no_terminal() {
-    fuzz(&[hello()], |mut line| {
-        let Ok(hello) = read_hello(&mut line) else { return false };
-        assert!(!hello.request.name.to_string().contains(char::is_control));
+    fuzz(&[join_request()], |mut line| {
+        let Ok(request) = read_join_request(&mut line) else { return false };
+        assert!(!request.name.to_string().contains(char::is_control));
         true
     });
 }

@@ -1,0 +1,114 @@
+//! The two lines that open a connection, and the only ones in the clear. They hold the two messages of
+//! a Noise handshake (noiseprotocol.org), whose shared key is the invitation's code.
+
+use std::io::{BufRead, Write};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use snow::{Builder, HandshakeState};
+
+use super::lines::{LONGEST_FROM_GUEST, encode, parse, read_line};
+use super::sealed::Session;
+use super::{Mismatch, WireError};
+use crate::host::protocol::Farewell;
+use crate::net::Code;
+
+pub const VERSION: u64 = 6;
+
+/// Neither end has a lasting key of its own. Each makes one for this connection alone, so whoever
+/// learns the code later still cannot read a recording.
+const PROTOCOL: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
+
+const KEY_LENGTH: usize = 32;
+
+/// A public key and a tag. Neither message carries anything more.
+const MESSAGE_LENGTH: usize = 48;
+
+#[derive(Serialize, Deserialize)]
+struct Hello {
+    version: u64,
+    /// Other versions say other things.
+    #[serde(default)]
+    handshake: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Answer {
+    Handshake(Vec<u8>),
+    Farewell(Farewell),
+}
+
+pub fn call(
+    input: &mut impl BufRead,
+    mut output: impl Write,
+    code: &Code,
+) -> Result<Session, WireError> {
+    let mut noise = begin(code, |builder| builder.build_initiator());
+    let hello = Hello { version: VERSION, handshake: next_message(&mut noise) };
+    output.write_all(&encode(&hello))?;
+    let mismatch = match read_in_the_clear(input)? {
+        Answer::Handshake(message) => match noise.read_message(&message, &mut []) {
+            Ok(_) => return Ok(finish(noise)),
+            Err(_) => Mismatch::NotThisGame,
+        },
+        Answer::Farewell(Farewell::WrongCode) => Mismatch::Code,
+        Answer::Farewell(Farewell::OtherVersion) => Mismatch::Version,
+        Answer::Farewell(_) => Mismatch::NotThisGame,
+    };
+    Err(WireError::Unproven(mismatch))
+}
+
+pub fn answer(
+    input: &mut impl BufRead,
+    mut output: impl Write,
+    code: &Code,
+) -> Result<Session, WireError> {
+    let hello: Hello = read_in_the_clear(input)?;
+    if hello.version != VERSION {
+        return Err(WireError::Unproven(Mismatch::Version));
+    }
+    if hello.handshake.len() != MESSAGE_LENGTH {
+        return Err(WireError::Unproven(Mismatch::NotThisGame));
+    }
+    let mut noise = begin(code, |builder| builder.build_responder());
+    let read = noise.read_message(&hello.handshake, &mut []);
+    read.map_err(|_| WireError::Unproven(Mismatch::Code))?;
+    output.write_all(&encode(&Answer::Handshake(next_message(&mut noise))))?;
+    Ok(finish(noise))
+}
+
+pub fn refusal(farewell: Farewell) -> Vec<u8> {
+    encode(&Answer::Farewell(farewell))
+}
+
+fn read_in_the_clear<T: DeserializeOwned>(input: &mut impl BufRead) -> Result<T, WireError> {
+    let message = read_line(input, LONGEST_FROM_GUEST).and_then(|line| parse(&line));
+    message.map_err(|error| match error {
+        WireError::Nonsense => WireError::Unproven(Mismatch::NotThisGame),
+        WireError::Lost(_) | WireError::Unproven(_) => error,
+    })
+}
+
+/// Noise hashes the shared key itself, so the code need only be filled up with zeros. The prologue
+/// makes the handshake fail if the version was changed on the way.
+fn begin(code: &Code, build: fn(Builder) -> Result<HandshakeState, snow::Error>) -> HandshakeState {
+    let mut key = [0; KEY_LENGTH];
+    key[..code.as_bytes().len()].copy_from_slice(code.as_bytes());
+    let prologue = format!("terminal-blackjack {VERSION}");
+    let built = PROTOCOL
+        .parse()
+        .and_then(|protocol| Builder::new(protocol).psk(0, &key))
+        .and_then(|builder| builder.prologue(prologue.as_bytes()))
+        .and_then(build);
+    built.expect("snow is built with all that the protocol names")
+}
+
+fn next_message(noise: &mut HandshakeState) -> Vec<u8> {
+    let mut message = vec![0; MESSAGE_LENGTH];
+    noise.write_message(&[], &mut message).expect("it is this end's turn, and the message fits");
+    message
+}
+
+fn finish(noise: HandshakeState) -> Session {
+    Session::new(noise.into_stateless_transport_mode().expect("both messages have passed"))
+}
