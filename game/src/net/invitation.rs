@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 /// Without 0, 1, B, I, L, O, S and Z, each of which looks like another.
 const ALPHABET: &[u8] = b"23456789ACDEFGHJKMNPQRTUVWXY";
 
-/// That is 48 bits.
-const CODE_LENGTH: usize = 10;
+/// That is 72 bits. Whoever gets hold of a guest's hello can try codes against it at leisure, so the 48
+/// bits of an earlier release's ten symbols are too few for a new table.
+const CODE_LENGTH: usize = 3 * GROUP_LENGTH;
+const GROUP_LENGTH: usize = 5;
 
 /// A code of any such length is for the host to judge.
 const PLAUSIBLE_LENGTHS: RangeInclusive<usize> = 8..=16;
@@ -24,7 +26,7 @@ pub struct Invitation {
     pub code: Code,
 }
 
-/// In capitals, with no hyphen.
+/// In capitals, with no hyphen, and of one of the [`PLAUSIBLE_LENGTHS`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Code(String);
@@ -93,12 +95,22 @@ fn code_at_start(text: &str) -> Option<Code> {
     let word =
         text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !is_dash(symbol)).next()?;
     let mut code = String::new();
-    for group in word.split(is_dash) {
-        if code.len() < CODE_LENGTH {
-            code += group;
+    for group in word.split(is_dash).filter(|group| !group.is_empty()) {
+        let is_last = code.len() == 2 * GROUP_LENGTH && could_end(&code, group);
+        if code.len() >= 2 * GROUP_LENGTH && !is_last {
+            break;
         }
+        code += group;
     }
     code.try_into().ok()
+}
+
+/// Whether a code could end in this group. If not, it has ten symbols, and this is a word of the chat.
+fn could_end(code: &str, group: &str) -> bool {
+    let has_small_letters = |text: &str| text.contains(|symbol: char| symbol.is_ascii_lowercase());
+    group.len() == GROUP_LENGTH
+        && group.bytes().all(|byte| ALPHABET.contains(&byte.to_ascii_uppercase()))
+        && (has_small_letters(code) || !has_small_letters(group))
 }
 
 /// Unicode's dashes and hyphens, any of which a chat program may put in place of a plain one.
@@ -135,8 +147,12 @@ impl From<Invitation> for String {
 
 impl Display for Invitation {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        let (first, second) = self.code.0.split_at(self.code.0.len() / 2);
-        write!(formatter, "{}/{first}-{second}", self.address)
+        let mut code = self.code.0.clone();
+        if code.len() == CODE_LENGTH {
+            code.insert(2 * GROUP_LENGTH, '-');
+        }
+        code.insert(GROUP_LENGTH, '-');
+        write!(formatter, "{}/{code}", self.address)
     }
 }
 
@@ -158,27 +174,35 @@ mod tests {
     }
 
     #[test]
-    fn an_invitation_is_found_in_whatever_was_pasted() {
-        for pasted in [
-            "Friends join with: game join 10.0.0.2:7021/K7QMA-2XWPD.",
-            "“10.0.0.2:7021/K7QMA—2XWPD”—see you at 8:30/9",
-            "<http://10.0.0.2:7021/k7qma\u{2011}2xwpd/>",
-            "[10.0.0.2:7021/K7QMA-2XWPD](10.0.0.2:7021/K7QMA−2XWPD)",
-            "here...10.0.0.2:7021/K7QMA-2XWPD—hurry!",
-        ] {
-            assert_eq!(
-                pasted.parse::<Invitation>().unwrap().to_string(),
-                "10.0.0.2:7021/K7QMA-2XWPD"
-            );
+    fn an_invitation_of_either_length_is_found_in_whatever_was_pasted() {
+        for code in ["K7QMA-2XWPD", "K7QMA-2XWPD-9RTEC", "K7QMA-2XWPD-HURRY"] {
+            let whole = format!("10.0.0.2:7021/{code}");
+            let with = |dash| whole.replace('-', dash);
+            for pasted in [
+                format!("Friends join with: game join {whole}."),
+                format!("“{}”—see you at 8:30/9", with("—")),
+                format!("<http://{}/>", with("\u{2011}").to_lowercase()),
+                format!("[{whole}]({})", with("−")),
+                format!("here...{whole}—hurry!"),
+                format!("{whole}-HELLO"),
+                format!("{}—come at 8", with("")),
+                with("--"),
+                whole.replacen('-', "", 1),
+                whole.replacen('-', "–", 1),
+            ] {
+                assert_eq!(pasted.parse::<Invitation>().unwrap().to_string(), whole, "{pasted}");
+            }
         }
-        let two = "a:1/K7QMA-2XWPD or b:1/K7QMA-2XWPD";
+        let two = "a:1/K7QMA-2XWPD-9RTEC or b:1/K7QMA-2XWPD-9RTEC";
         assert_eq!(two.parse::<Invitation>(), Err(InvitationError::Several));
     }
 
     #[test]
-    fn a_code_has_over_forty_bits() {
-        assert!((ALPHABET.len() as f64).log2() * CODE_LENGTH as f64 > 40.0);
+    fn a_new_code_has_seventy_two_bits_in_three_groups_of_five() {
+        assert!((ALPHABET.len() as f64).log2() * CODE_LENGTH as f64 >= 72.0);
         assert_ne!(Code::random(), Code::random());
+        let text = Invitation::to("127.0.0.1:7021".parse().unwrap(), Code::random()).to_string();
+        assert!(text.split_once('/').unwrap().1.split('-').map(str::len).eq([5, 5, 5]));
     }
 
     #[test]

@@ -110,6 +110,21 @@ fn a_guest_who_missed_a_result_hears_it_at_the_next_table_whether_the_last_was_c
     }
 }
 
+/// Elsewhere, loopback has only the one short address.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_longest_invitation_is_whole_in_the_smallest_window() {
+    for entry in ['1', '2'] {
+        let mut ana = Machine::new().start();
+        ana.window.app.friends.lobby.entrance = Entrance::at("127.100.100.100:0".parse().unwrap());
+        press(&mut ana, &format!("f{entry}\n"));
+        let invitation = invitation_on(&mut ana);
+        assert_eq!(invitation.len(), "255.255.255.255:65535/AAAAA-AAAAA-AAAAA".len());
+        ana.window.size = SMALLEST;
+        assert_shows(&press(&mut ana, ""), &[&invitation]);
+    }
+}
+
 #[test]
 fn f_and_enter_lead_from_a_closed_table_to_the_next_which_says_that_it_is_new() {
     let (_machines, mut ana, mut bo, _) = evening('2');
