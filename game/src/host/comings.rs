@@ -99,7 +99,8 @@ impl Host {
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
-        if self.waiting_room() == Some(WaitingRoom::Reopened) {
+        // A host who cannot go on must not be kept from a second player by an absent one's seat.
+        if self.waiting_room() == Some(WaitingRoom::Reopened) && !self.needs_second_player() {
             return;
         }
         for occupant in self.occupants.iter_mut() {

@@ -61,9 +61,10 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::host::protocol::{Farewell, Request};
-    use crate::table::{Move, Phase, Refusal};
-    use crate::testing::{World, seat};
+    use crate::host::Contest;
+    use crate::host::protocol::{Farewell, MatchRounds, Request, Scoreboard};
+    use crate::table::{Move, Phase, Refusal, Rules, Seed, Setup};
+    use crate::testing::{World, seat, stacked};
 
     const TWO_HANDS: &str = "T T 9 K 9 8";
 
@@ -109,6 +110,19 @@ mod tests {
         world.join("Bo").unwrap();
         world.bet(2).unwrap();
         assert_eq!(world.turn(), Some(1));
+    }
+
+    #[test]
+    fn an_absent_guest_does_not_keep_a_lone_host_from_a_second_player_for_ever() {
+        let setup = Setup::alone(Rules::default());
+        let host = Host::new(setup, stacked(setup.rules, ""), Scoreboard::CREDITS);
+        let contest = Contest::new(MatchRounds::of(1), Seed(1));
+        let mut world = World::at(host.with_match(contest), &["Ana", "Bo"]);
+        world.restart_as("Ana");
+        world.wait(299);
+        assert_eq!(world.join("Cy"), Err(Farewell::TableFull));
+        world.wait(1);
+        assert_eq!(world.join("Cy"), Ok(2));
     }
 
     #[test]

@@ -46,7 +46,7 @@ pub struct Sharing {
 pub enum WaitingRoom {
     /// Before a table's first match.
     New,
-    /// Nobody loses a seat meanwhile.
+    /// Nobody loses a seat meanwhile, unless a match cannot begin without it.
     Reopened,
 }
 

@@ -105,7 +105,7 @@ impl Judge {
         self.notes.check(is_right, rule, String::new);
         self.notes.count(Situation::BetInTheWaitingRoom, table.players.iter().any(Player::has_bet));
         // Nobody's time runs meanwhile.
-        if room == WaitingRoom::Reopened {
+        if room == WaitingRoom::Reopened && !is_alone {
             self.host_wakes_at = now;
             for account in self.accounts.values_mut() {
                 account.cut_off_at = account.cut_off_at.map(|_| now);
