@@ -187,7 +187,9 @@ impl Conversation {
 
     /// Whatever the table has against a command, the cause is lateness if it has moved on.
     fn rejecting(&self, why: Rejection, client: &Client) -> Reply {
-        if why == Rejection::TooLate || client.snapshot().offer.ticket != self.ticket {
+        let was_withdrawn = why == Rejection::InWaitingRoom && self.had_actions;
+        let has_moved_on = was_withdrawn || client.snapshot().offer.ticket != self.ticket;
+        if why == Rejection::TooLate || has_moved_on {
             Reply::Refused { error: Rejection::TooLate.to_string(), error_kind: ErrorKind::TooLate }
         } else {
             Reply::refusing(why)
