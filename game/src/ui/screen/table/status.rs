@@ -55,9 +55,6 @@ impl TableScene {
                 headlines.insert(0, ("Last round coming up!".to_owned(), Ink::Selected));
             }
         }
-        if let Some(invite) = client.invitation().filter(|_| self.shows_invitation(snapshot)) {
-            headlines.extend(company::how_to_invite(invite).into_iter().map(|it| (it, Ink::Gold)));
-        }
         headlines
     }
 
@@ -68,13 +65,13 @@ impl TableScene {
             return pressing;
         }
         let invite = client.invitation().filter(|_| self.shows_invitation(client.snapshot()));
-        let caveats = invite.into_iter().flat_map(company::caveats);
         let paragraph = |sentences| flowed(&row_by_row(sentences, Ink::FeltFaint, width), width);
         let final_count = client.final_count().map(coach::final_count);
         [
             pressing,
+            row_by_row(invite.into_iter().flat_map(company::how_to_invite), Ink::Gold, width),
             row_by_row(&self.messages.announcements, Ink::Gold, width),
-            row_by_row(caveats, Ink::Gold, width),
+            row_by_row(invite.into_iter().flat_map(company::caveats), Ink::Gold, width),
             paragraph(self.news_or_rules(client.snapshot())),
             paragraph(self.messages.shuffle.iter().cloned().chain(final_count).collect()),
         ]
