@@ -162,7 +162,11 @@ impl Judge {
         self.account(name).player = Some(player);
     }
 
+    /// A table's file does not hold the rounds that it had yet to retell. All later ones are checked.
     pub fn lose_host(&mut self, now: Instant) {
+        for account in self.accounts.values_mut() {
+            account.rounds_before_sitting = account.rounds.len();
+        }
         for player in self.table.iter_mut().flat_map(|table| &mut table.players) {
             if player.presence == Presence::Here {
                 player.presence = Presence::Dropped;
@@ -334,11 +338,9 @@ impl Judge {
             .count(Situation::RoundByTheClock, is_anyone_in && !self.has_seen_bet && took_a_clock);
     }
 
-    /// A host that is killed may not have told of the last round.
     pub fn check_history(&mut self, name: &str, client: &Client) {
-        let has_kills = self.has_kills;
         let account = self.account(name);
-        if has_kills || account.is_program || client.snapshot().table.sharing.is_none() {
+        if account.is_program || client.snapshot().table.sharing.is_none() {
             return;
         }
         let log = client.journal().log().into_iter().rev().map(|round| (round.hands, round.net));

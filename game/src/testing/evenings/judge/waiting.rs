@@ -134,7 +134,9 @@ impl Judge {
         } else if !snapshot.awaits_own_seat() && !snapshot.awaited.is_empty() {
             let awaited = table.players.iter().filter(|it| snapshot.awaited.contains(&it.seat));
             let names = listed(awaited.map(|player| &player.name));
-            self.notes.check(words.contains(&format!("Waiting for {names} to")), rule, details);
+            let is_true = words.contains(&format!("Waiting for {names} to"))
+                || (lacks_players(table) && words.contains("Waiting for a second player."));
+            self.notes.check(is_true, rule, details);
             let is_broke = snapshot.is_free_to_play() && snapshot.offer.max_bet.is_err();
             self.notes.count(Situation::BrokeAndWaiting, is_broke);
         }
