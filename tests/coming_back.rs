@@ -113,6 +113,9 @@ fn whoever_comes_back_with_everything_staked_and_loses_is_told_what_they_had() {
     server.expect_log("Bo has lost the connection");
     let said = server.visit(&home, "--plain --name Bo", "stand").output;
     assert_says(&said, &["Your run lasted 1 round. It peaked at 1,000."]);
+
+    let said = server.visit(&home, "--plain --name Bo", &script("look")).output;
+    assert_says(&said, &["You are out of credits. Type x or reset"]);
 }
 
 #[test]
@@ -178,4 +181,11 @@ fn guests_of_a_table_whose_file_stays_are_told_that_it_is_kept() {
         kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
         assert_says(&bo.end().1, &[told]);
     }
+}
+
+#[test]
+fn a_guests_summary_counts_a_stake_that_is_still_on_the_table() {
+    let server = Server::start(&Home::new(), "--stack 'T 9 T 8  T 9 6 8'");
+    let said = server.visit(&Home::new(), "--plain", &script("10, stand, 500")).output;
+    assert_says(&said, &["Net +10. Credits 1,010, with 500 of them staked."]);
 }

@@ -121,12 +121,12 @@ pub fn prompt(client: &Client) -> Option<String> {
         Cue::Answer(question) => format!("{} Type yes or no.", remarks::question(question, client)),
         Cue::Move(decision) => count + &moves(decision, snapshot)?,
         Cue::Rematch => "\nPress Enter for a rematch, or type quit.".to_owned(),
-        Cue::Broke => format!(
-            "\n{} {} Type x or reset to start again with {}.",
-            statistics::broke(own.credits),
-            statistics::story(&client.journal().statistics.run).join(" "),
-            snapshot.table.starting_credits,
-        ),
+        Cue::Broke => {
+            let mut sentences = statistics::story(&client.journal().statistics.run);
+            let afresh = snapshot.table.starting_credits;
+            sentences.push(format!("Type x or reset to start again with {afresh}."));
+            format!("\n{} {}", statistics::broke(own.credits), sentences.join(" "))
+        }
         Cue::Bet(repeat) if snapshot.table.phase == Phase::Bet => {
             let board = snapshot.table.scoreboard.as_ref();
             let so_far = board.map(|board| match_so_far(board, snapshot)).unwrap_or_default();

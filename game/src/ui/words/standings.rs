@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::names::{full_name, label, name};
+use super::statistics::THIS_SITTING;
 use super::{Signed, contest, statistics};
 use crate::host::protocol::{Player, Presence, Snapshot};
 use crate::player::client::{Client, LinkState};
@@ -56,10 +57,12 @@ pub fn last_words(client: &Client) -> Vec<String> {
     let snapshot = client.snapshot();
     let mut lines = untold_verdicts(client);
     if snapshot.table.scoreboard.is_none() && client.tally().rounds() > 0 {
+        let own = snapshot.own();
         let rounds = statistics::summary(client.tally());
         lines.push(match snapshot.table.sharing {
-            Some(_) => format!("{}, {rounds}", statistics::THIS_SITTING),
-            None => format!("At your own table, {rounds} {}", credits(snapshot.own())),
+            Some(_) if own.staked() == Credits::ZERO => format!("{THIS_SITTING}, {rounds}"),
+            Some(_) => format!("{THIS_SITTING}, {rounds} {}", credits(own)),
+            None => format!("At your own table, {rounds} {}", credits(own)),
         });
     }
     if has_standings(snapshot) {

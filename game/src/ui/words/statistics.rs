@@ -43,8 +43,12 @@ pub fn summary(tally: &Tally) -> String {
     )
 }
 
-/// How a run went, for a player who has gone broke: a short sentence each.
+/// How a run went, for a player who has gone broke: a short sentence each. Someone who was broke when
+/// they sat down has none.
 pub fn story(run: &Run) -> Vec<String> {
+    if run.rounds == 0 {
+        return Vec::new();
+    }
     let mut sentences = vec![
         format!("Your run lasted {}.", counted(run.rounds, "round")),
         format!("It peaked at {}.", run.records.peak),

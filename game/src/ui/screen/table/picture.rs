@@ -122,8 +122,9 @@ impl TableScene {
     }
 
     fn aside<'a>(&'a self, client: &'a Client, mode: Mode) -> Option<Aside<'a>> {
+        let statistics = &client.journal().statistics;
         match (mode, &self.hint) {
-            (Mode::Broke, _) => Some(Aside::Story(&client.journal().statistics)),
+            (Mode::Broke, _) => (statistics.run.rounds > 0).then_some(Aside::Story(statistics)),
             (Mode::Moves, Some((advice, bet))) => Some(Aside::Hint(advice, *bet)),
             _ => None,
         }
