@@ -151,19 +151,19 @@ impl<Home: DerefMut<Target = Client>> Application for App<Home> {
             Showing::Table | Showing::Visit(_) => {
                 let (client, table) = self.seat_mut();
                 match table.press(key, client, pressed)? {
-                    Some(WayOut::ToMenu) if !self.home.is_seated() => {
+                    Some(WayOut::Menu) if !self.home.is_seated() => {
                         self.showing = Showing::Nothing;
                     }
-                    Some(WayOut::ToMenu) if matches!(self.showing, Showing::Visit(_)) => {
+                    Some(WayOut::Menu) if matches!(self.showing, Showing::Visit(_)) => {
                         self.end_visit();
                     }
-                    Some(WayOut::ToMenu) => self.showing = Showing::Menu,
-                    Some(WayOut::ToFriends) => {
+                    Some(WayOut::Menu) => self.showing = Showing::Menu,
+                    Some(WayOut::Friends) => {
                         self.seat_mut().0.end_sitting();
                         self.end_visit();
                         self.open(MenuChoice::Friends, pressed);
                     }
-                    Some(WayOut::ToPage(content)) => self.page = Some(Page::new(content, size)),
+                    Some(WayOut::Page(content)) => self.page = Some(Page::new(content, size)),
                     None => {}
                 }
             }

@@ -24,9 +24,9 @@ const LONGEST_COUNT: usize = 4;
 
 /// Where a key leads, away from the table.
 pub enum WayOut {
-    ToMenu,
-    ToFriends,
-    ToPage(Content),
+    Menu,
+    Friends,
+    Page(Content),
 }
 
 #[derive(Clone, Copy)]
@@ -157,14 +157,14 @@ impl TableScene {
             Action::Explain(reason) => self.messages.complain(reason, snapshot),
             Action::Skip => {}
             Action::EditBet => self.edit_bet(key, previous, client),
-            Action::GoBack if !client.is_seated() => return Ok(Some(WayOut::ToMenu)),
+            Action::GoBack if !client.is_seated() => return Ok(Some(WayOut::Menu)),
             // One stray Esc should not give up a seat, even if that would cost nothing.
             Action::GoBack if snapshot.table.sharing.is_some() => client.ask(Question::Leave),
             Action::GoBack if snapshot.table.is_a_visit() => client.act(Intent::Leave),
-            Action::GoBack => return Ok(Some(WayOut::ToMenu)),
-            Action::OpenFriends => return Ok(Some(WayOut::ToFriends)),
-            Action::Open(content) => return Ok(Some(WayOut::ToPage(content))),
-            Action::OpenChart => return Ok(Some(WayOut::ToPage(chart(client)))),
+            Action::GoBack => return Ok(Some(WayOut::Menu)),
+            Action::OpenFriends => return Ok(Some(WayOut::Friends)),
+            Action::Open(content) => return Ok(Some(WayOut::Page(content))),
+            Action::OpenChart => return Ok(Some(WayOut::Page(chart(client)))),
             Action::ShowInvitation => match client.invitation() {
                 None => self.messages.tell(company::NOT_HOSTING),
                 Some(_) if self.finales.is_empty() => self.shows_invitation = true,
