@@ -69,6 +69,10 @@ pub fn waiting(snapshot: &Snapshot) -> Option<String> {
     if snapshot.awaited.is_empty() || snapshot.awaits_own_seat() {
         return None;
     }
+    // Then any second player will do.
+    if snapshot.table.needs_second_player() && snapshot.table.waiting_room().is_none() {
+        return None;
+    }
     let awaited = snapshot.awaited.iter().filter_map(|&seat| snapshot.table.player(seat));
     let names = listed(awaited.map(name));
     let table = &snapshot.table;
