@@ -166,6 +166,10 @@ impl Person {
             && self.character.display != DisplayKind::Json
             && around.judge.has_sat_down(name);
         around.judge.notes.count(Situation::BackByRejoin, has_rejoined);
+        // Their keys may by now be just as the file has them.
+        if around.judge.has_sat_down(name) {
+            self.disk.forget_refusals();
+        }
         friends::pass_on_invitation(&client, around);
         around.judge.note_sitting(name, self.character.display);
         let display = displays::open(self.character, client, &mut around.dice, around.world.now());

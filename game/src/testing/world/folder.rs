@@ -39,12 +39,14 @@ impl Disk {
     }
 
     pub fn mend(&self) {
-        let mut contents = self.contents();
-        contents.jammed = None;
-        contents.has_refused = false;
+        self.contents().jammed = None;
+        self.forget_refusals();
     }
 
-    /// Since it was last mended.
+    pub fn forget_refusals(&self) {
+        self.contents().has_refused = false;
+    }
+
     pub fn has_refused_a_save(&self) -> bool {
         self.contents().has_refused
     }
