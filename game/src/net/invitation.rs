@@ -90,17 +90,20 @@ fn address_at_end(text: &str) -> Option<&str> {
     (!host.is_empty()).then(|| &text[before.len() - host.len()..])
 }
 
-/// A dash may stand inside the code, or between it and the next word.
+/// A dash may stand inside the code, where a line may be wrapped, or between it and the next word.
 fn code_at_start(text: &str) -> Option<Code> {
-    let word =
-        text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !is_dash(symbol)).next()?;
     let mut code = String::new();
-    for group in word.split(is_dash).filter(|group| !group.is_empty()) {
+    for piece in text.split(is_dash).filter(|piece| !piece.is_empty()) {
+        let piece = if code.is_empty() { piece } else { piece.trim_start() };
+        let group = piece.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
         let is_last = code.len() == 2 * GROUP_LENGTH && could_end(&code, group);
         if code.len() >= 2 * GROUP_LENGTH && !is_last {
             break;
         }
         code += group;
+        if group != piece {
+            break;
+        }
     }
     code.try_into().ok()
 }
@@ -187,6 +190,8 @@ mod tests {
                 format!("{whole}-HELLO"),
                 format!("{}—come at 8", with("")),
                 with("--"),
+                with("-\r\n"),
+                format!("{whole} - THERE"),
                 whole.replacen('-', "", 1),
                 whole.replacen('-', "–", 1),
             ] {

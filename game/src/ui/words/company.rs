@@ -171,7 +171,7 @@ pub fn clock(seconds: u64) -> String {
 impl Display for Disconnection {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Told(Farewell::WrongCode) => "That code is wrong, or the table has a new one. Ask the host for the invitation.",
+            Self::Told(Farewell::WrongCode) => "That code is wrong or cut short, or the table has a new one. Ask the host for the invitation.",
             Self::Told(Farewell::OtherVersion) => {
                 "The host runs another version of the game. Both of you need the same one."
             }
