@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 /// Without 0, 1, B, I, L, O, S and Z, each of which looks like another.
 const ALPHABET: &[u8] = b"23456789ACDEFGHJKMNPQRTUVWXY";
 
-/// That is 72 bits. Whoever gets hold of a guest's hello can try codes against it at leisure, so the 48
-/// bits of an earlier release's ten symbols are too few for a new table.
+/// That is 72 bits. Noise expects a key of 256, since whoever gets hold of a guest's hello can try codes
+/// against it at leisure. The 48 bits of an earlier release's ten symbols are too few for a new code.
 const CODE_LENGTH: usize = 3 * GROUP_LENGTH;
 const GROUP_LENGTH: usize = 5;
 
@@ -92,11 +92,16 @@ fn address_at_end(text: &str) -> Option<&str> {
 
 /// A dash may stand inside the code, where a line may be wrapped, or between it and the next word.
 fn code_at_start(text: &str) -> Option<Code> {
+    let mut dashes = text.matches(is_dash);
+    let has_like_dashes = dashes.next() == dashes.next();
     let mut code = String::new();
     for piece in text.split(is_dash).filter(|piece| !piece.is_empty()) {
         let piece = if code.is_empty() { piece } else { piece.trim_start() };
         let group = piece.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
-        let is_last = code.len() == 2 * GROUP_LENGTH && could_end(&code, group);
+        // After ten symbols comes either the third group, or a word of the chat.
+        let is_written_alike =
+            has_like_dashes || has_small_letters(&code) || !has_small_letters(group);
+        let is_last = code.len() == 2 * GROUP_LENGTH && is_group(group) && is_written_alike;
         if code.len() >= 2 * GROUP_LENGTH && !is_last {
             break;
         }
@@ -108,12 +113,13 @@ fn code_at_start(text: &str) -> Option<Code> {
     code.try_into().ok()
 }
 
-/// Whether a code could end in this group. If not, it has ten symbols, and this is a word of the chat.
-fn could_end(code: &str, group: &str) -> bool {
-    let has_small_letters = |text: &str| text.contains(|symbol: char| symbol.is_ascii_lowercase());
-    group.len() == GROUP_LENGTH
-        && group.bytes().all(|byte| ALPHABET.contains(&byte.to_ascii_uppercase()))
-        && (has_small_letters(code) || !has_small_letters(group))
+fn is_group(text: &str) -> bool {
+    text.len() == GROUP_LENGTH
+        && text.bytes().all(|byte| ALPHABET.contains(&byte.to_ascii_uppercase()))
+}
+
+fn has_small_letters(text: &str) -> bool {
+    text.contains(|symbol: char| symbol.is_ascii_lowercase())
 }
 
 /// Unicode's dashes and hyphens, any of which a chat program may put in place of a plain one.
@@ -190,6 +196,7 @@ mod tests {
                 format!("{whole}-HELLO"),
                 format!("{}—come at 8", with("")),
                 with("--"),
+                whole.replace("9RTEC", "9rtec").replace("HURRY", "hurry"),
                 with("-\r\n"),
                 format!("{whole} - THERE"),
                 whole.replacen('-', "", 1),
