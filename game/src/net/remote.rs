@@ -44,6 +44,8 @@ pub struct RemoteLink {
     dialler: Box<dyn Dialler>,
     request: JoinRequest,
     call: Call,
+    /// Since when every call has been refused in the clear.
+    refused_since: Option<Instant>,
     keys: Keys,
 }
 
@@ -69,7 +71,7 @@ enum Call {
 impl RemoteLink {
     pub fn dial(mut dialler: Box<dyn Dialler>, request: JoinRequest, end: End, keys: Keys) -> Self {
         dialler.dial(&request, Duration::ZERO);
-        Self { end, dialler, request, call: Call::First, keys }
+        Self { end, dialler, request, call: Call::First, refused_since: None, keys }
     }
 
     fn hosting(&self) -> Option<&Hosting> {
@@ -101,7 +103,9 @@ impl RemoteLink {
     }
 
     fn take_in(&mut self, now: Instant) -> Option<Arrival> {
-        match self.dialler.receive()? {
+        let received = self.dialler.receive()?;
+        let refused_since = self.refused_since.take().unwrap_or(now);
+        match received {
             Ok(message) => {
                 match &message {
                     ToGuest::Update(update) => {
@@ -121,11 +125,12 @@ impl RemoteLink {
                 self.after_loss(cause_of(&error, self.request.seen.is_some()), now)
             }
             Err(WireError::Unproven(mismatch)) => {
-                if let Call::Repeated { gives_up_at, .. } = &mut self.call {
-                    *gives_up_at = (now + DOUBTS_FOR).min(*gives_up_at);
-                }
                 let reason =
                     mismatch.farewell().map_or(Disconnection::Nonsense, Disconnection::Told);
+                if now >= refused_since + DOUBTS_FOR {
+                    return Some(Arrival::Failed(reason));
+                }
+                self.refused_since = Some(refused_since);
                 self.after_loss(reason, now)
             }
             Err(WireError::Nonsense) => Some(Arrival::Failed(Disconnection::Nonsense)),
@@ -227,36 +232,58 @@ fn cause_of(error: &io::Error, has_had_seat: bool) -> Disconnection {
 mod tests {
     use super::*;
     use crate::host::protocol::{Audience, SeatKey};
+    use crate::net::wire::Mismatch;
     use crate::store::SideFiles;
 
-    /// Every call fails alike.
-    struct Failing(ErrorKind);
+    /// Says how each call fails, by its number, and counts them.
+    struct Failing<F>(F, u64);
 
-    impl Dialler for Failing {
+    impl<F: Fn(u64) -> WireError> Dialler for Failing<F> {
         fn dial(&mut self, _: &JoinRequest, _: Duration) {}
 
         fn send(&mut self, _: &Request) {}
 
         fn receive(&mut self) -> Option<Result<ToGuest, WireError>> {
-            Some(Err(WireError::Lost(self.0.into())))
+            self.1 += 1;
+            Some(Err(self.0(self.1)))
         }
     }
 
-    /// After how many seconds a first call is given up, and why.
-    fn first_call(failure: ErrorKind) -> Option<(u64, Disconnection)> {
+    fn link(failure: impl Fn(u64) -> WireError + 'static) -> RemoteLink {
         let request =
             JoinRequest::new("Ana".parse().unwrap(), SeatKey::random(), Audience::Program);
-        let mut link = RemoteLink::dial(
-            Box::new(Failing(failure)),
-            request,
-            End::Program(Code::random()),
-            Keys::kept_in(&SideFiles::none()),
-        );
-        let start = Instant::now();
-        (0..10).find_map(|seconds| match link.receive(start + Duration::from_secs(seconds))? {
+        let keys = Keys::kept_in(&SideFiles::none());
+        RemoteLink::dial(Box::new(Failing(failure, 0)), request, End::Program(Code::random()), keys)
+    }
+
+    /// After how many seconds it gives up, and why, if a call fails each second.
+    fn end_of(mut link: RemoteLink, start: Instant) -> Option<(u64, Disconnection)> {
+        (0..100).find_map(|seconds| match link.receive(start + Duration::from_secs(seconds))? {
             Arrival::Failed(reason) => Some((seconds, reason)),
             _ => panic!("a seat that was never had cannot be lost"),
         })
+    }
+
+    fn first_call(failure: ErrorKind) -> Option<(u64, Disconnection)> {
+        end_of(link(move |_| WireError::Lost(failure.into())), Instant::now())
+    }
+
+    fn redial(failure: fn(u64) -> WireError) -> Option<(u64, Disconnection)> {
+        let mut link = link(failure);
+        let start = Instant::now();
+        link.call_again(start);
+        end_of(link, start)
+    }
+
+    #[test]
+    fn a_redial_believes_a_refusal_in_the_clear_only_if_it_is_kept_up() {
+        let wrong_code = Disconnection::Told(Farewell::WrongCode);
+        assert_eq!(redial(|_| WireError::Unproven(Mismatch::Code)), Some((3, wrong_code)));
+        let now_and_then = |call| match call % 10 {
+            5 => WireError::Unproven(Mismatch::Code),
+            _ => WireError::Lost(ErrorKind::ConnectionRefused.into()),
+        };
+        assert_eq!(redial(now_and_then), Some((60, Disconnection::NoAnswer)));
     }
 
     #[test]
