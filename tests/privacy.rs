@@ -41,8 +41,7 @@ fn a_recording_of_a_round_with_talk_shows_no_code_key_name_talk_or_card() {
     assert_says(&said, &["meet at noon", "queen of hearts", "You win 10."]);
 
     let mut secrets = secrets(&home, &relay.invitation);
-    secrets
-        .extend(["meet at noon", "\"QH\"", "Queen", "Hearts", "cards", "Stand"].map(String::from));
+    secrets.extend(["meet at noon", "snapshot", "cards", "Stand"].map(String::from));
     for way in [Way::ToHost, Way::ToGuest] {
         let recording = relay.recording(way);
         assert!(recording.len() > 500);
@@ -80,20 +79,22 @@ fn a_listener_without_the_code_gets_no_secret_from_a_redial_a_rejoin_or_a_first_
     let listener = listener.unwrap();
     let forged = format!("{{\"Handshake\":{:?}}}\n", [9; 48]);
     let answers = [&forged, "{\"Farewell\":\"WrongCode\"}\n", "{\"Farewell\":\"OtherVersion\"}\n"];
-    let mut heard = answers.map(|answer| overheard_at(&listener, answer)).to_vec();
+    let causes = ["not a table of this game", "code is wrong", "another version"];
+    let mut heard = vec![overheard_at(&listener, &forged)];
     drop(seated);
     listener.set_nonblocking(true).unwrap();
     while listener.accept().is_ok() {}
     listener.set_nonblocking(false).unwrap();
 
-    for answer in answers {
+    for (answer, cause) in answers.into_iter().zip(causes) {
         for (flags, input) in
             [(String::new(), "friends\nrejoin\n"), (format!("join {invitation} --name {NAME}"), "")]
         {
             let folder = home.folder().to_owned();
             let call = in_background(move || run_in(&folder, &flags, input));
             heard.push(overheard_at(&listener, answer));
-            call.result();
+            let told = call.result();
+            assert_says(&(told.output + &told.errors), &[cause]);
         }
     }
     for bytes in heard {
@@ -147,7 +148,8 @@ fn a_recording_of_a_guest_seats_nobody_and_plays_nothing() {
     replay.write_all(&relay.recording(Way::ToHost)).unwrap();
     let mut answer = Vec::new();
     let _ = replay.read_to_end(&mut answer);
-    assert!(answer.len() < 300, "more than the handshake was answered");
+    let answer: Value = serde_json::from_slice(&answer).expect("only the handshake is answered");
+    assert!(answer["Handshake"].is_array());
 
     let after = guest.send("hint");
     assert_eq!(

@@ -7,7 +7,7 @@ use std::thread;
 
 use super::{Server, with_timeouts};
 
-/// More than any test makes. It lets the relay's thread end.
+/// More than any test makes. A guest who calls without end is then refused.
 const MOST_CALLS: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -16,8 +16,8 @@ use crate::host::protocol::{JoinRequest, Role};
 use crate::host::{ConnectionId, FromGuest};
 use crate::player::client::Parting;
 
-/// When so many have yet to prove themselves, each new caller takes the place of the earliest. So no
-/// crowd keeps out someone who has it.
+/// When so many have yet to prove themselves, each new caller takes the place of the earliest. So even
+/// in a crowd, a guest has a third of a second to show that they know the code.
 const MOST_WAITING: usize = 64;
 
 /// While that many wait, callers come at 200 a second at most, which bounds guesses and threads.
@@ -132,7 +132,7 @@ fn attend(
             if mismatch == Mismatch::Code {
                 thread::sleep(WRONG_CODE_PAUSE);
             }
-            return wire::turn_away(&caller, mismatch.farewell()?).ok();
+            return wire::turn_away(&*caller, mismatch).ok();
         }
         Err(WireError::Lost(_) | WireError::Nonsense) => return None,
     };

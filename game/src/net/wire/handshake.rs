@@ -1,10 +1,11 @@
 //! The two lines that open a connection, and the only ones in the clear. They hold the two messages of
 //! a Noise handshake (noiseprotocol.org), whose shared key is the invitation's code.
 
-use std::io::{BufRead, Write};
+use std::io::{self, BufRead, Write};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use snow::{Builder, HandshakeState};
 
 use super::lines::{LONGEST_FROM_GUEST, encode, parse, read_line};
@@ -22,14 +23,14 @@ const PROTOCOL: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
 const KEY_LENGTH: usize = 32;
 
 /// A public key and a tag. Neither message carries anything more.
-const MESSAGE_LENGTH: usize = 48;
+pub const MESSAGE_LENGTH: usize = 48;
 
 #[derive(Serialize, Deserialize)]
 struct Hello {
     version: u64,
-    /// Other versions say other things.
+    /// What this is depends on the version, so it is read only once that is known.
     #[serde(default)]
-    handshake: Vec<u8>,
+    handshake: Value,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +45,7 @@ pub fn call(
     code: &Code,
 ) -> Result<Session, WireError> {
     let mut noise = begin(code, |builder| builder.build_initiator());
-    let hello = Hello { version: VERSION, handshake: next_message(&mut noise) };
+    let hello = Hello { version: VERSION, handshake: next_message(&mut noise)?.into() };
     output.write_all(&encode(&hello))?;
     let mismatch = match read_in_the_clear(input)? {
         Answer::Handshake(message) => match noise.read_message(&message, &mut []) {
@@ -67,18 +68,20 @@ pub fn answer(
     if hello.version != VERSION {
         return Err(WireError::Unproven(Mismatch::Version));
     }
-    if hello.handshake.len() != MESSAGE_LENGTH {
+    let message: Vec<u8> = serde_json::from_value(hello.handshake).unwrap_or_default();
+    if message.len() != MESSAGE_LENGTH {
         return Err(WireError::Unproven(Mismatch::NotThisGame));
     }
     let mut noise = begin(code, |builder| builder.build_responder());
-    let read = noise.read_message(&hello.handshake, &mut []);
+    let read = noise.read_message(&message, &mut []);
     read.map_err(|_| WireError::Unproven(Mismatch::Code))?;
-    output.write_all(&encode(&Answer::Handshake(next_message(&mut noise))))?;
+    output.write_all(&encode(&Answer::Handshake(next_message(&mut noise)?)))?;
     Ok(finish(noise))
 }
 
-pub fn refusal(farewell: Farewell) -> Vec<u8> {
-    encode(&Answer::Farewell(farewell))
+pub fn turn_away(mut caller: impl Write, mismatch: Mismatch) -> io::Result<()> {
+    let Some(farewell) = mismatch.farewell() else { return Ok(()) };
+    caller.write_all(&encode(&Answer::Farewell(farewell)))
 }
 
 fn read_in_the_clear<T: DeserializeOwned>(input: &mut impl BufRead) -> Result<T, WireError> {
@@ -89,8 +92,9 @@ fn read_in_the_clear<T: DeserializeOwned>(input: &mut impl BufRead) -> Result<T,
     })
 }
 
-/// Noise hashes the shared key itself, so the code need only be filled up with zeros. The prologue
-/// makes the handshake fail if the version was changed on the way.
+/// Noise hashes the shared key itself, so the code is just filled up with zeros. That is safe only for a
+/// long, random code, and never for a password that someone chose. The prologue makes the handshake fail
+/// if the version was changed on the way.
 fn begin(code: &Code, build: fn(Builder) -> Result<HandshakeState, snow::Error>) -> HandshakeState {
     let mut key = [0; KEY_LENGTH];
     key[..code.as_bytes().len()].copy_from_slice(code.as_bytes());
@@ -103,10 +107,11 @@ fn begin(code: &Code, build: fn(Builder) -> Result<HandshakeState, snow::Error>)
     built.expect("snow is built with all that the protocol names")
 }
 
-fn next_message(noise: &mut HandshakeState) -> Vec<u8> {
+/// It fails if the system has no randomness to give.
+fn next_message(noise: &mut HandshakeState) -> io::Result<Vec<u8>> {
     let mut message = vec![0; MESSAGE_LENGTH];
-    noise.write_message(&[], &mut message).expect("it is this end's turn, and the message fits");
-    message
+    noise.write_message(&[], &mut message).map_err(io::Error::other)?;
+    Ok(message)
 }
 
 fn finish(noise: HandshakeState) -> Session {

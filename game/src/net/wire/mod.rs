@@ -9,10 +9,11 @@ mod lines;
 mod outbox;
 mod sealed;
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufReader};
 use std::net::{Shutdown, TcpStream};
 use std::time::Duration;
 
+pub use handshake::turn_away;
 #[cfg(test)]
 pub use lines::encode;
 pub use lines::{read_from_host, read_request};
@@ -96,10 +97,6 @@ pub fn answer(caller: &TcpStream, code: &Code) -> Result<(JoinRequest, Inbox, Ou
     let request = lines::read_join_request(&mut inbox)?;
     prepare_for_play(inbox.source().get_ref())?;
     Ok((request, inbox, Outbox::open(caller.try_clone()?, sealer)?))
-}
-
-pub fn turn_away(mut caller: &TcpStream, farewell: Farewell) -> io::Result<()> {
-    caller.write_all(&handshake::refusal(farewell))
 }
 
 fn prepare_for_play(input: &TcpStream) -> io::Result<()> {

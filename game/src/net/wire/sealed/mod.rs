@@ -87,7 +87,8 @@ impl<R: Read> Opener<R> {
     }
 }
 
-/// The stream has no proper end, so even the end of its source is an error.
+/// The stream has no proper end, so even the end of its source is an error. After any error the reader
+/// must hang up, since it no longer knows where a piece begins.
 impl<R: Read> BufRead for Opener<R> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.piece.fill_buf()?.is_empty() {

@@ -5,7 +5,7 @@ use std::thread;
 
 use proptest::prelude::*;
 
-use super::Session;
+use super::{LONGEST_PIECE, Session};
 use crate::net::Code;
 use crate::net::wire::lines::{LONGEST_FROM_GUEST, LONGEST_FROM_HOST, read_line};
 use crate::net::wire::{Mismatch, WireError, handshake};
@@ -52,6 +52,7 @@ fn a_hello_of_another_version_is_told_apart_from_junk() {
         answer("{\"version\":5,\"code\":\"K7QMA2XWPD\",\"request\":{}}\n"),
         Some(Mismatch::Version)
     );
+    assert_eq!(answer("{\"version\":7,\"handshake\":\"c2FsdA\"}\n"), Some(Mismatch::Version));
     assert_eq!(answer("{}\n"), Some(Mismatch::NotThisGame));
 }
 
@@ -87,6 +88,20 @@ fn a_line_over_the_limit_is_refused_before_much_more_of_it_is_read() {
     let mut opener = host.split(&sealed[..]).0;
     assert!(matches!(read_line(&mut opener, LONGEST_FROM_GUEST), Err(WireError::Nonsense)));
     assert!(sealed.len() - opener.source().len() < 2 * LONGEST_FROM_GUEST);
+}
+
+#[test]
+fn a_piece_that_is_empty_or_too_long_is_refused_unread() {
+    for length in [0, LONGEST_PIECE + 1, u16::MAX.into()] {
+        let [guest, host] = sessions();
+        let mut sealer = guest.split(()).1;
+        let head = sealer.seal_message(&(length as u16).to_be_bytes());
+        let body = sealer.seal_message(&[b'\n'; LONGEST_PIECE + 1]);
+        let sealed = [head, body.clone()].concat();
+        let mut opener = host.split(&sealed[..]).0;
+        assert!(read_line(&mut opener, LONGEST_FROM_HOST).is_err());
+        assert_eq!(opener.source().len(), body.len());
+    }
 }
 
 /// Hands over its bytes in runs of these lengths, round and round, as a network may.
@@ -187,7 +202,10 @@ proptest! {
 
     #[test]
     fn any_other_bytes_are_an_error_at_either_end_of_a_handshake_and_after_it(
-        bytes in prop::collection::vec(any::<u8>(), 0..200),
+        bytes in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..200),
+            prop::collection::vec(any::<u8>(), handshake::MESSAGE_LENGTH),
+        ],
     ) {
         let code = Code::random();
         let version = handshake::VERSION;
