@@ -215,9 +215,9 @@ pub fn tell_reports(client: &mut Client, console: &mut Console, now: Instant) ->
     console.say_notices(client.notices())
 }
 
-/// A host's first Ctrl-C only asks, if guests would lose their seats.
+/// A host's first Ctrl-C only asks, if leaving would cost anyone anything.
 fn is_interrupted(client: &mut Client, console: &mut Console) -> bool {
-    let may_ask = console.interrupt() == Some(Interrupt::CtrlC) && client.guests() > 0;
+    let may_ask = console.interrupt() == Some(Interrupt::CtrlC) && client.invitation().is_some();
     if may_ask && client.asks_before_quitting() {
         console.overrule_interrupt();
     }
