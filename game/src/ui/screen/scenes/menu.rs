@@ -17,6 +17,7 @@ const MARGIN_ROWS: usize = 2;
 const ENTRY_WIDTH: usize = 22;
 const MATCH_WAITS: &str = "A match is waiting. M goes on with it.";
 
+#[derive(Default)]
 pub struct Menu {
     mark: Mark,
     /// The record of matches, and what is waiting to go on.
@@ -37,6 +38,10 @@ pub enum MenuChoice {
 
 impl Menu {
     pub fn new(home: &mut Client, lobby: &mut Lobby) -> Self {
+        // Such a game shows no menu, so nobody would hear what is wrong with the lobby's files.
+        if home.snapshot().table.is_a_visit() {
+            return Self::default();
+        }
         let record = contest::record(&home.profile()).map(|it| Line::new(it, Ink::FeltFaint));
         let waiting = home.has_match_waiting().then(|| Line::new(MATCH_WAITS, Ink::Gold));
         let hosted =
