@@ -109,7 +109,7 @@ impl Judge {
             None => has_bets(table),
             Some(Stage::Gathering) => {
                 let waits_for_host = here.any(|it| self.is_host(it) && !it.has_bet());
-                has_bets(table) && !table.needs_second_player() && !waits_for_host
+                has_bets(table) && !lacks_players(table) && !waits_for_host
             }
             Some(Stage::Running) => {
                 has_bets(table) || !is_attended(table) || here.any(|it| table.is_out(it.seat))
