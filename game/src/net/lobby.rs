@@ -87,8 +87,11 @@ impl Lobby {
         mut visitor: Visitor,
     ) -> Result<Joining, HostingError> {
         let (store, kept) = self.open_file();
+        let last = self.last_hosted.get();
+        // A table that could not be saved knew more than its file does.
+        let kept = kept.filter(|kept| last.is_none_or(|last| last.code != kept.code));
         visitor.unrecorded.extend(kept.iter().flat_map(entries_for_host));
-        if let Some(legacy) = kept.map(|kept| kept.legacy()).or(self.last_hosted.get().cloned()) {
+        if let Some(legacy) = kept.map(|kept| kept.legacy()).or(last.cloned()) {
             table.inherit(legacy);
         }
         self.open(table, store, Some(name), visitor)

@@ -25,7 +25,7 @@ pub struct SharedTable {
 /// What a table leaves to the next under its invitation.
 #[derive(Clone)]
 pub struct Legacy {
-    code: Code,
+    pub code: Code,
     port: Option<u16>,
     has_had_guests: bool,
     debts: Debts,

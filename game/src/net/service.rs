@@ -23,7 +23,7 @@ pub struct Opening {
 /// For how long a table's file stays.
 pub enum Keeping {
     Always,
-    /// As the table stops, it leaves its legacy here.
+    /// As the table stops, it leaves its legacy here, unless its file holds all of that.
     UntilClosed(Arc<OnceLock<Legacy>>),
 }
 
@@ -78,11 +78,14 @@ impl Service {
     /// Returns what the guests are told. A host who is expected back leaves them to keep calling.
     pub fn close(&mut self, parting: Parting) -> Option<Farewell> {
         if let Keeping::UntilClosed(legacy) = &self.keeping {
-            legacy.get_or_init(|| Legacy::of(&self.shared, &self.code, self.port));
-            match parting {
-                Parting::Accident if self.store.has_file() => return None,
-                Parting::Leave => self.store.discard(),
-                Parting::Accident | Parting::Keep => {}
+            if parting == Parting::Leave {
+                self.store.discard();
+            }
+            if !(self.store.has_file() && self.store.is_saving()) {
+                legacy.get_or_init(|| Legacy::of(&self.shared, &self.code, self.port));
+            }
+            if parting == Parting::Accident && self.store.has_file() {
+                return None;
             }
         }
         Some(if self.store.has_file() { Farewell::TableKept } else { Farewell::TableClosed })

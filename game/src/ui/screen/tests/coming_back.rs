@@ -193,6 +193,22 @@ fn a_table_that_cannot_be_removed_is_said_to_stay_and_its_room_shows_the_trouble
 }
 
 #[test]
+fn a_result_passes_to_the_next_table_even_if_the_last_could_not_save_it() {
+    let ([at_anas, at_bos], mut ana, mut bo, _) = evening('1');
+    deal_first_round(&mut ana, &mut bo);
+    press(&mut bo, "⎋y");
+    drop(bo);
+    at_anas.0.jam(Kind::SharedTable);
+    play_to_the_podium(&mut ana);
+    press(&mut ana, "⎋yf2\n");
+    expect(&mut ana, "They choose Rejoin");
+    let mut bo = at_bos.start();
+    press(&mut bo, "f\n");
+    expect(&mut bo, "The match is over; this table is new");
+    assert_eq!([at_anas.matches_played(), at_bos.matches_played()], [1, 1]);
+}
+
+#[test]
 fn the_menu_stops_speaking_of_friends_once_a_rejoin_has_failed() {
     let ([_, at_bos], ana, bo, _) = evening('2');
     drop((bo, ana));
