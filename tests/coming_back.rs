@@ -189,3 +189,51 @@ fn a_guests_summary_counts_a_stake_that_is_still_on_the_table() {
     let said = server.visit(&Home::new(), "--plain", &script("10, stand, 500")).output;
     assert_says(&said, &["Net +10. Credits 1,010, with 500 of them staked."]);
 }
+
+#[test]
+fn a_host_without_keys_gets_their_seat_at_a_table_from_before_hosts_were_named() {
+    let home = Home::holding(include_str!("samples/shared-table-v4.json").replace("7021", "0"));
+    let flags = "host --listen 127.0.0.1:0 --save save --name Ana";
+    assert_says(&run_in(home.folder(), flags, "").output, &["You are Ana, in seat 1"]);
+}
+
+#[cfg(unix)]
+mod in_a_terminal {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+    use crate::support::GAME;
+    use crate::support::pty::Window;
+
+    fn window_at(home: &Home, flags: &str) -> Window {
+        let folder = home.folder().to_str().unwrap();
+        Window::open(GAME, flags, &[("HOME", folder), ("XDG_DATA_HOME", folder)])
+    }
+
+    #[test]
+    fn a_plain_hosts_first_ctrl_c_ends_no_match_even_if_no_guest_is_connected() {
+        let flags = "host --listen 127.0.0.1:0 --plain --match 5 --computers 1 --seed 1";
+        let mut host = Window::open(GAME, flags, &[]);
+        host.expect("Waiting room").press("10\n").expect("Dealer shows");
+        host.press("\x03").expect("That ends the match.");
+    }
+
+    #[test]
+    fn a_key_that_cannot_be_saved_leads_back_from_a_game_that_began_at_the_table() {
+        let home = Home::new();
+        let server = Server::start(&home, "--save save");
+        fs::create_dir_all(home.data("keys.json")).unwrap();
+        let mut guest = window_at(&home, &format!("join {}", server.invitation));
+        guest.expect("Enter Bet");
+        kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
+        guest.expect("has kept the table").press("f").expect("Rejoin 127.0.0.1");
+    }
+
+    #[test]
+    fn a_game_with_no_menu_sets_no_damaged_table_aside_unseen() {
+        let home = Home::new();
+        home.write_data("shared-table.json", "{");
+        window_at(&home, "--match 3").expect("Round 1 of 3");
+        assert!(home.data("shared-table.json").exists());
+    }
+}

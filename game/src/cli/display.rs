@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 
 use crate::host::protocol::{Audience, Farewell};
+use crate::net::Lobby;
 use crate::player::client::{Client, Disconnection, LinkState};
 use crate::store::Notice;
 use crate::ui::json;
@@ -74,8 +75,8 @@ impl Display {
     }
 
     /// Plays until the player leaves or the table ends, and then has the last word.
-    pub fn sit(self, mut client: Client, charset: Charset) -> Result<(), Failure> {
-        let played = self.play(&mut client, charset);
+    pub fn sit(self, mut client: Client, lobby: Lobby, charset: Charset) -> Result<(), Failure> {
+        let played = self.play(&mut client, lobby, charset);
         client.end_sitting();
 
         let mut last_words = match self {
@@ -107,11 +108,11 @@ impl Display {
         played.and(disconnection.map_or(Ok(()), Err))
     }
 
-    fn play(self, client: &mut Client, charset: Charset) -> Result<(), Failure> {
+    fn play(self, client: &mut Client, lobby: Lobby, charset: Charset) -> Result<(), Failure> {
         match self {
-            Self::Screen(animation) => Ok(screen::play(client, charset, animation)?),
+            Self::Screen(animation) => Ok(screen::play(client, lobby, charset, animation)?),
             Self::Json => Ok(json::run(client, charset)?),
-            Self::Plain => in_plain_mode(charset, |console| plain::run(client, console)),
+            Self::Plain => in_plain_mode(charset, |console| plain::run(client, lobby, console)),
         }
     }
 }

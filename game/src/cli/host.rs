@@ -16,8 +16,8 @@ use crate::host;
 use crate::host::protocol::{ClockSeconds, MatchRounds};
 use crate::mailbox;
 use crate::net::{
-    Entrance, Hosting, HostingError, Joining, Keeping, Keys, LogEntry, Network, Opening,
-    SharedTable, Tcp,
+    Entrance, Hosting, HostingError, Joining, Keeping, Lobby, LogEntry, Network, Opening,
+    SharedTable, Tcp, login_name,
 };
 use crate::player::client::{Remark, Visitor};
 use crate::store::{Destination, SideFiles, Store};
@@ -93,7 +93,17 @@ impl Host {
             table.host.choose_rounds(rounds);
         }
 
-        table.sharing.waiting_room.take_if(|_| self.no_seat);
+        // A file that names no host gives them their seat by its key.
+        let files = if self.save.is_some() { SideFiles::in_data_folder() } else { self.files() };
+        let lobby = Lobby::on_local_network(files.clone());
+        if self.no_seat {
+            table.sharing.waiting_room = None;
+        } else {
+            // It may have been hosted with no seat, so not just anyone at it will do.
+            let own_name = self.seat.name.clone().unwrap_or_else(login_name);
+            let key = lobby.keys.ring().key_of(&table.code);
+            table.members.presume_host(&table.host, key, |name| name.is_like(&own_name));
+        }
 
         let (log, entries) = mailbox::new(MOST_UNLOGGED);
         let network = Tcp { log: self.no_seat.then_some(log) };
@@ -103,16 +113,14 @@ impl Host {
         if self.no_seat {
             return serve(&hosting, &entries, self.seat.display.charset());
         }
-        // A file that names no host gives them their seat by its key.
-        let files = if self.save.is_some() { SideFiles::in_data_folder() } else { self.files() };
         let display = self.seat.display.display();
-        let keys = Keys::kept_in(&files);
+        let keys = lobby.keys.clone();
         let visitor = Visitor::new(files, display.audience());
         let mut client = Joining::as_host(hosting, self.seat.name, keys, visitor).wait()?;
         if self.save.is_none() {
             client.remark(Remark::NotSaved);
         }
-        display.sit(client, self.seat.display.charset())
+        display.sit(client, lobby, self.seat.display.charset())
     }
 
     fn files(&self) -> SideFiles {

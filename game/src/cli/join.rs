@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::display::{Display, DisplayFlags};
 use crate::host::protocol::Name;
-use crate::net::{Invitation, Joining, Keys, Tcp};
+use crate::net::{Invitation, Lobby};
 use crate::player::client::Visitor;
 use crate::store::SideFiles;
 use crate::ui::process::failure::Failure;
@@ -40,9 +40,8 @@ impl Join {
         let invitation = self.invitation.join(" ").parse::<Invitation>();
         let invitation = invitation.map_err(|error| Failure::Usage(error.to_string()))?;
         let visitor = Visitor::new(SideFiles::in_data_folder(), display.audience());
-        let keys = Keys::kept_in(&visitor.files);
-        let client =
-            Joining::as_guest(&Tcp::default(), invitation, self.seat.name, keys, visitor).wait()?;
-        display.sit(client, self.seat.display.charset())
+        let lobby = Lobby::on_local_network(visitor.files.clone());
+        let client = lobby.join(invitation, self.seat.name, visitor).wait()?;
+        display.sit(client, lobby, self.seat.display.charset())
     }
 }

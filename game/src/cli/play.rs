@@ -10,6 +10,7 @@ use super::rules::{RuleFlags, TableFor};
 use super::values;
 use crate::host::Host;
 use crate::host::protocol::{Audience, MatchRounds};
+use crate::net::Lobby;
 use crate::player::choice::USUAL_RIVALS;
 use crate::player::client::{Client, OwnTable, Remark, Visitor};
 use crate::store::{Destination, SideFiles};
@@ -54,6 +55,7 @@ impl Play {
         let uses_data_folder = !(self.no_save || self.json || self.practice.are_given());
         let files = if uses_data_folder { SideFiles::in_data_folder() } else { SideFiles::none() };
         let display = if self.json { Display::Json } else { self.display.display() };
+        let lobby = Lobby::on_local_network(files.clone());
         let mut client = match self.match_rounds {
             Some(rounds) => self.at_match(rounds, files, display.audience())?,
             None => self.at_own_table(files, display.audience())?,
@@ -61,7 +63,7 @@ impl Play {
         if !uses_data_folder && self.save.is_none() {
             client.remark(Remark::NotSaved);
         }
-        display.sit(client, self.display.charset())
+        display.sit(client, lobby, self.display.charset())
     }
 
     fn at_match(

@@ -58,6 +58,10 @@ impl KeyRing {
         self.keys.iter().position(|known| known.code == *code)
     }
 
+    pub fn key_of(&self, code: &Code) -> Option<SeatKey> {
+        self.place_of(code).map(|place| self.keys[place].key)
+    }
+
     /// Until it gets a seat, a key takes the place of no other but one like itself.
     fn add_untried(&mut self, code: &Code, key: SeatKey) {
         if self.place_of(code).is_none() {
@@ -92,8 +96,7 @@ impl Keys {
         let new = SeatKey::random();
         let untried = code.clone();
         self.change(move |ring| ring.add_untried(&untried, new));
-        let ring = self.ring();
-        ring.place_of(code).map_or(new, |place| ring.keys[place].key)
+        self.ring().key_of(code).unwrap_or(new)
     }
 
     /// Only a guest who is a person has a way back.

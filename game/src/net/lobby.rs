@@ -19,7 +19,7 @@ pub struct Lobby {
     network: Box<dyn Network>,
     pub entrance: Entrance,
     files: SideFiles,
-    keys: Keys,
+    pub keys: Keys,
     /// Of the last table that was hosted in this run, once it has stopped.
     last_hosted: Arc<OnceLock<Legacy>>,
     /// Why the table that was kept cannot be reopened.
@@ -66,13 +66,13 @@ impl Lobby {
         [self.notices.clone(), self.keys.notices()].concat()
     }
 
-    pub fn join(&self, invitation: Invitation, name: Name, visitor: Visitor) -> Joining {
-        Joining::as_guest(&*self.network, invitation, Some(name), self.keys.clone(), visitor)
+    pub fn join(&self, invitation: Invitation, name: Option<Name>, visitor: Visitor) -> Joining {
+        Joining::as_guest(&*self.network, invitation, name, self.keys.clone(), visitor)
     }
 
     pub fn go_back(&mut self, way: &WayBack, visitor: Visitor) -> Result<Joining, HostingError> {
         if let WayBack::Rejoin(last) = way {
-            return Ok(self.join(last.invitation.clone(), last.name.clone(), visitor));
+            return Ok(self.join(last.invitation.clone(), Some(last.name.clone()), visitor));
         }
         let (store, kept) = self.open_file();
         let table = kept.ok_or_else(|| HostingError::NotKept(store.notices().pop()))?;
@@ -131,7 +131,8 @@ impl Lobby {
     fn open_file(&self) -> (Store<SharedTable>, Option<SharedTable>) {
         let (store, mut kept) = Store::<SharedTable>::open_if_possible(self.files.destination());
         if let Some(table) = &mut kept {
-            table.members.presume_host(&table.host);
+            let key = self.keys.ring().key_of(&table.code);
+            table.members.presume_host(&table.host, key, |_| true);
         }
         (store, kept)
     }

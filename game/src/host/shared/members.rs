@@ -81,10 +81,18 @@ impl Members {
         self.all.len() > 1
     }
 
-    /// For a file from before hosts were named, of a table whose host sat down before anyone else.
-    pub fn presume_host(&mut self, table: &Host) {
-        let first = table.occupants.people().next().map(|person| person.name.clone());
-        self.host = self.host.take().or(first);
+    /// For a file that names no host. It is the first seated person with the host's key. If the key is
+    /// lost too, it is the first whom `could_be` allows, since a host sits down before anyone else.
+    pub fn presume_host(
+        &mut self,
+        table: &Host,
+        key: Option<SeatKey>,
+        could_be: impl Fn(&Name) -> bool,
+    ) {
+        let seated = || table.occupants.people().map(|person| &person.name);
+        let with_key = seated().find(|name| self.key_of(name) == key);
+        let presumed = with_key.or_else(|| seated().find(|name| could_be(name)));
+        self.host = self.host.take().or(presumed.cloned());
     }
 
     /// The host's door proves who they are, so their name goes with whatever key they now hold. They
@@ -98,8 +106,9 @@ impl Members {
 
     /// Those who are owed a result, and are not there to hear it.
     pub fn absent_and_owed(&self, table: &Host) -> Vec<Name> {
-        let is_here =
-            |name| table.occupants.named(name).is_some_and(|it| it.attendance.is_connected());
+        let is_here = |name| {
+            table.occupants.named(name).is_some_and(|person| person.attendance.is_connected())
+        };
         self.owed_guests(table)
             .map(|member| &member.name)
             .filter(|name| !is_here(name))

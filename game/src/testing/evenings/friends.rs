@@ -65,6 +65,6 @@ pub fn join(
     around.judge.notes.tell(format!("{name} calls{}.", if has_way { ", by Rejoin" } else { "" }));
     match way {
         Some(way) => lobby.go_back(&way, visitor).ok(),
-        None => Some(lobby.join(around.invitation.clone()?, name.parse().unwrap(), visitor)),
+        None => Some(lobby.join(around.invitation.clone()?, name.parse().ok(), visitor)),
     }
 }

@@ -26,10 +26,6 @@ pub fn usual_name(home: &mut Client) -> String {
     home.profile().name.unwrap_or_else(login_name).to_string()
 }
 
-pub fn lobby_of(home: &Client) -> Lobby {
-    Lobby::on_local_network(home.visitor().files)
-}
-
 pub fn has_kept_table(ways_back: &[WayBack]) -> bool {
     ways_back.iter().any(|way| matches!(way, WayBack::Reopen))
 }
@@ -90,7 +86,7 @@ impl Plan {
         home.remember_name(&name);
         if self == Self::Join {
             let invitation = invitation.parse::<Invitation>().map_err(|error| error.to_string())?;
-            return Ok(lobby.join(invitation, name, home.visitor()));
+            return Ok(lobby.join(invitation, Some(name), home.visitor()));
         }
         let setup = for_friends(home.chosen_setup());
         let shoe = Shoe::new(setup.rules.decks, Seed::random(), &[]);

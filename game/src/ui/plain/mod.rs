@@ -19,8 +19,9 @@ pub use training::train;
 #[cfg(test)]
 pub use {console::Typist, play::Sitting};
 
-use super::common::friends::{lobby_of, reminders};
+use super::common::friends::reminders;
 use super::common::menu::{MenuEntry, shuffled_deck};
+use crate::net::Lobby;
 use crate::player::client::Client;
 use crate::store::ToldNotices;
 use crate::table::PlayingCard;
@@ -28,7 +29,7 @@ use crate::ui::input::{OrderError, tidied};
 use crate::ui::words::{card_names, contest, quoted, standings};
 
 /// A match or a shared table has no menu: the player is already seated.
-pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
+pub fn run(client: &mut Client, mut lobby: Lobby, console: &mut Console) -> io::Result<()> {
     console.say("Blackjack.")?;
     if client.snapshot().table.is_a_visit() {
         return play::run(client, console);
@@ -39,7 +40,6 @@ pub fn run(client: &mut Client, console: &mut Console) -> io::Result<()> {
         entries.join("\n")
     );
 
-    let mut lobby = lobby_of(client);
     let mut told_of_lobby = ToldNotices::default();
     loop {
         play::tell_reports(client, console, Instant::now())?;

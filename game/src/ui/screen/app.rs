@@ -10,6 +10,7 @@ use super::table::{TableScene, WayOut};
 use super::text_field::TextField;
 use super::training::TrainingScene;
 use super::window::Application;
+use crate::net::Lobby;
 use crate::player::client::{Client, LinkState};
 use crate::ui::Palette;
 use crate::ui::common::menu::MenuEntry;
@@ -56,10 +57,16 @@ impl Drop for Visit {
 
 impl<Home: DerefMut<Target = Client>> App<Home> {
     /// A game that starts at a match or a shared table has no menu: the player is already seated.
-    pub fn new(mut home: Home, palette: Palette, animation: Animation, now: Instant) -> Self {
+    pub fn new(
+        mut home: Home,
+        lobby: Lobby,
+        palette: Palette,
+        animation: Animation,
+        now: Instant,
+    ) -> Self {
         let showing = Self::first_showing(&home);
         let table = TableScene::new(&home, palette, animation, now);
-        let mut friends = FriendsScene::new(&home);
+        let mut friends = FriendsScene::new(lobby);
         let menu = Menu::new(&mut home, &mut friends.lobby);
         Self { home, table, palette, animation, showing, page: None, menu, friends }
     }

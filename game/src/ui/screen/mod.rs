@@ -21,6 +21,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use super::{Palette, is_capable_terminal};
+use crate::net::Lobby;
 use crate::player::client::Client;
 use crate::player::training::{Drill, Trainer};
 use crate::ui::process::job;
@@ -44,9 +45,14 @@ pub fn is_available() -> bool {
     io::stdin().is_terminal() && is_capable_terminal(&io::stdout()) && Terminal::has_raw_mode()
 }
 
-pub fn play(client: &mut Client, charset: Charset, animation: Animation) -> io::Result<()> {
+pub fn play(
+    client: &mut Client,
+    lobby: Lobby,
+    charset: Charset,
+    animation: Animation,
+) -> io::Result<()> {
     let palette = Palette::of(&io::stdout());
-    let app = App::new(client, palette, animation, Instant::now());
+    let app = App::new(client, lobby, palette, animation, Instant::now());
     run(app, charset, animation)?.end_visit();
     Ok(())
 }

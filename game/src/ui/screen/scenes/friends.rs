@@ -47,9 +47,9 @@ enum Focus {
 }
 
 impl FriendsScene {
-    pub fn new(home: &Client) -> Self {
+    pub fn new(lobby: Lobby) -> Self {
         Self {
-            lobby: friends::lobby_of(home),
+            lobby,
             ways_back: Vec::new(),
             mark: Mark::default(),
             focus: Focus::Plans,

@@ -29,8 +29,9 @@ impl Machine {
         let host = Host::for_one(Setup::alone(rules), stacked(rules, ""), Credits::whole(1000));
         let home = Box::new(at_home(host, self.files(), Audience::Reader));
         let now = Instant::now();
-        let mut app = App::new(home, Palette::Colour, Animation::Off, now);
-        app.friends.lobby.entrance = Entrance::at("127.0.0.1:0".parse().unwrap());
+        let mut lobby = Lobby::on_local_network(self.files());
+        lobby.entrance = Entrance::at("127.0.0.1:0".parse().unwrap());
+        let app = App::new(home, lobby, Palette::Colour, Animation::Off, now);
         Session { window: Window::new(app, USUAL), now }
     }
 

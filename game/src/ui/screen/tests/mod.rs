@@ -22,6 +22,7 @@ pub use super::app::App;
 pub use super::key::Key;
 pub use super::window::{Application, Window};
 use crate::host::Host;
+use crate::net::Lobby;
 use crate::player::client::Client;
 use crate::table::{Credits, Rules, Setup};
 use crate::testing::{stacked, unsaved};
@@ -48,7 +49,11 @@ struct Session<S> {
 
 fn at_menu(client: &mut Client, size: Size, animation: Animation) -> Session<App<&mut Client>> {
     let now = Instant::now();
-    Session { window: Window::new(App::new(client, Palette::Colour, animation, now), size), now }
+    let lobby = Lobby::on_local_network(client.visitor().files);
+    Session {
+        window: Window::new(App::new(client, lobby, Palette::Colour, animation, now), size),
+        now,
+    }
 }
 
 fn at_table(client: &mut Client, size: Size, animation: Animation) -> Session<App<&mut Client>> {

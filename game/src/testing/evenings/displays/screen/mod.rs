@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::{Deed, Demand, Display};
 use crate::host::protocol::{Snapshot, Ticket, timing};
+use crate::net::Lobby;
 use crate::player::client::{Client, LinkState, Question};
 use crate::table::PlayingCard;
 use crate::table::notation::key_of;
@@ -89,7 +90,8 @@ impl Screen {
     ) -> Self {
         let snapshot = client.snapshot().clone();
         let is_at_menu = !client.snapshot().table.is_a_visit();
-        let app = App::new(Box::new(client), Palette::Colour, animation, now);
+        let lobby = Lobby::on_local_network(client.visitor().files);
+        let app = App::new(Box::new(client), lobby, Palette::Colour, animation, now);
         let mut window = Window::new(app, dice.pick(&SIZES));
         if is_at_menu {
             window.press(&key('1'), now);
