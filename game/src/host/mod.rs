@@ -20,6 +20,7 @@ mod tests;
 
 pub use attendance::Attendance;
 pub use bulletin::Bulletin;
+pub use comings::SeatsInUse;
 pub use contest::{Contest, SavedContest, SavedInherited};
 pub use saved::{SavedTable, SavedTableV1};
 

@@ -54,7 +54,8 @@ impl Network for Tcp {
         let invite = invite(&opening, listening);
         let code = opening.table.code.clone();
         let port = listening.port();
-        let service = Service::start(opening, port, Box::new(Seed::random), Instant::now())?;
+        let service = Service::start(opening, port, Box::new(Seed::random), Instant::now());
+        let service = service.map_err(|_| HostingError::SeatsInUse)?;
         let (doorkeeper, outsiders) = Doorkeeper::new(entrance.callers, listening);
         let server = TcpServer::open(listener, doorkeeper, service, code.clone(), self.log.clone());
         Ok(Hosting { server: Box::new(server.map_err(HostingError::Io)?), invite, code, outsiders })

@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
+use super::Code;
 use super::saved::{Legacy, SavedSharedTable, SharedTable};
-use super::{Code, HostingError};
 use crate::host::protocol::{Farewell, Name};
-use crate::host::{FreshSeeds, SharedHost};
+use crate::host::{FreshSeeds, SeatsInUse, SharedHost};
 use crate::player::client::{Fate, Parting};
 use crate::store::{Notice, Store};
 use crate::table::Setup;
@@ -50,11 +50,10 @@ impl Service {
         port: u16,
         fresh_seeds: FreshSeeds,
         now: Instant,
-    ) -> Result<Self, HostingError> {
+    ) -> Result<Self, SeatsInUse> {
         let Opening { table, store, setup, keeping } = opening;
         let SharedTable { host, members, code, sharing, .. } = table;
-        let shared = SharedHost::new(host, members, setup, sharing, fresh_seeds, now);
-        let shared = shared.map_err(|_| HostingError::SeatsInUse)?;
+        let shared = SharedHost::new(host, members, setup, sharing, fresh_seeds, now)?;
         Ok(Self { shared, store, keeping, code, port })
     }
 
