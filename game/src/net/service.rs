@@ -66,11 +66,16 @@ impl Service {
             notices: self.store.notices(),
             connections: self.shared.connection_count(),
             absent_and_owed: self.shared.members().absent_and_owed(self.shared.host()),
-            fate: match (self.store.is_saving(), &self.keeping) {
-                (true, Keeping::Always) => Fate::IsKept,
-                (true, Keeping::UntilClosed(_)) => Fate::MayBeKept,
-                (false, _) => Fate::Ends,
-            },
+            fate: self.fate(),
+        }
+    }
+
+    /// An earlier save is still worth keeping, and the last try may yet bring it up to date.
+    fn fate(&self) -> Fate {
+        match (&self.keeping, self.store.has_file(), self.store.is_saving()) {
+            (Keeping::Always, _, true) => Fate::IsKept,
+            (Keeping::UntilClosed(_), true, _) => Fate::MayBeKept,
+            (Keeping::Always, _, false) | (Keeping::UntilClosed(_), false, _) => Fate::Ends,
         }
     }
 
