@@ -69,15 +69,16 @@ impl Client {
     /// Ends a visit that began here. What it could not enter in the record is tried again from here.
     pub fn return_from(&mut self, visit: &mut Self) {
         visit.end_sitting();
+        self.side_files = visit.side_files.clone();
         self.telling.unrecorded = visit.telling.unrecorded.clone();
         self.save_record();
         self.from_last_visit = visit.notices();
         self.from_last_visit.retain(|notice| !matches!(notice.kind, Kind::Player | Kind::Keys));
     }
 
-    /// With those of the last visit.
+    /// Those of the last visit come first, since they are the news.
     pub fn all_notices(&self) -> Vec<Notice> {
-        Notice::distinct([self.notices(), self.from_last_visit.clone()].concat())
+        Notice::distinct([self.from_last_visit.clone(), self.notices()].concat())
     }
 
     pub fn profile(&mut self) -> Profile {

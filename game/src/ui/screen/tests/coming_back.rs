@@ -194,6 +194,35 @@ fn a_table_that_cannot_be_removed_is_said_to_stay_and_its_room_shows_the_trouble
 }
 
 #[test]
+fn a_table_whose_last_save_failed_can_still_be_kept() {
+    let ([at_anas, _], mut ana, mut bo, _) = evening('1');
+    at_anas.0.jam(Kind::SharedTable);
+    deal_first_round(&mut ana, &mut bo);
+    expect(&mut ana, "Not saving");
+    at_anas.0.mend();
+    assert_shows(&press(&mut ana, "⎋"), &["K Keep"]);
+    press(&mut ana, "kf\n");
+    expect(&mut ana, "Waiting room");
+    assert_eq!(at_anas.matches_played(), 0);
+}
+
+#[test]
+fn the_menu_drops_its_warning_about_the_record_once_a_visit_has_saved_that() {
+    let machine = Machine::new();
+    let mut ana = machine.start();
+    let mut bo = Machine::new().start();
+    machine.0.jam(Kind::Player);
+    press(&mut ana, &format!("f1{}\n", rename("Ana")));
+    join(&mut bo, "Bo", &invitation_on(&mut ana));
+    expect(&mut bo, "Enter Bet");
+    expect(&mut ana, "Bo");
+    machine.0.mend();
+    deal_first_round(&mut ana, &mut bo);
+    assert_lacks(&press(&mut ana, "⎋y"), &["Cannot save"]);
+    assert_eq!(machine.matches_played(), 1);
+}
+
+#[test]
 fn a_result_passes_to_the_next_table_even_if_the_last_could_not_save_it() {
     let ([at_anas, at_bos], mut ana, mut bo, _) = evening('1');
     deal_first_round(&mut ana, &mut bo);
