@@ -81,6 +81,8 @@ impl Service {
 
     /// Returns what the guests are told. A host who is expected back leaves them to keep calling.
     pub fn close(&mut self, parting: Parting) -> Option<Farewell> {
+        // If the last save failed, this is its second chance.
+        self.save();
         if let Keeping::UntilClosed(legacy) = &self.keeping {
             if parting == Parting::Leave {
                 self.store.discard();
