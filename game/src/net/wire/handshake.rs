@@ -3,9 +3,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use snow::{Builder, HandshakeState};
 
 use super::lines::{LONGEST_FROM_GUEST, encode, parse, read_line};
@@ -28,9 +26,13 @@ pub const MESSAGE_LENGTH: usize = 48;
 #[derive(Serialize, Deserialize)]
 struct Hello {
     version: u64,
-    /// What this is depends on the version, so it is read only once that is known.
-    #[serde(default)]
-    handshake: Value,
+    handshake: Vec<u8>,
+}
+
+/// All that the hellos of every version have in common.
+#[derive(Deserialize)]
+struct AnyHello {
+    version: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,9 +47,10 @@ pub fn call(
     code: &Code,
 ) -> Result<Session, WireError> {
     let mut noise = begin(code, |builder| builder.build_initiator());
-    let hello = Hello { version: VERSION, handshake: next_message(&mut noise)?.into() };
+    let hello = Hello { version: VERSION, handshake: next_message(&mut noise)? };
     output.write_all(&encode(&hello))?;
-    let mismatch = match read_in_the_clear(input)? {
+    let line = read_line(input, LONGEST_FROM_GUEST).map_err(unproven)?;
+    let mismatch = match parse(&line).map_err(unproven)? {
         Answer::Handshake(message) => match noise.read_message(&message, &mut []) {
             Ok(_) => return Ok(finish(noise)),
             Err(_) => Mismatch::NotThisGame,
@@ -64,16 +67,17 @@ pub fn answer(
     mut output: impl Write,
     code: &Code,
 ) -> Result<Session, WireError> {
-    let hello: Hello = read_in_the_clear(input)?;
-    if hello.version != VERSION {
+    let line = read_line(input, LONGEST_FROM_GUEST).map_err(unproven)?;
+    let AnyHello { version } = parse(&line).map_err(unproven)?;
+    if version != VERSION {
         return Err(WireError::Unproven(Mismatch::Version));
     }
-    let message: Vec<u8> = serde_json::from_value(hello.handshake).unwrap_or_default();
-    if message.len() != MESSAGE_LENGTH {
+    let hello: Hello = parse(&line).map_err(unproven)?;
+    if hello.handshake.len() != MESSAGE_LENGTH {
         return Err(WireError::Unproven(Mismatch::NotThisGame));
     }
     let mut noise = begin(code, |builder| builder.build_responder());
-    let read = noise.read_message(&message, &mut []);
+    let read = noise.read_message(&hello.handshake, &mut []);
     read.map_err(|_| WireError::Unproven(Mismatch::Code))?;
     output.write_all(&encode(&Answer::Handshake(next_message(&mut noise)?)))?;
     Ok(finish(noise))
@@ -84,12 +88,12 @@ pub fn turn_away(mut caller: impl Write, mismatch: Mismatch) -> io::Result<()> {
     caller.write_all(&encode(&Answer::Farewell(farewell)))
 }
 
-fn read_in_the_clear<T: DeserializeOwned>(input: &mut impl BufRead) -> Result<T, WireError> {
-    let message = read_line(input, LONGEST_FROM_GUEST).and_then(|line| parse(&line));
-    message.map_err(|error| match error {
+/// Nonsense in the clear could have come from anyone.
+fn unproven(error: WireError) -> WireError {
+    match error {
         WireError::Nonsense => WireError::Unproven(Mismatch::NotThisGame),
         WireError::Lost(_) | WireError::Unproven(_) => error,
-    })
+    }
 }
 
 /// Noise hashes the shared key itself, so the code is just filled up with zeros. That is safe only for a
