@@ -9,7 +9,7 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::mem;
 
 pub use results::OwedResults;
@@ -27,7 +27,7 @@ pub struct Contest {
     board: Scoreboard,
     /// Of the match that comes next.
     next_rounds: MatchRounds,
-    secret_bets: BTreeMap<SeatNumber, SecretBet>,
+    secret_bets: HashMap<SeatNumber, SecretBet>,
     /// For the rivals' whims.
     seed: Seed,
     winners: Winners,
@@ -45,7 +45,7 @@ impl Contest {
         Self {
             board,
             next_rounds: rounds,
-            secret_bets: BTreeMap::new(),
+            secret_bets: HashMap::new(),
             seed,
             winners: Winners::default(),
         }
@@ -161,7 +161,7 @@ impl Contest {
     }
 
     /// Gives the round's secret bets up to the deal.
-    fn take_bets(&mut self) -> BTreeMap<SeatNumber, SecretBet> {
+    fn take_bets(&mut self) -> HashMap<SeatNumber, SecretBet> {
         for place in &mut self.board.places {
             match self.secret_bets.get(&place.seat).map(|secret| secret.by) {
                 Some(PlayedBy::Person) => place.part.has_bet_by_hand = true,

@@ -2,7 +2,7 @@
 //!
 //! Version 3 of the shared table lacks every field that has a default, or is optional.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
@@ -149,11 +149,13 @@ impl SavedContest {
             bet: secret.bet.amount(),
             helped: secret.by == PlayedBy::Computer,
         };
+        let bets =
+            host.table.seat_numbers().filter_map(|seat| contest.secret_bets.get_key_value(&seat));
         let winner = |it: &Winner| SavedWinner { name: it.name.clone(), wins: it.wins };
         let unheard = host.owed.0.iter().filter(|unheard| unheard.board.id.series == series);
         Some(Self {
             board: SavedBoard::of(&contest.board),
-            secret_bets: contest.secret_bets.iter().map(bet).collect(),
+            secret_bets: bets.map(bet).collect(),
             rivals_seed: contest.seed.0.to_string(),
             series: Some(series.to_string()),
             winners: contest.winners.0.iter().map(winner).collect(),
@@ -177,7 +179,7 @@ impl SavedContest {
         let mut contest = Contest {
             next_rounds: board.rounds,
             board,
-            secret_bets: BTreeMap::new(),
+            secret_bets: HashMap::new(),
             seed: Seed(self.rivals_seed.parse().ok()?),
             winners: Winners(self.winners.iter().map(winner).collect()),
         };

@@ -3,7 +3,7 @@
 use crate::table::notation::Named;
 use crate::table::{Decision, Move};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lesson {
     Insurance,
     Split,

@@ -6,7 +6,7 @@ mod lesson;
 mod saved;
 mod statistics;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use history::History;
 pub use history::{NotedMove, PastRound};
@@ -24,7 +24,7 @@ pub struct Journal {
     pub coaching: Coaching,
     pub statistics: Statistics,
     history: History,
-    lessons_given: BTreeSet<Lesson>,
+    lessons_given: HashSet<Lesson>,
     /// Who has had a hand in the round that is under way.
     pub round_by: PlayedBy,
 }
@@ -43,7 +43,7 @@ impl Journal {
             coaching: Coaching::default(),
             statistics: Statistics::new(credits),
             history: History::default(),
-            lessons_given: BTreeSet::new(),
+            lessons_given: HashSet::new(),
             round_by: PlayedBy::Person,
         }
     }

@@ -97,7 +97,11 @@ impl SavedJournal {
             last_bet: journal.last_bet.amount(),
             coach: journal.coaching.grades_moves,
             show_count: journal.coaching.count_is_shown,
-            lessons: journal.lessons_given.iter().map(|it| it.name().to_owned()).collect(),
+            lessons: Lesson::ALL
+                .iter()
+                .filter(|lesson| journal.lessons_given.contains(lesson))
+                .map(|lesson| lesson.name().to_owned())
+                .collect(),
             statistics: SavedStatistics::of(&journal.statistics),
             moves_so_far: write_moves(&journal.history.moves),
             history: journal.history.rounds.iter().map(past_round).collect(),
