@@ -1,6 +1,5 @@
 //! Who has a seat.
 
-use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
 use super::backlog::Backlog;
@@ -25,17 +24,17 @@ pub struct Occupant {
     last_offer: Option<Offer>,
 }
 
+/// In the order of their seats.
 #[derive(Default)]
-pub struct Occupants(BTreeMap<SeatNumber, Occupant>);
+pub struct Occupants(Vec<Occupant>);
 
 impl Occupants {
-    /// In the order of their seats.
     pub fn iter(&self) -> impl Iterator<Item = &Occupant> {
-        self.0.values()
+        self.0.iter()
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Occupant> {
-        self.0.values_mut()
+        self.0.iter_mut()
     }
 
     pub fn people(&self) -> impl Iterator<Item = &Occupant> {
@@ -55,15 +54,18 @@ impl Occupants {
     }
 
     pub fn get(&self, seat: SeatNumber) -> Option<&Occupant> {
-        self.0.get(&seat)
+        self.iter().find(|occupant| occupant.seat == seat)
     }
 
     pub fn admit(&mut self, occupant: Occupant) {
-        self.0.insert(occupant.seat, occupant);
+        self.0.retain(|other| other.seat != occupant.seat);
+        let place = self.0.partition_point(|other| other.seat < occupant.seat);
+        self.0.insert(place, occupant);
     }
 
     pub fn dismiss(&mut self, seat: SeatNumber) -> Occupant {
-        self.0.remove(&seat).expect("only a taken seat is freed")
+        let place = self.iter().position(|occupant| occupant.seat == seat);
+        self.0.remove(place.expect("only a taken seat is freed"))
     }
 
     pub fn note(&mut self, step: &Step) {
@@ -93,7 +95,7 @@ impl Index<SeatNumber> for Occupants {
 
 impl IndexMut<SeatNumber> for Occupants {
     fn index_mut(&mut self, seat: SeatNumber) -> &mut Occupant {
-        self.0.get_mut(&seat).expect("only a taken seat acts")
+        self.iter_mut().find(|occupant| occupant.seat == seat).expect("only a taken seat acts")
     }
 }
 
