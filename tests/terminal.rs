@@ -72,7 +72,7 @@ fn a_terminal_that_goes_in_the_middle_of_a_frame_is_no_failure() {
 #[test]
 fn the_table_follows_a_resize_to_any_size() {
     let mut window = Window::at_table(TWENTY_AGAINST_17);
-    window.press("\r").expect("Shoe ■");
+    window.press("\r").expect("Credits 990").expect("Shoe ■");
     window.resize(30, 8).expect("More room");
     window.resize(40, 12).expect("Credits 990").expect("20 · bet 10");
     for (width, height) in [(0, 0), (1, 1), (2, 5), (500, 200), (3, 200), (500, 1)] {
