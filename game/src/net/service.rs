@@ -72,10 +72,12 @@ impl Service {
 
     /// An earlier save is still worth keeping, and the last try may yet bring it up to date.
     fn fate(&self) -> Fate {
-        match (&self.keeping, self.store.has_file(), self.store.is_saving()) {
-            (Keeping::Always, _, true) => Fate::IsKept,
-            (Keeping::UntilClosed(_), true, _) => Fate::MayBeKept,
-            (Keeping::Always, _, false) | (Keeping::UntilClosed(_), false, _) => Fate::Ends,
+        match (&self.keeping, self.store.is_saving(), self.store.has_file()) {
+            (Keeping::Always, true, _) => Fate::IsKept,
+            (Keeping::UntilClosed(_), true, _) | (Keeping::UntilClosed(_), false, true) => {
+                Fate::MayBeKept
+            }
+            (Keeping::Always, false, _) | (Keeping::UntilClosed(_), false, false) => Fate::Ends,
         }
     }
 
