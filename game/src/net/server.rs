@@ -141,6 +141,8 @@ impl Worker {
     fn publish(&mut self) {
         let outgoing = self.service.shared.advance(Instant::now());
         self.service.save();
+        // The host's own seat reads the status as soon as it has its update.
+        self.report_status();
         for (id, message) in outgoing.messages {
             if let Some(outbox) = self.outboxes.get(&id) {
                 outbox.send(&message);
@@ -149,7 +151,6 @@ impl Worker {
                 self.outboxes.remove(&id);
             }
         }
-        self.report_status();
         for step in outgoing.steps {
             if !matches!(step.news, News::Table(_)) {
                 self.log(LogEntry::Step(Box::new(step)));
