@@ -101,8 +101,7 @@ impl Host {
         } else {
             // It may have been hosted with no seat, so not just anyone at it will do.
             let own_name = self.seat.name.clone().unwrap_or_else(login_name);
-            let key = lobby.keys.ring().key_of(&table.code);
-            table.members.presume_host(&table.host, key, |name| name.is_like(&own_name));
+            table.presume_host(&lobby.keys, |name| name.is_like(&own_name));
         }
 
         let (log, entries) = mailbox::new(MOST_UNLOGGED);

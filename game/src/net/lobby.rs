@@ -131,8 +131,7 @@ impl Lobby {
     fn open_file(&self) -> (Store<SharedTable>, Option<SharedTable>) {
         let (store, mut kept) = Store::<SharedTable>::open_if_possible(self.files.destination());
         if let Some(table) = &mut kept {
-            let key = self.keys.ring().key_of(&table.code);
-            table.members.presume_host(&table.host, key, |_| true);
+            table.presume_host(&self.keys, |_| true);
         }
         (store, kept)
     }

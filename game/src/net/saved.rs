@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::invitation::Code;
+use super::{Code, Keys};
 use crate::host::protocol::{ClockSeconds, Name, Sharing, WaitingRoom};
 use crate::host::{
     Attendance, Debts, Host, Members, SavedContest, SavedInherited, SavedMember, SavedTable,
@@ -77,12 +77,14 @@ impl SharedTable {
     }
 
     pub fn legacy(&self) -> Legacy {
-        let debts = self.members.debts(&self.host, self.sharing);
-        Legacy {
-            code: self.code.clone(),
-            port: self.port,
-            has_had_guests: self.has_had_guests,
-            debts,
+        Legacy::new(&self.members, &self.host, self.sharing, &self.code, self.port)
+    }
+
+    /// Settles who hosts a table whose file does not say.
+    pub fn presume_host(&mut self, keys: &Keys, could_be: impl Fn(&Name) -> bool) {
+        if self.members.host.is_none() {
+            let key = keys.ring().key_of(&self.code);
+            self.members.host = self.members.likeliest_host(&self.host, key, could_be);
         }
     }
 
@@ -97,9 +99,18 @@ impl SharedTable {
 
 impl Legacy {
     pub fn of(shared: &SharedHost, code: &Code, port: u16) -> Self {
-        let has_had_guests = shared.members().has_guests();
-        let debts = shared.members().debts(shared.host(), shared.sharing());
-        Self { code: code.clone(), port: Some(port), has_had_guests, debts }
+        Self::new(shared.members(), shared.host(), shared.sharing(), code, Some(port))
+    }
+
+    fn new(
+        members: &Members,
+        host: &Host,
+        sharing: Sharing,
+        code: &Code,
+        port: Option<u16>,
+    ) -> Self {
+        let debts = members.debts(host, sharing);
+        Self { code: code.clone(), port, has_had_guests: members.has_guests(), debts }
     }
 }
 

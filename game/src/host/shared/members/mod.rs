@@ -48,18 +48,17 @@ impl Members {
         self.all.len() > 1
     }
 
-    /// For a file that names no host. It is the first seated person with the host's key. If the key is
+    /// The first seated person with the host's key. If the key is
     /// lost too, it is the first whom `could_be` allows, since a host sits down before anyone else.
-    pub fn presume_host(
-        &mut self,
+    pub fn likeliest_host(
+        &self,
         table: &Host,
         key: Option<SeatKey>,
         could_be: impl Fn(&Name) -> bool,
-    ) {
+    ) -> Option<Name> {
         let seated = || table.occupants.people().map(|person| &person.name);
         let with_key = seated().find(|name| self.key_of(name) == key);
-        let presumed = with_key.or_else(|| seated().find(|name| could_be(name)));
-        self.host = self.host.take().or(presumed.cloned());
+        with_key.or_else(|| seated().find(|name| could_be(name))).cloned()
     }
 
     /// The host's door proves who they are, so their name goes with whatever key they now hold. They
