@@ -96,13 +96,16 @@ fn a_host_who_lets_the_computer_play_goes_on_from_the_waiting_room() {
 }
 
 #[test]
-fn the_version_2_sample_of_the_keys_leads_back_to_its_seat() {
-    let home = Home::holding(include_str!("samples/shared-table-v2.json").replace("7021", "0"));
+fn a_table_and_keys_with_a_whole_code_keep_it_and_lead_back_to_the_seat() {
+    let table = include_str!("samples/shared-table-v5-encrypted.json");
+    let home = Home::holding(table.replace("\"port\": 7021", "\"port\": 0"));
     let server = Server::start(&home, "--save save");
-    let keys = include_str!("samples/keys-v2.json").replace("127.0.0.1:7021", server.address());
-    home.write_data("keys.json", keys);
-    let told = ["Type friends to rejoin", "Rejoin Ana's table", "You are Bo, in seat 2"];
-    assert_says(&from_the_menu(&home, "friends, rejoin"), &told);
+    assert_says(&server.visit(&Home::new(), "--name Bo", "").errors, &["someone else's"]);
+    for keys in [include_str!("samples/keys-v2-encrypted.json")] {
+        home.write_data("keys.json", keys.replace("127.0.0.1:7021", server.address()));
+        let told = ["Type friends to rejoin", "Rejoin Ana's table", "You are Bo, in seat 2"];
+        assert_says(&from_the_menu(&home, "friends, rejoin"), &told);
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod files;
 #[cfg(unix)]
 mod job_control;
 mod matches;
+mod old_codes;
 mod plain;
 mod privacy;
 mod protocol;

@@ -238,10 +238,9 @@ fn the_sample_of_a_rematch_opens_with_its_wins_and_a_result_that_is_owed() {
 }
 
 #[test]
-fn the_sample_of_a_second_table_owes_a_result_to_one_key_and_a_seat_to_its_host() {
+fn the_sample_of_a_second_table_owes_a_result_to_a_guest_and_a_seat_to_its_host() {
     let sample = include_str!("samples/shared-table-v5.json");
     let (home, server) = reopened(sample, "");
-    assert_says(&server.visit(&Home::new(), "--plain --name Bo", "").errors, &["someone else's"]);
     let bo = server.visit(&home, "--json --name Bo", "quit").last_answer();
     assert_eq!(json!([bo["credits"], bo["match"]["place"], bo["actions"]]), json!([1105, 1, []]));
     assert_eq!(record(&home), json!([1, 1, 1]));

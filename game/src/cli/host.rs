@@ -19,7 +19,7 @@ use crate::net::{
     Entrance, Hosting, HostingError, Joining, Keeping, Lobby, LogEntry, Network, Opening,
     SharedTable, Tcp, login_name,
 };
-use crate::player::client::{Remark, Visitor};
+use crate::player::client::{Familiarity, Remark, Visitor};
 use crate::store::{Destination, SideFiles, Store};
 use crate::table::Computers;
 use crate::ui::process::failure::Failure;
@@ -170,6 +170,9 @@ fn serve(hosting: &Hosting, entries: &Receiver<LogEntry>, charset: Charset) -> R
     interrupts.watch_over(0)?;
     let log = |line: &str| warn(&charset.fit_text(line));
     print(&[company::join_command(invite)])?;
+    if invite.familiarity == Familiarity::Replacement {
+        log(company::how_to_use(invite));
+    }
     for caveat in &company::caveats(invite) {
         log(caveat);
     }

@@ -10,7 +10,7 @@ use super::dialling::TcpDialler;
 use super::server::{Server, TcpServer};
 use super::{Code, Dialler, Entrance, Invitation, LogEntry, Opening, Service, addresses};
 use crate::mailbox;
-use crate::player::client::{Invite, Outsider, Reach};
+use crate::player::client::{Familiarity, Invite, Outsider, Reach};
 use crate::store::Notice;
 use crate::table::Seed;
 
@@ -75,9 +75,10 @@ pub fn invite(Opening { table, setup, .. }: &Opening, listening: SocketAddr) -> 
     } else {
         Reach::Network { other_addresses }
     };
+    let has_moved = table.familiarity == Familiarity::Known && table.port != Some(listening.port());
     Invite {
         text: Invitation::to(address, table.code.clone()).to_string(),
-        is_as_before: table.has_had_guests && table.port == Some(listening.port()),
+        familiarity: if has_moved { Familiarity::New } else { table.familiarity },
         reach,
         setup: *setup,
         saved_setup: table.host.setup(),

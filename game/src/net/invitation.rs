@@ -45,8 +45,15 @@ impl Invitation {
 }
 
 impl Code {
-    pub fn as_bytes(&self) -> &[u8] {
-        self.0.as_bytes()
+    /// As a file holds it.
+    pub fn exactly(text: &str) -> Option<Self> {
+        let is_code =
+            text.len() == CODE_LENGTH && text.bytes().all(|byte| ALPHABET.contains(&byte));
+        is_code.then(|| Self(text.to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     pub fn random() -> Self {

@@ -62,6 +62,10 @@ impl KeyRing {
         self.place_of(code).map(|place| self.keys[place].key)
     }
 
+    pub fn holds(&self, key: SeatKey) -> bool {
+        self.keys.iter().any(|known| known.key == key)
+    }
+
     /// Until it gets a seat, a key takes the place of no other but one like itself.
     fn add_untried(&mut self, code: &Code, key: SeatKey) {
         if self.place_of(code).is_none() {

@@ -8,7 +8,11 @@ use crate::host::{
     Attendance, Debts, Host, Members, SavedContest, SavedInherited, SavedMember, SavedTable,
     SharedHost,
 };
+use crate::player::client::Familiarity;
 use crate::store::{Damage, Kind, Stored, parse};
+
+/// Before encryption a code had so many symbols, and was sent in the clear.
+const OLD_CODE_LENGTH: usize = 10;
 
 /// A shared table while it is not open.
 pub struct SharedTable {
@@ -17,8 +21,7 @@ pub struct SharedTable {
     pub code: Code,
     /// Where it last listened, so that its invitation still holds.
     pub port: Option<u16>,
-    /// Whether anyone has joined with that invitation.
-    pub has_had_guests: bool,
+    pub familiarity: Familiarity,
     pub sharing: Sharing,
 }
 
@@ -27,7 +30,7 @@ pub struct SharedTable {
 pub struct Legacy {
     pub code: Code,
     port: Option<u16>,
-    has_had_guests: bool,
+    familiarity: Familiarity,
     debts: Debts,
 }
 
@@ -42,8 +45,8 @@ pub struct SavedSharedTable {
 
 #[derive(Serialize, Deserialize)]
 struct SavedSharing {
-    /// The secret at the end of the invitation.
-    code: Code,
+    /// The secret at the end of the invitation. One of the old length is replaced as the file is opened.
+    code: String,
     /// Where it last listened.
     port: u16,
     /// Whether the shoe was seeded or stacked.
@@ -71,7 +74,7 @@ impl SharedTable {
             members: Members::default(),
             code: Code::random(),
             port: None,
-            has_had_guests: false,
+            familiarity: Familiarity::New,
             sharing,
         }
     }
@@ -83,16 +86,17 @@ impl SharedTable {
     /// Settles who hosts a table whose file does not say.
     pub fn presume_host(&mut self, keys: &Keys, could_be: impl Fn(&Name) -> bool) {
         if self.members.host.is_none() {
-            let key = keys.ring().key_of(&self.code);
-            self.members.host = self.members.likeliest_host(&self.host, key, could_be);
+            let ring = keys.ring();
+            let is_hosts = |key| ring.holds(key);
+            self.members.host = self.members.likeliest_host(&self.host, is_hosts, could_be);
         }
     }
 
     /// Gives a new table the invitation of an earlier one, and the results that it still owed.
-    pub fn inherit(&mut self, Legacy { code, port, has_had_guests, debts }: Legacy) {
+    pub fn inherit(&mut self, Legacy { code, port, familiarity, debts }: Legacy) {
         self.code = code;
         self.port = port;
-        self.has_had_guests = has_had_guests;
+        self.familiarity = familiarity;
         self.members.take_over(debts, &mut self.host);
     }
 }
@@ -110,14 +114,14 @@ impl Legacy {
         port: Option<u16>,
     ) -> Self {
         let debts = members.debts(host, sharing);
-        Self { code: code.clone(), port, has_had_guests: members.has_guests(), debts }
+        Self { code: code.clone(), port, familiarity: familiarity_to(members), debts }
     }
 }
 
 impl SavedSharedTable {
     pub fn of(shared: &SharedHost, code: &Code, port: u16) -> Self {
         let sharing = SavedSharing {
-            code: code.clone(),
+            code: code.as_str().to_owned(),
             port,
             arranged: shared.sharing().is_arranged,
             clock: Some(shared.sharing().clock),
@@ -132,7 +136,7 @@ impl SavedSharedTable {
 
 impl Stored for SharedTable {
     const KIND: Kind = Kind::SharedTable;
-    const VERSION: u64 = 5;
+    const VERSION: u64 = 6;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
         let SavedSharing {
@@ -159,7 +163,22 @@ impl Stored for SharedTable {
             is_arranged: arranged,
             waiting_room: Some(WaitingRoom::Reopened),
         };
-        let has_had_guests = members.has_guests();
-        Ok(Self { host, members, code, port: Some(port), has_had_guests, sharing })
+        let (code, familiarity) = if code.len() == OLD_CODE_LENGTH {
+            members.let_keys_lapse();
+            (Code::random(), Familiarity::Replacement)
+        } else {
+            (Code::exactly(&code).ok_or(Damage::Impossible("code"))?, familiarity_to(&members))
+        };
+        Ok(Self { host, members, code, port: Some(port), familiarity, sharing })
+    }
+}
+
+fn familiarity_to(members: &Members) -> Familiarity {
+    if members.has_guests() {
+        Familiarity::Known
+    } else if members.has_lapsed_keys() {
+        Familiarity::Replacement
+    } else {
+        Familiarity::New
     }
 }

@@ -22,7 +22,7 @@ impl SharedHost {
         let has_default_name = request.has_default_name || self.is_hosts_other_window(request);
         let request = &JoinRequest { has_default_name, ..request.clone() };
         let reclaimed = match request.role {
-            Role::Host => self.members.reclaim_host(request),
+            Role::Host => self.members.name_of_host(request),
             Role::Guest => None,
         };
         let name = reclaimed.or_else(|| self.name_for(request)).ok_or(Farewell::NameTaken)?;
@@ -45,7 +45,7 @@ impl SharedHost {
         if is_new_here && request.is_rejoining {
             self.host.announce(News::FoundNewTable(seat));
         }
-        self.members.note_arrival(&name, request.attempt, id);
+        self.members.note_arrival(&name, request, id);
         if request.role == Role::Host {
             self.members.host = Some(self.host.occupants[seat].name.clone());
         }
@@ -98,7 +98,7 @@ impl SharedHost {
                 None => presence.is_none(),
                 Some(_) if presence == Some(Presence::Computer) => false,
                 Some(_) if presence == Some(Presence::Here) && request.has_default_name => false,
-                Some(key) => key == request.key,
+                Some(_) => self.members.gives_name_to(name, request.key),
             }
         };
         let tries = if request.has_default_name { usize::MAX } else { 1 };

@@ -101,7 +101,8 @@ fn unproven(error: WireError) -> WireError {
 /// if the version was changed on the way.
 fn begin(code: &Code, build: fn(Builder) -> Result<HandshakeState, snow::Error>) -> HandshakeState {
     let mut key = [0; KEY_LENGTH];
-    key[..code.as_bytes().len()].copy_from_slice(code.as_bytes());
+    let symbols = code.as_str().as_bytes();
+    key[..symbols.len()].copy_from_slice(symbols);
     let prologue = format!("terminal-blackjack {VERSION}");
     let built = PROTOCOL
         .parse()

@@ -64,12 +64,21 @@ pub enum Parting {
 pub struct Invite {
     /// `HOST:PORT/CODE`.
     pub text: String,
-    /// Friends have joined with it before.
-    pub is_as_before: bool,
+    pub familiarity: Familiarity,
     pub reach: Reach,
     pub setup: Setup,
     /// It differs if a saved table is about to change.
     pub saved_setup: Setup,
+}
+
+/// What an invitation is to the host's friends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Familiarity {
+    New,
+    /// They have joined with it before.
+    Known,
+    /// It takes the place of one that they may still hold.
+    Replacement,
 }
 
 /// Who can use an invitation.

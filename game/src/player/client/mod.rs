@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use cue::Cue;
-pub use link::{Arrival, Disconnection, Fate, Invite, Link, Outsider, Parting, Reach};
+pub use link::{Arrival, Disconnection, Familiarity, Fate, Invite, Link, Outsider, Parting, Reach};
 pub use local::OwnTable;
 pub use messages::{Countdown, Intent, Question, Remark, Report, Watch};
 pub use visit::Visitor;

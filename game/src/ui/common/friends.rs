@@ -41,7 +41,7 @@ pub fn label(way: &WayBack) -> String {
 
 pub fn explanation(way: &WayBack) -> String {
     match way {
-        WayBack::Reopen => "It reopens as it was, with the same invitation.".to_owned(),
+        WayBack::Reopen => "It reopens as it was, and keeps your friends' seats.".to_owned(),
         WayBack::Rejoin(last) => {
             format!("You go back to the last table that you joined, as {}.", last.name)
         }

@@ -9,7 +9,7 @@ use crate::host::protocol::{
     Stage, Step,
 };
 use crate::net::{HostingError, InvitationError};
-use crate::player::client::{Disconnection, Invite, Outsider, Reach};
+use crate::player::client::{Disconnection, Familiarity, Invite, Outsider, Reach};
 use crate::table::{Event, MOST_SEATS, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
@@ -103,10 +103,12 @@ pub fn who_is_here(table: &PublicTable) -> String {
 }
 
 pub fn how_to_use(invite: &Invite) -> &'static str {
-    if invite.is_as_before {
-        "They choose Rejoin under Friends, or paste it there."
-    } else {
-        "They paste it under Friends, in the menu."
+    match invite.familiarity {
+        Familiarity::New => "They paste it under Friends, in the menu.",
+        Familiarity::Known => "They choose Rejoin under Friends, or paste it there.",
+        Familiarity::Replacement => {
+            "Friends need this new invitation. Their old names get them their seats."
+        }
     }
 }
 

@@ -4,13 +4,13 @@ use super::{Member, Members};
 use crate::host::Host;
 use crate::host::comings::Purse;
 use crate::host::contest::OwedResults;
-use crate::host::protocol::{Name, SeatKey, Sharing};
+use crate::host::protocol::{Name, Sharing};
 
-/// The results that a table still owes its guests, and the keys of those guests.
+/// The results that a table still owes its guests, and those guests.
 #[derive(Clone, Default)]
 pub struct Debts {
     results: OwedResults,
-    keys: Vec<(Name, SeatKey)>,
+    guests: Vec<Member>,
 }
 
 impl Members {
@@ -31,23 +31,17 @@ impl Members {
         if sharing.is_arranged {
             return Debts::default();
         }
-        let keys: Vec<_> =
-            self.owed_guests(table).map(|guest| (guest.name.clone(), guest.key)).collect();
+        let guests: Vec<_> = self.owed_guests(table).cloned().collect();
         let mut results = table.owed.clone();
-        results.retain(|name, _| keys.iter().any(|(guest, _)| guest.is_like(name)));
-        Debts { results, keys }
+        results.retain(|name, _| guests.iter().any(|guest| guest.name.is_like(name)));
+        Debts { results, guests }
     }
 
     /// For a new table.
-    pub fn take_over(&mut self, Debts { results, keys }: Debts, table: &mut Host) {
+    pub fn take_over(&mut self, Debts { results, guests }: Debts, table: &mut Host) {
         table.owed = results;
         let purse = Some(Purse::untouched(table.table.starting_credits()));
-        self.all.extend(keys.into_iter().map(|(name, key)| Member {
-            name,
-            key,
-            purse,
-            arrival: None,
-        }));
+        self.all.extend(guests.into_iter().map(|guest| Member { purse, arrival: None, ..guest }));
     }
 
     fn owed_guests(&self, table: &Host) -> impl Iterator<Item = &Member> {

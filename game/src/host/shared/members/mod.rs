@@ -21,18 +21,42 @@ pub struct Members {
     pub host: Option<Name>,
 }
 
+#[derive(Clone)]
 struct Member {
     name: Name,
     key: SeatKey,
+    /// The key was for a code that has been replaced, so whoever first comes by this name gets it.
+    key_has_lapsed: bool,
     /// `None` while they have a seat.
     purse: Option<Purse>,
     /// How they last came in.
     arrival: Option<(Attempt, ConnectionId)>,
 }
 
+impl Member {
+    fn new(name: Name, key: SeatKey) -> Self {
+        Self { name, key, key_has_lapsed: false, purse: None, arrival: None }
+    }
+}
+
 impl Members {
     pub(super) fn key_of(&self, name: &Name) -> Option<SeatKey> {
         self.all.iter().find(|member| member.name.is_like(name)).map(|member| member.key)
+    }
+
+    pub(super) fn gives_name_to(&self, name: &Name, key: SeatKey) -> bool {
+        let mut owners = self.all.iter().filter(|member| member.name.is_like(name));
+        owners.all(|owner| owner.key == key || owner.key_has_lapsed)
+    }
+
+    pub fn let_keys_lapse(&mut self) {
+        for member in &mut self.all {
+            member.key_has_lapsed = true;
+        }
+    }
+
+    pub fn has_lapsed_keys(&self) -> bool {
+        self.all.iter().any(|member| member.key_has_lapsed)
     }
 
     /// Whether they have sat at this very table, and not only at an earlier one.
@@ -44,30 +68,29 @@ impl Members {
             .any(|member| member.name.is_like(name) && member.key == *key)
     }
 
+    /// Whether anyone but the host has come with the present code.
     pub fn has_guests(&self) -> bool {
-        self.all.len() > 1
+        self.all.iter().filter(|member| !member.key_has_lapsed).count() > 1
     }
 
-    /// The first seated person with the host's key. If the key is
-    /// lost too, it is the first whom `could_be` allows, since a host sits down before anyone else.
+    /// The first seated person with one of the host's keys. If those are lost too, it is the first whom
+    /// `could_be` allows, since a host sits down before anyone else.
     pub fn likeliest_host(
         &self,
         table: &Host,
-        key: Option<SeatKey>,
+        is_hosts: impl Fn(SeatKey) -> bool,
         could_be: impl Fn(&Name) -> bool,
     ) -> Option<Name> {
         let seated = || table.occupants.people().map(|person| &person.name);
-        let with_key = seated().find(|name| self.key_of(name) == key);
+        let with_key = seated().find(|name| self.key_of(name).is_some_and(&is_hosts));
         with_key.or_else(|| seated().find(|name| could_be(name))).cloned()
     }
 
     /// The host's door proves who they are, so their name goes with whatever key they now hold. They
     /// may still choose to be someone else.
-    pub(super) fn reclaim_host(&mut self, request: &JoinRequest) -> Option<Name> {
-        let is_wanted = |host: &&Name| request.has_default_name || host.is_like(&request.name);
-        let name = self.host.as_ref().filter(is_wanted)?;
-        self.all.iter_mut().find(|member| member.name.is_like(name))?.key = request.key;
-        Some(name.clone())
+    pub(super) fn name_of_host(&self, request: &JoinRequest) -> Option<Name> {
+        let is_wanted = |host: &Name| request.has_default_name || host.is_like(&request.name);
+        self.host.clone().filter(|host| is_wanted(host) && self.key_of(host).is_some())
     }
 
     /// Those who have stood up, and whose key this is.
@@ -85,9 +108,12 @@ impl Members {
         }
     }
 
-    pub(super) fn note_arrival(&mut self, name: &Name, attempt: Attempt, id: ConnectionId) {
+    /// From now on, the name goes with the key that they came with.
+    pub(super) fn note_arrival(&mut self, name: &Name, request: &JoinRequest, id: ConnectionId) {
         if let Some(member) = self.all.iter_mut().find(|member| member.name.is_like(name)) {
-            member.arrival = Some((attempt, id));
+            member.key = request.key;
+            member.key_has_lapsed = false;
+            member.arrival = Some((request.attempt, id));
         }
     }
 
@@ -104,7 +130,7 @@ impl Members {
         {
             self.all.remove(longest_gone);
         }
-        self.all.push(Member { name: name.clone(), key, purse: None, arrival: None });
+        self.all.push(Member::new(name.clone(), key));
         purse
     }
 

@@ -14,6 +14,9 @@ use crate::table::{Credits, SeatNumber};
 pub struct SavedMember {
     name: String,
     key: String,
+    /// They have not come since the table's code was replaced. Missing before version 6.
+    #[serde(default)]
+    key_has_lapsed: bool,
     /// They have a seat only until their round is over.
     leaving: bool,
     /// This and the next are missing from version 1.
@@ -41,6 +44,7 @@ impl Members {
             SavedMember {
                 name: member.name.to_string(),
                 key: member.key.into(),
+                key_has_lapsed: member.key_has_lapsed,
                 leaving: occupant.is_some_and(|it| it.presence() == Presence::Leaving),
                 played: occupant.map(|it| it.has_played).or(member.purse.map(|it| it.has_played)),
                 last_command: occupant.and_then(|it| it.last_command).map(|ticket| ticket.0),
@@ -59,7 +63,9 @@ impl Members {
         let people = host.occupants.people();
         let mut unclaimed: Vec<_> = people.map(|it| (it.seat, it.name.clone())).collect();
         let mut members = Self::default();
-        for SavedMember { name, key, leaving, played, last_command, left_with } in saved {
+        for member in saved {
+            let SavedMember { name, key, leaving, played, last_command, left_with, .. } = member;
+            let key_has_lapsed = member.key_has_lapsed;
             let name = name.parse::<Name>().ok()?;
             let key = key.clone().try_into().ok()?;
             let has_played = played.unwrap_or(true);
@@ -85,7 +91,7 @@ impl Members {
             if members.key_of(&name).is_some() {
                 return None;
             }
-            members.all.push(Member { name, key, purse, arrival: None });
+            members.all.push(Member { name, key, key_has_lapsed, purse, arrival: None });
         }
         (unclaimed.is_empty() && members.all.len() <= MOST_MEMBERS).then_some(members)
     }

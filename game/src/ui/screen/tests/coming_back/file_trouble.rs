@@ -1,7 +1,6 @@
 //! Coming back when a file is gone, or cannot be written or removed.
 
 use super::*;
-use crate::store::{Folder, Kind};
 
 #[test]
 fn a_host_whose_keys_are_gone_reopens_in_their_own_seat_and_counts_only_who_is_connected() {

@@ -9,7 +9,7 @@ use crate::host::protocol::Audience;
 use crate::mailbox;
 use crate::net::Entrance;
 use crate::player::profile::Profile;
-use crate::store::SideFiles;
+use crate::store::{Folder, Kind, SideFiles};
 use crate::testing::{Disk, at_home};
 
 type Game = Session<App<Box<Client>>>;
@@ -315,4 +315,24 @@ fn the_more_recent_way_back_is_marked() {
     press(&mut ana, "↓\n");
     expect(&mut ana, "Waiting room");
     assert_shows(&press(&mut ana, "⎋kf"), &["►    Reopen your last table", "Rejoin Cy's table"]);
+}
+
+#[test]
+fn a_table_with_an_old_code_gets_a_new_one_whether_it_is_reopened_or_replaced() {
+    let sample = include_str!("../../../../../../tests/samples/shared-table-v5.json");
+    for keys in ["f\n", "f2\n"] {
+        let machine = Machine::new();
+        let file = machine.0.file(Kind::SharedTable).unwrap();
+        file.replace(sample.replace("\"port\": 7021", "\"port\": 0").as_bytes()).unwrap();
+        let mut ana = machine.start();
+        press(&mut ana, keys);
+        let invitation = invitation_on(&mut ana);
+        assert_lacks(&invitation, &["2Y9FT"]);
+        ana.window.size = SMALLEST;
+        assert_shows(&press(&mut ana, ""), &[&invitation, "need this new invitation"]);
+
+        let mut bo = Machine::new().start();
+        join(&mut bo, "Bo", &invitation);
+        expect(&mut bo, "The match is over; this table is new");
+    }
 }
