@@ -36,7 +36,7 @@ fn rejoin_says_in_plain_words_that_nobody_answers_or_that_the_code_has_changed()
     let server = Server::start(&Home::new(), "");
     server.visit(&home, "--plain", "quit");
     let keys = fs::read_to_string(home.data("keys.json")).unwrap();
-    let other_code = format!("{}/AAAAA-AAAAA", server.address());
+    let other_code = format!("{}/AAAAA.AAAAA.AAAAA", server.address());
     fs::write(home.data("keys.json"), keys.replace(&server.invitation, &other_code)).unwrap();
     assert_says(&from_the_menu(&home, "friends, rejoin"), &["has a new one", "Enter to try again"]);
 
@@ -101,7 +101,9 @@ fn a_table_and_keys_with_a_whole_code_keep_it_and_lead_back_to_the_seat() {
     let home = Home::holding(table.replace("\"port\": 7021", "\"port\": 0"));
     let server = Server::start(&home, "--save save");
     assert_says(&server.visit(&Home::new(), "--name Bo", "").errors, &["someone else's"]);
-    for keys in [include_str!("samples/keys-v2-encrypted.json")] {
+    for keys in
+        [include_str!("samples/keys-v2-encrypted.json"), include_str!("samples/keys-v3.json")]
+    {
         home.write_data("keys.json", keys.replace("127.0.0.1:7021", server.address()));
         let told = ["Type friends to rejoin", "Rejoin Ana's table", "You are Bo, in seat 2"];
         assert_says(&from_the_menu(&home, "friends, rejoin"), &told);

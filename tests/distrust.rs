@@ -66,7 +66,7 @@ fn a_guest_survives_a_host_that_sends_junk() {
             guest.write_all(answer).unwrap();
             let _ = guest.read_to_end(&mut Vec::new());
         });
-        let ended = run(&format!("join {address}/AAAAA-AAAAA"), "");
+        let ended = run(&format!("join {address}/AAAAA.AAAAA.AAAAA"), "");
         assert_eq!(ended.status, Some(1));
         assert_says(&ended.errors, &[cause]);
         assert!(!ended.errors.contains('\x1b'));

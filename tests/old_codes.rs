@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, Server, assert_says};
+use crate::support::{Home, Server, assert_says, run_in, script};
 
 const OLD_CODE: &str = "2Y9FT83WV9";
 
@@ -20,7 +20,7 @@ fn holding(sample: &str) -> Home {
 }
 
 fn code_of(server: &Server) -> String {
-    server.invitation.split_once('/').unwrap().1.replace(['.', '-'], "")
+    server.invitation.split_once('/').unwrap().1.replace('.', "")
 }
 
 /// What Bo finds at the table, with the keys in that folder.
@@ -79,4 +79,15 @@ fn the_sample_of_a_table_with_a_new_code_gives_away_only_the_name_that_is_unclai
     let server = Server::start(&home, "--save save");
     assert_says(&server.visit(&Home::new(), "--name Ana", "").errors, &["someone else's"]);
     assert_says(&server.visit(&Home::new(), "--name Bo", "").output, &["Bo wins the match"]);
+}
+
+#[test]
+fn old_keys_open_without_complaint_and_offer_no_rejoin() {
+    for keys in [include_str!("samples/keys-v1.json"), include_str!("samples/keys-v2.json")] {
+        let home = Home::new();
+        home.write_data("keys.json", keys);
+        let said = run_in(home.folder(), "", script("friends, quit")).output.to_lowercase();
+        assert!(!said.contains("rejoin") && !said.contains("keys"), "{said}");
+        assert_eq!(std::fs::read_to_string(home.data("keys.json")).unwrap(), keys);
+    }
 }

@@ -20,7 +20,7 @@ fn secrets(home: &Home, invitation: &str) -> Vec<String> {
     let ring: Value = serde_json::from_slice(&fs::read(home.data("keys.json")).unwrap()).unwrap();
     let code = invitation.split_once('/').unwrap().1;
     let key = ring["keys"][0]["key"].as_str().unwrap();
-    [code, &code.replace('-', ""), key, NAME].map(str::to_owned).into()
+    [code, &code.replace('.', ""), key, NAME].map(str::to_owned).into()
 }
 
 #[track_caller]

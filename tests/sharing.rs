@@ -84,7 +84,7 @@ fn a_refused_join_says_why_and_learns_nothing_of_the_table() {
     let home = Home::new();
     let server = Server::start(&home, "--decks 1");
     let _seated = [server.join(&home, "Ana"), server.join(&home, "Bo")];
-    let wrong_code = run(&format!("join {}/AAAAA-AAAAA", server.address()), "");
+    let wrong_code = run(&format!("join {}/AAAAA.AAAAA.AAAAA", server.address()), "");
     let [name_taken, full] =
         ["ANA", "Cy"].map(|name| server.visit(&Home::new(), &format!("--name {name}"), ""));
     let invitation = server.invitation.clone();
@@ -99,7 +99,7 @@ fn a_refused_join_says_why_and_learns_nothing_of_the_table() {
 
 #[test]
 fn a_malformed_invitation_or_name_is_a_usage_error() {
-    let long_name = "join 127.0.0.1:1/AAAAA-AAAAA --name abcdefghijklmnopq";
+    let long_name = "join 127.0.0.1:1/AAAAA.AAAAA.AAAAA --name abcdefghijklmnopq";
     for (flags, cause) in [
         ("join nowhere", "HOST:PORT/CODE"),
         (long_name, "1 to 16"),
@@ -114,8 +114,7 @@ fn a_malformed_invitation_or_name_is_a_usage_error() {
 #[test]
 fn the_whole_pasted_line_is_an_invitation() {
     let server = Server::start(&Home::new(), "");
-    let pasted =
-        format!("join Join with: game join ({}). --json", server.invitation.replace('-', "—"));
+    let pasted = format!("join Join with: game join ({}). --json", server.invitation);
     assert_eq!(run(&pasted, "").last_answer()["seat"], 1);
 }
 

@@ -11,7 +11,7 @@ use crate::ui::process::failure::Failure;
 
 #[derive(Args)]
 pub struct Join {
-    /// What the host passed on, as in 192.168.1.20:7021/K7QMA-2XWPD-9RTEC. The whole pasted line will do
+    /// What the host passed on, as in 192.168.1.20:7021/K7QMA.2XWPD.9RTEC. The whole pasted line will do
     #[arg(required = true)]
     invitation: Vec<String>,
 

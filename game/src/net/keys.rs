@@ -4,7 +4,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::{Code, Invitation};
 use crate::host::protocol::{Name, SeatKey};
@@ -18,13 +19,15 @@ const MOST_KEYS: usize = 100;
 pub struct KeyRing {
     /// The latest to have got a seat is last. Those that never have come first.
     keys: Vec<TableKey>,
-    /// Missing from version 1.
+    /// Missing from version 1. Version 2 has hyphens in its invitation, and not dots.
+    #[serde(default, deserialize_with = "if_still_usable")]
     pub last_joined: Option<LastJoined>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct TableKey {
-    code: Code,
+    /// An earlier release may have left one here that is short or mistyped.
+    code: String,
     key: SeatKey,
 }
 
@@ -52,10 +55,21 @@ struct Keeper {
 
 type Change = Box<dyn Fn(&mut KeyRing)>;
 
+/// A way back with a code from before encryption leads nowhere.
+fn if_still_usable<'de, D: Deserializer<'de>>(field: D) -> Result<Option<LastJoined>, D::Error> {
+    Ok(serde_json::from_value(Value::deserialize(field)?).ok())
+}
+
+impl TableKey {
+    fn new(code: &Code, key: SeatKey) -> Self {
+        Self { code: code.as_str().to_owned(), key }
+    }
+}
+
 impl KeyRing {
     /// A table that gave a seat later has a higher place.
     pub fn place_of(&self, code: &Code) -> Option<usize> {
-        self.keys.iter().position(|known| known.code == *code)
+        self.keys.iter().position(|known| known.code == code.as_str())
     }
 
     pub fn key_of(&self, code: &Code) -> Option<SeatKey> {
@@ -70,13 +84,13 @@ impl KeyRing {
     fn add_untried(&mut self, code: &Code, key: SeatKey) {
         if self.place_of(code).is_none() {
             let excess = self.keys.len().saturating_sub(MOST_KEYS);
-            self.keys.splice(..excess, [TableKey { code: code.clone(), key }]);
+            self.keys.splice(..excess, [TableKey::new(code, key)]);
         }
     }
 
     fn put_last(&mut self, code: &Code, key: SeatKey) {
-        self.keys.retain(|known| known.code != *code);
-        self.keys.push(TableKey { code: code.clone(), key });
+        self.keys.retain(|known| known.code != code.as_str());
+        self.keys.push(TableKey::new(code, key));
         self.keys.drain(..self.keys.len().saturating_sub(MOST_KEYS));
     }
 }
@@ -177,7 +191,7 @@ impl Drop for Keeper {
 
 impl Stored for KeyRing {
     const KIND: Kind = Kind::Keys;
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
         parse(text)

@@ -22,7 +22,7 @@ mod wire;
 pub use callers::Callers;
 pub use entrance::{Entrance, Port};
 pub use hosting::{Hosting, HostingError, Network, Tcp};
-pub use invitation::{Code, Invitation, InvitationError};
+pub use invitation::{Code, Invitation, InvitationError, OLD_CODE_LENGTH};
 pub use joining::{Joining, login_name};
 pub use keys::Keys;
 pub use lobby::{Lobby, WayBack};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Keys};
+use super::{Code, Keys, OLD_CODE_LENGTH};
 use crate::host::protocol::{ClockSeconds, Name, Sharing, WaitingRoom};
 use crate::host::{
     Attendance, Debts, Host, Members, SavedContest, SavedInherited, SavedMember, SavedTable,
@@ -10,9 +10,6 @@ use crate::host::{
 };
 use crate::player::client::Familiarity;
 use crate::store::{Damage, Kind, Stored, parse};
-
-/// Before encryption a code had so many symbols, and was sent in the clear.
-const OLD_CODE_LENGTH: usize = 10;
 
 /// A shared table while it is not open.
 pub struct SharedTable {

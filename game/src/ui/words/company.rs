@@ -8,7 +8,7 @@ use crate::host::protocol::{
     Farewell, Name, NameError, News, Player, Presence, PublicTable, Snapshot, Speech, SpeechError,
     Stage, Step,
 };
-use crate::net::{HostingError, InvitationError};
+use crate::net::{HostingError, InvitationError, OLD_CODE_LENGTH};
 use crate::player::client::{Disconnection, Familiarity, Invite, Outsider, Reach};
 use crate::table::{Event, MOST_SEATS, Phase, SeatNumber};
 
@@ -229,14 +229,24 @@ impl std::error::Error for NameError {}
 
 impl Display for InvitationError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let part = match self {
-            Self::Several => return f.write_str("That holds two different invitations. Give one."),
-            Self::Address => "HOST:PORT",
-            Self::Code => "code",
-        };
-        write!(
-            f,
-            "The invitation's {part} is missing or malformed. It should be HOST:PORT/CODE, as the host shows it."
-        )
+        match self {
+            Self::NoAddress => f.write_str(
+                "The invitation's HOST:PORT is missing or malformed. It should be HOST:PORT/CODE, as the host shows it.",
+            ),
+            Self::ShortCode(0) => {
+                f.write_str("That invitation has no code. It should be HOST:PORT/CODE.")
+            }
+            Self::ShortCode(OLD_CODE_LENGTH) => f.write_str(
+                "The code has only 10 of its 15 symbols. If the host shows no more, they must update the game.",
+            ),
+            Self::ShortCode(length) => write!(f, "The code has only {length} of its 15 symbols."),
+            Self::LongCode => f.write_str(
+                "The code should have 15 symbols. It has too many, or lacks some and runs into the next word.",
+            ),
+            Self::NotInAnyCode(symbol) => {
+                write!(f, "\"{symbol}\" is in no code. Check each of the code's 15 symbols.")
+            }
+            Self::Several => f.write_str("That holds two different invitations. Give one."),
+        }
     }
 }

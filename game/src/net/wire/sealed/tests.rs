@@ -12,7 +12,7 @@ use crate::net::wire::{Mismatch, WireError, handshake};
 use crate::testing::seeded;
 
 fn code(typed: &str) -> Code {
-    typed.to_owned().try_into().unwrap()
+    Code::exactly(typed).unwrap()
 }
 
 /// What the guest and the host each make of a handshake. An end that gives up hangs up.
@@ -37,7 +37,7 @@ fn mismatch(result: Result<Session, WireError>) -> Option<Mismatch> {
 
 #[test]
 fn a_code_that_differs_in_any_way_opens_nothing() {
-    for other in ["K7QMA2XWPD9RTED", "K7QMA2XWPD", "K7QMA2XWPD9RTECC"] {
+    for other in ["K7QMA2XWPD9RTED", "J7QMA2XWPD9RTEC"] {
         let [guest, host] = shake_hands(&code(other), &code("K7QMA2XWPD9RTEC"));
         assert!(guest.is_err());
         assert_eq!(mismatch(host), Some(Mismatch::Code));

@@ -74,7 +74,7 @@ fn friends_host_and_join_from_the_menu_and_a_refusal_loses_nothing_typed() {
 #[test]
 fn a_guest_who_is_hung_up_on_at_once_is_told_that_the_table_may_take_only_its_own_network() {
     let door = TcpListener::bind("127.0.0.1:0").unwrap();
-    let invitation = format!("{}/AAAAA-AAAAA", door.local_addr().unwrap());
+    let invitation = format!("{}/AAAAA.AAAAA.AAAAA", door.local_addr().unwrap());
     std::thread::spawn(move || drop(door.accept()));
     let mut client = client("");
     let app = &mut at_menu(&mut client, USUAL, Animation::Off);
@@ -85,7 +85,7 @@ fn a_guest_who_is_hung_up_on_at_once_is_told_that_the_table_may_take_only_its_ow
 #[test]
 fn a_wait_can_be_cancelled() {
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
-    let invitation = format!("{}/AAAAA-AAAAA", silent.local_addr().unwrap());
+    let invitation = format!("{}/AAAAA.AAAAA.AAAAA", silent.local_addr().unwrap());
     let mut client = client("");
     let app = &mut at_menu(&mut client, USUAL, Animation::Off);
     assert_shows(&press(app, &format!("f3\n{invitation}\n")), &["Waiting", "Esc Cancel"]);
@@ -94,7 +94,7 @@ fn a_wait_can_be_cancelled() {
 
 #[test]
 fn an_invitation_goes_to_its_field_wherever_it_is_pasted_or_typed() {
-    let line = "game join 127.0.0.1:1/AAAAA-AAAAA";
+    let line = "game join 127.0.0.1:1/AAAAA.AAAAA.AAAAA";
     for (keys, is_typed) in [("f", false), ("f1", false), ("f3", false), ("f3", true)] {
         let mut client = client("");
         let app = &mut at_menu(&mut client, USUAL, Animation::Off);

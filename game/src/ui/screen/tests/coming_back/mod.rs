@@ -122,7 +122,7 @@ fn the_longest_invitation_is_whole_in_the_smallest_window() {
         ana.window.app.friends.lobby.entrance = Entrance::at("127.100.100.100:0".parse().unwrap());
         press(&mut ana, &format!("f{entry}\n"));
         let invitation = invitation_on(&mut ana);
-        assert_eq!(invitation.len(), "255.255.255.255:65535/AAAAA-AAAAA-AAAAA".len());
+        assert_eq!(invitation.len(), "255.255.255.255:65535/AAAAA.AAAAA.AAAAA".len());
         ana.window.size = SMALLEST;
         assert_shows(&press(&mut ana, ""), &[&invitation]);
     }
