@@ -8,6 +8,7 @@ mod command_line;
 mod company;
 mod distrust;
 mod files;
+mod invitations;
 #[cfg(unix)]
 mod job_control;
 mod matches;

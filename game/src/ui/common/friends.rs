@@ -2,7 +2,9 @@
 
 use crate::host::protocol::{Name, NameError, Scoreboard};
 use crate::host::{Contest, Host};
-use crate::net::{HostingError, Invitation, Joining, Lobby, SharedTable, WayBack, login_name};
+use crate::net::{
+    HostingError, Invitation, InvitationError, Joining, Lobby, SharedTable, WayBack, login_name,
+};
 use crate::player::choice::{USUAL_ROUNDS, for_friends};
 use crate::player::client::Client;
 use crate::store::{Notice, Trouble};
@@ -63,6 +65,16 @@ pub fn reminders(lobby: &mut Lobby, home: &Client, how: &str) -> Vec<String> {
 
 pub fn is_invitation(text: &str) -> bool {
     text.parse::<Invitation>().is_ok()
+}
+
+/// Whether it is meant for an invitation, even if its code is no good.
+pub fn holds_address(text: &str) -> bool {
+    text.parse::<Invitation>() != Err(InvitationError::NoAddress)
+}
+
+/// What is wrong with a text that is meant for an invitation.
+pub fn fault_in(text: &str) -> Option<InvitationError> {
+    text.parse::<Invitation>().err().filter(|&fault| fault != InvitationError::NoAddress)
 }
 
 pub fn read_name(typed: &str) -> Result<Name, String> {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::console::{Console, Heard};
 use crate::mailbox;
-use crate::net::{Invitation, Joining, Lobby, WayBack};
+use crate::net::{Invitation, InvitationError, Joining, Lobby, WayBack};
 use crate::player::client::Client;
 use crate::ui::common::friends::{self, Plan, WAITING, read_name, usual_name};
 use crate::ui::words::{quoted, saving};
@@ -38,7 +38,7 @@ pub fn run(
         Some(Choice::Join) => Some((Plan::Join, None)),
         Some(Choice::Host) => choose_table(&ways_back, console)?.map(|plan| (plan, None)),
     };
-    form.map_or(Ok(None), |(plan, pasted)| fill_in(plan, pasted, lobby, home, console))
+    form.map_or(Ok(None), |(plan, pasted)| fill_in(plan, pasted, &ways_back, lobby, home, console))
 }
 
 #[derive(Clone)]
@@ -87,12 +87,13 @@ fn go_back(
 fn fill_in(
     plan: Plan,
     mut pasted: Option<Invitation>,
+    ways_back: &[WayBack],
     lobby: &mut Lobby,
     home: &mut Client,
     console: &mut Console,
 ) -> io::Result<Option<Client>> {
     let mut name = usual_name(home);
-    let known = lobby.ways_back().into_iter().find_map(|way| match way {
+    let known = ways_back.iter().find_map(|way| match way {
         WayBack::Rejoin(last) => Some(last.invitation.to_string()),
         WayBack::Reopen => None,
     });
@@ -143,8 +144,26 @@ fn take_seat(
     Ok(answer.ok())
 }
 
-/// `None` for `quit`, or the end of input.
+/// An invitation may be pasted at any question, and may come broken over lines. So an answer that holds
+/// an address is returned only once its code is good.
 fn ask(question: &str, console: &mut Console) -> io::Result<Option<String>> {
+    let Some(mut answer) = ask_once(question, console)? else { return Ok(None) };
+    while let Some(fault) = friends::fault_in(&answer) {
+        let is_short = matches!(fault, InvitationError::ShortCode(_));
+        let wanted = if is_short { "the rest, or the whole invitation" } else { "the invitation" };
+        let question = format!("{fault} Paste {wanted} again, or type quit.");
+        let Some(line) = ask_once(&question, console)? else { return Ok(None) };
+        if friends::holds_address(&line) {
+            answer = line;
+        } else if is_short {
+            answer += &format!("\n{line}");
+        }
+    }
+    Ok(Some(answer))
+}
+
+/// `None` for `quit`, or the end of input.
+fn ask_once(question: &str, console: &mut Console) -> io::Result<Option<String>> {
     Ok(console.ask(question)?.filter(|line| !line.eq_ignore_ascii_case("quit")))
 }
 

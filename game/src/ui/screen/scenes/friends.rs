@@ -8,7 +8,7 @@ use super::page::room;
 use crate::host::protocol::Farewell;
 use crate::net::{Joining, Lobby, WayBack};
 use crate::player::client::{Client, Disconnection};
-use crate::ui::common::friends::{self, Plan, is_invitation, read_name, usual_name};
+use crate::ui::common::friends::{self, Plan, holds_address, is_invitation, read_name, usual_name};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, row_by_row, wrapped};
 use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
@@ -124,17 +124,18 @@ impl FriendsScene {
         // On the way to any other form, a digit of the address was taken for a choice.
         let is_naming_guest = self.focus == Focus::Name && self.plan() == Some(Plan::Join);
         match key {
-            Key::Paste(pasted) if is_invitation(pasted) => {
+            Key::Paste(pasted) if holds_address(pasted) => {
                 self.invitation = TextField::default();
                 let _ = self.invitation.press(&Key::Paste(pasted.trim().to_owned()));
             }
-            Key::Confirm if is_naming_guest && is_invitation(typed) => {
+            Key::Confirm if is_naming_guest && holds_address(typed) => {
                 self.invitation = TextField::holding(typed);
                 self.name = TextField::holding(real_name);
             }
             _ => return false,
         }
         self.turn_to_joining(Focus::Invitation);
+        self.trouble = friends::fault_in(self.invitation.text()).map(|fault| fault.to_string());
         true
     }
 

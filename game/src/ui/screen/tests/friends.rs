@@ -111,6 +111,23 @@ fn an_invitation_goes_to_its_field_wherever_it_is_pasted_or_typed() {
 }
 
 #[test]
+fn a_paste_with_an_address_but_no_good_code_is_refused_and_never_becomes_a_name() {
+    for (line, cause) in [("127.0.0.1:1/K7QMA\n2XWPD", "only 10 of"), ("127.0.0.1:1", "no code")] {
+        for keys in ["f", "f1", "f3", "f3\n"] {
+            let mut client = client("");
+            let app = &mut at_menu(&mut client, SMALLEST, Animation::Off);
+            press(app, keys);
+            app.press_key(Key::Paste(line.to_owned()));
+            for keys in ["", "\n"] {
+                let screen = press(app, keys);
+                assert_shows(&screen, &["Invitation  127.0.0.1:1", cause]);
+                assert_eq!(screen.matches("127.0.0.1").count(), 1);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_name_is_edited_as_in_a_shell_by_whole_characters_at_the_cursor() {
     let mut client = client("");
     let app = &mut at_menu(&mut client, USUAL, Animation::Off);
