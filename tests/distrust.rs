@@ -1,7 +1,7 @@
 //! A shared table trusts nobody. Every peer here is one that the test itself starts, on loopback.
 
 use std::io::{Read, Write};
-use std::net::TcpListener;
+use std::net::{Shutdown, TcpListener};
 use std::thread;
 
 use crate::support::{Home, Server, assert_says, first_caller, next_command, peak_kilobytes, run};
@@ -54,9 +54,10 @@ fn a_guest_that_has_stopped_holds_up_no_one_is_noticed_and_comes_back() {
 
 #[test]
 fn a_guest_survives_a_host_that_sends_junk() {
-    let cases: [(&[u8], &str); 2] = [
+    let cases: [(&[u8], &str); 3] = [
         (b"\x1b[2J\x07 junk\n", "not a table of this game"),
-        (b"{\"Farewell\":\"OtherVersion\"}\n", "another version"),
+        (b"{\"Farewell\":\"OtherVersion\"}\n", "an older one. They must update"),
+        (b"{\"Farewell\":\"OtherVersion\"}\n\"HostIsNewer\"\n", "a newer one. You must update"),
     ];
     for (answer, cause) in cases {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -64,6 +65,7 @@ fn a_guest_survives_a_host_that_sends_junk() {
         let host = thread::spawn(move || {
             let mut guest = first_caller(listener);
             guest.write_all(answer).unwrap();
+            let _ = guest.shutdown(Shutdown::Write);
             let _ = guest.read_to_end(&mut Vec::new());
         });
         let ended = run(&format!("join {address}/AAAAA.AAAAA.AAAAA"), "");

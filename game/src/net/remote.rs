@@ -125,8 +125,7 @@ impl RemoteLink {
                 self.after_loss(cause_of(&error, self.request.seen.is_some()), now)
             }
             Err(WireError::Unproven(mismatch)) => {
-                let reason =
-                    mismatch.farewell().map_or(Disconnection::Nonsense, Disconnection::Told);
+                let reason = Disconnection::from(mismatch);
                 if now >= refused_since + DOUBTS_FOR {
                     return Some(Arrival::Failed(reason));
                 }

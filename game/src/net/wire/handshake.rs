@@ -39,6 +39,8 @@ struct AnyHello {
 enum Answer {
     Handshake(Vec<u8>),
     Farewell(Farewell),
+    /// Follows [`Farewell::OtherVersion`], which is all that some releases read or send.
+    HostIsNewer,
 }
 
 pub fn call(
@@ -56,8 +58,13 @@ pub fn call(
             Err(_) => Mismatch::NotThisGame,
         },
         Answer::Farewell(Farewell::WrongCode) => Mismatch::Code,
-        Answer::Farewell(Farewell::OtherVersion) => Mismatch::Version,
-        Answer::Farewell(_) => Mismatch::NotThisGame,
+        Answer::Farewell(Farewell::OtherVersion) => {
+            match read_line(input, LONGEST_FROM_GUEST).and_then(|line| parse(&line)) {
+                Ok(Answer::HostIsNewer) => Mismatch::NewerHost,
+                Ok(_) | Err(_) => Mismatch::OlderHost,
+            }
+        }
+        Answer::Farewell(_) | Answer::HostIsNewer => Mismatch::NotThisGame,
     };
     Err(WireError::Unproven(mismatch))
 }
@@ -70,7 +77,8 @@ pub fn answer(
     let line = read_line(input, LONGEST_FROM_GUEST).map_err(unproven)?;
     let AnyHello { version } = parse(&line).map_err(unproven)?;
     if version != VERSION {
-        return Err(WireError::Unproven(Mismatch::Version));
+        let mismatch = if version > VERSION { Mismatch::OlderHost } else { Mismatch::NewerHost };
+        return Err(WireError::Unproven(mismatch));
     }
     let hello: Hello = parse(&line).map_err(unproven)?;
     if hello.handshake.len() != MESSAGE_LENGTH {
@@ -84,8 +92,13 @@ pub fn answer(
 }
 
 pub fn turn_away(mut caller: impl Write, mismatch: Mismatch) -> io::Result<()> {
-    let Some(farewell) = mismatch.farewell() else { return Ok(()) };
-    caller.write_all(&encode(&Answer::Farewell(farewell)))
+    let answers: &[Answer] = match mismatch {
+        Mismatch::Code => &[Answer::Farewell(Farewell::WrongCode)],
+        Mismatch::OlderHost => &[Answer::Farewell(Farewell::OtherVersion)],
+        Mismatch::NewerHost => &[Answer::Farewell(Farewell::OtherVersion), Answer::HostIsNewer],
+        Mismatch::NotThisGame => &[],
+    };
+    answers.iter().try_for_each(|answer| caller.write_all(&encode(answer)))
 }
 
 /// Nonsense in the clear could have come from anyone.

@@ -2,7 +2,7 @@
 //!
 //! A `handshake` in the clear proves that both ends know the invitation's code. From then on each sends
 //! `lines` of JSON, which travel as a `sealed` stream. All of it is private to one version of the game,
-//! but for the `version` of a hello and the farewell that answers another version.
+//! but for the `version` of a hello and the answer to another version.
 
 mod handshake;
 mod lines;
@@ -21,6 +21,7 @@ pub use outbox::Outbox;
 
 use super::Code;
 use crate::host::protocol::{Farewell, JoinRequest};
+use crate::player::client::Disconnection;
 use sealed::Opener;
 
 /// A connection that is silent for this long is dead.
@@ -46,7 +47,8 @@ pub enum WireError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mismatch {
     Code,
-    Version,
+    OlderHost,
+    NewerHost,
     NotThisGame,
 }
 
@@ -62,12 +64,13 @@ impl Inbox {
     }
 }
 
-impl Mismatch {
-    pub fn farewell(self) -> Option<Farewell> {
-        match self {
-            Self::Code => Some(Farewell::WrongCode),
-            Self::Version => Some(Farewell::OtherVersion),
-            Self::NotThisGame => None,
+impl From<Mismatch> for Disconnection {
+    fn from(mismatch: Mismatch) -> Self {
+        match mismatch {
+            Mismatch::Code => Self::Told(Farewell::WrongCode),
+            Mismatch::OlderHost => Self::OlderHost,
+            Mismatch::NewerHost => Self::NewerHost,
+            Mismatch::NotThisGame => Self::Nonsense,
         }
     }
 }

@@ -118,6 +118,8 @@ pub enum Disconnection {
     NoRoute,
     /// Whatever is there hung up without a word, as a table does on a caller from another network.
     HungUp,
+    OlderHost,
+    NewerHost,
     /// The host sent what no game would.
     Nonsense,
 }

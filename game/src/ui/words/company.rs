@@ -174,9 +174,10 @@ impl Display for Disconnection {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Told(Farewell::WrongCode) => "That code is wrong or cut short, or the table has a new one. Ask the host for the invitation.",
-            Self::Told(Farewell::OtherVersion) => {
-                "The host runs another version of the game. Both of you need the same one."
+            Self::OlderHost | Self::Told(Farewell::OtherVersion) => {
+                "The host runs another version of the game, an older one. They must update."
             }
+            Self::NewerHost => "The host runs another version of the game, a newer one. You must update.",
             Self::Told(Farewell::NameTaken) => {
                 "That name is someone else's at this table. Choose another."
             }

@@ -50,10 +50,21 @@ fn a_hello_of_another_version_is_told_apart_from_junk() {
         |line: &str| mismatch(handshake::answer(&mut line.as_bytes(), io::sink(), &Code::random()));
     assert_eq!(
         answer("{\"version\":5,\"code\":\"K7QMA2XWPD\",\"request\":{}}\n"),
-        Some(Mismatch::Version)
+        Some(Mismatch::NewerHost)
     );
-    assert_eq!(answer("{\"version\":7,\"handshake\":\"c2FsdA\"}\n"), Some(Mismatch::Version));
+    assert_eq!(answer("{\"version\":99,\"handshake\":\"c2FsdA\"}\n"), Some(Mismatch::OlderHost));
     assert_eq!(answer("{}\n"), Some(Mismatch::NotThisGame));
+}
+
+#[test]
+fn a_guest_learns_whose_version_is_older_from_an_answer_that_every_release_can_read() {
+    for found in [Mismatch::OlderHost, Mismatch::NewerHost] {
+        let mut answer = Vec::new();
+        handshake::turn_away(&mut answer, found).unwrap();
+        assert!(answer.starts_with(b"{\"Farewell\":\"OtherVersion\"}\n"));
+        let call = handshake::call(&mut &*answer, io::sink(), &Code::random());
+        assert_eq!(mismatch(call), Some(found));
+    }
 }
 
 #[test]
@@ -61,7 +72,7 @@ fn a_guest_takes_nothing_in_the_clear_but_a_wrong_code_or_another_version() {
     let call =
         |line: &str| mismatch(handshake::call(&mut line.as_bytes(), io::sink(), &Code::random()));
     assert_eq!(call("{\"Farewell\":\"WrongCode\"}\n"), Some(Mismatch::Code));
-    assert_eq!(call("{\"Farewell\":\"OtherVersion\"}\n"), Some(Mismatch::Version));
+    assert_eq!(call("{\"Farewell\":\"OtherVersion\"}\n"), Some(Mismatch::OlderHost));
     let forged =
         [0, 31, 48, 49, 200].map(|length| format!("{{\"Handshake\":{:?}}}\n", vec![9; length]));
     for line in forged.iter().map(String::as_str).chain(["{\"Farewell\":\"TableClosed\"}\n"]) {
