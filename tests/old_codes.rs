@@ -1,8 +1,10 @@
 //! Files from before encryption, whose ten-symbol codes have crossed the network in the clear.
 
+use std::process::Stdio;
+
 use serde_json::{Value, json};
 
-use crate::support::{Home, Server, assert_says, run_in, script};
+use crate::support::{Home, Server, all_of, assert_says, command, exit_of, run_in, script};
 
 const OLD_CODE: &str = "2Y9FT83WV9";
 
@@ -90,4 +92,17 @@ fn old_keys_open_without_complaint_and_offer_no_rejoin() {
         assert!(!said.contains("rejoin") && !said.contains("keys"), "{said}");
         assert_eq!(std::fs::read_to_string(home.data("keys.json")).unwrap(), keys);
     }
+}
+
+#[test]
+fn an_unclaimed_name_is_not_given_to_someone_whose_own_only_needs_a_number() {
+    let sample = include_str!("samples/shared-table-v2.json");
+    let home = holding(&sample.replace("Ana", "pi").replace("Bo\"", "pi2\""));
+    let server = Server::start(&home, "--save save");
+    let _first = server.join(&Home::new(), "pi");
+    let elsewhere = Home::new();
+    let mut join = command(elsewhere.folder(), &format!("join {}", server.invitation));
+    let mut newcomer = join.env("USER", "pi").stdin(Stdio::null()).spawn().unwrap();
+    assert_says(&all_of(newcomer.stdout.take().unwrap()).result(), &["You are pi3,"]);
+    exit_of(&mut newcomer);
 }

@@ -98,7 +98,8 @@ impl SharedHost {
                 None => presence.is_none(),
                 Some(_) if presence == Some(Presence::Computer) => false,
                 Some(_) if presence == Some(Presence::Here) && request.has_default_name => false,
-                Some(_) => self.members.gives_name_to(name, request.key),
+                Some(key) if key == request.key => true,
+                Some(_) => *name == request.name && self.members.is_unclaimed(name),
             }
         };
         let tries = if request.has_default_name { usize::MAX } else { 1 };

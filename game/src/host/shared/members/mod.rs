@@ -44,9 +44,8 @@ impl Members {
         self.all.iter().find(|member| member.name.is_like(name)).map(|member| member.key)
     }
 
-    pub(super) fn gives_name_to(&self, name: &Name, key: SeatKey) -> bool {
-        let mut owners = self.all.iter().filter(|member| member.name.is_like(name));
-        owners.all(|owner| owner.key == key || owner.key_has_lapsed)
+    pub(super) fn is_unclaimed(&self, name: &Name) -> bool {
+        self.all.iter().any(|member| member.name.is_like(name) && member.key_has_lapsed)
     }
 
     pub fn let_keys_lapse(&mut self) {

@@ -64,8 +64,8 @@ impl Members {
         let mut unclaimed: Vec<_> = people.map(|it| (it.seat, it.name.clone())).collect();
         let mut members = Self::default();
         for member in saved {
-            let SavedMember { name, key, leaving, played, last_command, left_with, .. } = member;
-            let key_has_lapsed = member.key_has_lapsed;
+            let SavedMember { name, key, key_has_lapsed, leaving, played, last_command, left_with } =
+                member;
             let name = name.parse::<Name>().ok()?;
             let key = key.clone().try_into().ok()?;
             let has_played = played.unwrap_or(true);
@@ -91,7 +91,11 @@ impl Members {
             if members.key_of(&name).is_some() {
                 return None;
             }
-            members.all.push(Member { name, key, key_has_lapsed, purse, arrival: None });
+            members.all.push(Member {
+                key_has_lapsed: *key_has_lapsed,
+                purse,
+                ..Member::new(name, key)
+            });
         }
         (unclaimed.is_empty() && members.all.len() <= MOST_MEMBERS).then_some(members)
     }
