@@ -98,7 +98,7 @@ pub fn turn_away(mut caller: impl Write, mismatch: Mismatch) -> io::Result<()> {
         Mismatch::NewerHost => &[Answer::Farewell(Farewell::OtherVersion), Answer::HostIsNewer],
         Mismatch::NotThisGame => &[],
     };
-    answers.iter().try_for_each(|answer| caller.write_all(&encode(answer)))
+    caller.write_all(&answers.iter().flat_map(encode).collect::<Vec<_>>())
 }
 
 /// Nonsense in the clear could have come from anyone.
