@@ -55,7 +55,7 @@ struct Keeper {
 
 type Change = Box<dyn Fn(&mut KeyRing)>;
 
-/// A way back with a code from before encryption leads nowhere.
+/// A way back that cannot be read, as with a code from before encryption, must not cost the keys.
 fn if_still_usable<'de, D: Deserializer<'de>>(field: D) -> Result<Option<LastJoined>, D::Error> {
     Ok(serde_json::from_value(Value::deserialize(field)?).ok())
 }

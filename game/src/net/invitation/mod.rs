@@ -21,6 +21,8 @@ pub const OLD_CODE_LENGTH: usize = 10;
 /// refuses a code with dots before it connects.
 const SEPARATOR: char = '.';
 
+const USUAL_PORT_DIGITS: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Invitation {
@@ -101,7 +103,10 @@ impl FromStr for Invitation {
         let tries: Vec<_> = colons.filter_map(|(colon, _)| around(text, colon)).collect();
         let mut found = tries.iter().flatten();
         let Some(first) = found.next() else {
-            return tries.into_iter().next().unwrap_or(Err(InvitationError::NoAddress));
+            // A fault in a code says more than an address that has none.
+            let faults = tries.into_iter().filter_map(Result::err);
+            let telling = faults.min_by_key(|&fault| fault == InvitationError::ShortCode(0));
+            return Err(telling.unwrap_or(InvitationError::NoAddress));
         };
         if found.any(|other| other != first) {
             return Err(InvitationError::Several);
@@ -113,11 +118,15 @@ impl FromStr for Invitation {
 /// `None` unless that is the colon of a `HOST:PORT`.
 fn around(text: &str, colon: usize) -> Option<Result<Invitation, InvitationError>> {
     let rest = text[colon + 1..].trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let address = address_at_end(&text[..text.len() - rest.len()])?.to_ascii_lowercase();
+    let end = text.len() - rest.len();
+    let address = address_at_end(&text[..end])?.to_ascii_lowercase();
     match rest.trim_start().strip_prefix('/') {
         Some(code) => Some(Code::at_start_of(code).map(|code| Invitation { address, code })),
-        // With no slash, anything but an IP address may well be a name.
-        None => address.parse::<SocketAddr>().ok().map(|_| Err(InvitationError::ShortCode(0))),
+        None => {
+            // The likes of R2:2 may well be a name.
+            let is_sure = end - colon > USUAL_PORT_DIGITS || address.parse::<SocketAddr>().is_ok();
+            is_sure.then_some(Err(InvitationError::ShortCode(0)))
+        }
     }
 }
 

@@ -97,9 +97,10 @@ fn a_malformed_invitation_names_its_fault() {
     for typed in ["host/K7QMA.2XWPD.9RTEC", ":7021/K7QMA", "host:0/K7QMA", "R2:2", "8:30/9"] {
         assert_eq!(read(typed), Err(NoAddress));
     }
-    for typed in ["10.0.0.2:7021", "try 10.0.0.2:7021.", "host:7021/"] {
+    for typed in ["10.0.0.2:7021", "try 10.0.0.2:7021.", "host:7021/", "host:7021"] {
         assert_eq!(read(typed), Err(ShortCode(0)));
     }
+    assert_eq!(read("10.0.0.2:7021 is up: 10.0.0.2:7021/K7QMA"), Err(ShortCode(5)));
     for symbol in ['O', 'o', '0', '1', 'I', 'l', 'É', 'К', 'Ł'] {
         assert_eq!(read(&format!("host:7021/K7QMA.2XWPD.9RTE{symbol}")), Err(NotInAnyCode(symbol)));
     }

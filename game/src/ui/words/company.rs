@@ -107,7 +107,7 @@ pub fn how_to_use(invite: &Invite) -> &'static str {
         Familiarity::New => "They paste it under Friends, in the menu.",
         Familiarity::Known => "They choose Rejoin under Friends, or paste it there.",
         Familiarity::Replacement => {
-            "Friends need this new invitation. Their old names get them their seats."
+            "Friends need this new invitation, and should give their old names."
         }
     }
 }
@@ -235,14 +235,14 @@ impl Display for InvitationError {
                 "The invitation's HOST:PORT is missing or malformed. It should be HOST:PORT/CODE, as the host shows it.",
             ),
             Self::ShortCode(0) => {
-                f.write_str("That invitation has no code. It should be HOST:PORT/CODE.")
+                f.write_str("That invitation has no code after a slash. It should be HOST:PORT/CODE.")
             }
             Self::ShortCode(OLD_CODE_LENGTH) => f.write_str(
                 "The code has only 10 of its 15 symbols. If the host shows no more, they must update the game.",
             ),
             Self::ShortCode(length) => write!(f, "The code has only {length} of its 15 symbols."),
             Self::LongCode => f.write_str(
-                "The code should have 15 symbols. It has too many, or lacks some and runs into the next word.",
+                "The code does not end after 15 symbols. Check for one too many, or one too few.",
             ),
             Self::NotInAnyCode(symbol) => {
                 write!(f, "\"{symbol}\" is in no code. Check each of the code's 15 symbols.")
