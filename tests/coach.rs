@@ -41,6 +41,19 @@ fn odds_cover_just_the_moves_that_the_rules_allow() {
 }
 
 #[test]
+fn a_hit_that_takes_the_last_card_is_worth_the_hand_that_it_makes() {
+    let seen = "A A A 2 2 2 2 3 3 3 4 4 4 4 5 5 5 6 6 6 6 7 7 7 7 8 8 8 8 9 9 9 9".to_owned()
+        + &" T".repeat(15);
+    for hole_card in ["none", "obo"] {
+        let of = |hand| {
+            odds(&format!("--hole-card {hole_card} --hand '{hand}' --dealer T --seen '{seen}'"))
+        };
+        assert_eq!(of("5 3")["ev"]["hit"], of("5 3 A")["ev"]["stand"]);
+        assert_ne!(of("5 3")["best"], "surrender");
+    }
+}
+
+#[test]
 fn odds_for_people_give_each_move_and_the_verdict() {
     let output = run("odds --hand 'T 6' --dealer T", "").output;
     assert_says(

@@ -11,6 +11,10 @@ use tempfile::TempDir;
 
 use crate::support::{run, run_in};
 
+/// In one hint with no hole card, the dealer was given cards that the waiting hands of a split take.
+const MISPRICED: &str = r#"{"hit":-1.0,"stand":-0.5}"#;
+const CORRECTED: &str = r#"{"hit":-1.0,"stand":0.038361103470}"#;
+
 /// Whether `new` says all that `old` does. It may add fields, and reword an error.
 fn keeps(old: &Value, new: &Value) -> bool {
     match (old, new) {
@@ -37,6 +41,7 @@ fn sample(name: &str) -> PathBuf {
 fn assert_replays(name: &str) {
     let sample = sample(name);
     let transcript = fs::read_to_string(sample.with_extension("txt")).unwrap();
+    let transcript = transcript.replace(MISPRICED, CORRECTED);
     let lines: Vec<_> = transcript.lines().collect();
     let home = TempDir::new().unwrap();
     if lines[0].contains("--save") {

@@ -1,4 +1,4 @@
-//! What one hand gains by standing, hitting or doubling, with a dealer's natural counted as 0.
+//! What one hand gains by standing, hitting or doubling. A natural that the dealer peeks at counts as 0.
 
 use std::cmp::Ordering;
 
@@ -8,6 +8,7 @@ use super::Stock;
 use super::dealer::DealerSolver;
 use super::memo::Memo;
 use super::paths::{MOST_DRAWS, Totals};
+use crate::strategy::Position;
 use crate::table::{DEALER_STANDS, HoleCard, Rank, Rules, TWENTY_ONE, is_bust};
 
 /// From here up, no card makes a hard hand soft.
@@ -16,11 +17,27 @@ const LOWEST_STIFF_TOTAL: u32 = 12;
 /// The dealer's cards, and those that a stiff hand can take before its last.
 const MOST_CARDS_TO_COME: u32 = MOST_DRAWS + (TWENTY_ONE - 1 - LOWEST_STIFF_TOTAL);
 
+/// What bears on a hand besides its cards, if the dealer has no hole card. Then drawing can empty the
+/// shoe, and so change the chance of a natural.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Seat {
+    /// Each takes a card before the dealer does.
+    pub waiting_hands: usize,
+    /// The hand is half of a split, so it bears half of a loss that is limited to one bet.
+    pub is_splitting: bool,
+}
+
 pub struct HandSolver {
     pub rules: Rules,
     pub upcard: Rank,
     dealer: DealerSolver,
-    known: Memo<(Score, Stock), f64>,
+    known: Memo<(Score, Seat, Stock), f64>,
+}
+
+impl Seat {
+    pub fn of(position: &Position) -> Self {
+        Self { waiting_hands: position.budget.waiting_hands, is_splitting: false }
+    }
 }
 
 impl HandSolver {
@@ -28,46 +45,60 @@ impl HandSolver {
         Self { rules, upcard, dealer: DealerSolver::new(rules, upcard), known: Memo::default() }
     }
 
-    pub fn stand(&mut self, score: Score, stock: Stock) -> f64 {
+    /// What a hand gains that stands with so many bets on it.
+    pub fn stand(&mut self, score: Score, bets: f64, seat: Seat, stock: Stock) -> f64 {
+        let stock = stock.after_unseen_draws(seat.waiting_hands);
         let win = self.sure_win(stock);
-        if is_bust(score) { -win } else { win - setback(score.total(), self.dealer.totals(stock)) }
+        let each_bet = if is_bust(score) {
+            -win
+        } else {
+            win - setback(score.total(), self.dealer.totals(stock))
+        };
+        bets * each_bet - self.loss_to_natural(bets, seat, stock)
     }
 
-    pub fn stand_wins(&mut self, score: Score, stock: Stock) -> f64 {
+    pub fn stand_wins(&mut self, score: Score, seat: Seat, stock: Stock) -> f64 {
+        let stock = stock.after_unseen_draws(seat.waiting_hands);
         let totals = (DEALER_STANDS..).zip(self.dealer.totals(stock));
         let as_good = totals.filter(|&(theirs, _)| theirs >= score.total());
         (self.sure_win(stock) - as_good.map(|(_, chance)| chance).sum::<f64>()).max(0.0)
     }
 
-    /// What each stake loses on average to a dealer's natural, where that takes every stake.
-    pub fn loss_to_natural(&self, stock: Stock) -> f64 {
-        let takes_all = self.rules.hole_card == HoleCard::None;
-        if takes_all { stock.chance_of_natural(self.upcard) } else { 0.0 }
+    /// What a natural takes on average, if the dealer's second card comes from this stock.
+    pub fn loss_to_natural(&self, bets: f64, seat: Seat, stock: Stock) -> f64 {
+        let bets_lost = match (self.rules.hole_card, seat.is_splitting) {
+            (HoleCard::Peek, _) => return 0.0,
+            (HoleCard::None, _) => bets,
+            (HoleCard::OriginalBetsOnly, false) => 1.0,
+            (HoleCard::OriginalBetsOnly, true) => 0.5,
+        };
+        bets_lost * stock.chance_of_natural(self.upcard)
     }
 
     /// One card, and the best play after it.
-    pub fn hit(&mut self, score: Score, stock: Stock) -> f64 {
-        stock.average(|rank, rest| self.hit_or_stand(rank.added_to(score), rest))
+    pub fn hit(&mut self, score: Score, seat: Seat, stock: Stock) -> f64 {
+        stock.average(|rank, rest| self.hit_or_stand(rank.added_to(score), seat, rest))
     }
 
-    pub fn double(&mut self, score: Score, stock: Stock) -> f64 {
-        2.0 * stock.average(|rank, rest| self.stand(rank.added_to(score), rest))
+    pub fn double(&mut self, score: Score, seat: Seat, stock: Stock) -> f64 {
+        stock.average(|rank, rest| self.stand(rank.added_to(score), 2.0, seat, rest))
     }
 
-    pub fn hit_or_stand(&mut self, score: Score, stock: Stock) -> f64 {
+    pub fn hit_or_stand(&mut self, score: Score, seat: Seat, stock: Stock) -> f64 {
         if score.total() >= TWENTY_ONE {
-            return self.stand(score, stock);
+            return self.stand(score, 1.0, seat, stock);
         }
-        if let Some(&gain) = self.known.get(&(score, stock)) {
+        if let Some(&gain) = self.known.get(&(score, seat, stock)) {
             return gain;
         }
-        let stand = self.stand(score, stock);
-        if self.most_that_hit_gains(score, stock).is_some_and(|most| most < stand) {
+        let stand = self.stand(score, 1.0, seat, stock);
+        let loss = self.loss_to_natural(1.0, seat, stock);
+        if self.most_that_hit_gains(score, stock).is_some_and(|most| most - loss < stand) {
             // This is quicker to find again than to remember.
             return stand;
         }
-        let gain = stand.max(self.hit(score, stock));
-        self.known.insert((score, stock), gain);
+        let gain = stand.max(self.hit(score, seat, stock));
+        self.known.insert((score, seat, stock), gain);
         gain
     }
 

@@ -4,7 +4,7 @@
 //! were played first, knowing only how many cards of the pair's rank are out.
 
 use super::Stock;
-use super::hand::HandSolver;
+use super::hand::{HandSolver, Seat};
 use crate::strategy::Position;
 use crate::table::{HandSummary, Move, Rank, TWENTY_ONE};
 
@@ -16,6 +16,7 @@ pub struct Split<'a> {
     hands: &'a mut HandSolver,
     /// Each hand, as the split leaves it.
     one_card: HandSummary,
+    seat: Seat,
     /// How many more times the seat may split, from the hands that it has now. A nearly empty shoe
     /// counts as allowing none.
     pub splits_left: usize,
@@ -35,7 +36,9 @@ impl<'a> Split<'a> {
         let has_cards_for_all = stock.unseen.len() as usize > 2 * rules.max_hands.get();
         let splits_left =
             if has_cards_for_all { (hand_count..).take_while(may_split_with).count() } else { 0 };
-        Self { hands, one_card: HandSummary::new(pair, hand_count + 1), splits_left }
+        let waiting_hands = position.budget.waiting_hands + 1;
+        let seat = Seat { waiting_hands, is_splitting: true };
+        Self { hands, one_card: HandSummary::new(pair, hand_count + 1), seat, splits_left }
     }
 
     pub fn pair(&self) -> Rank {
@@ -62,6 +65,9 @@ impl<'a> Split<'a> {
         let pair = self.pair();
         let one_hand = stock.average(|second, rest| self.two_card_gain(second, rest, FREE));
         let pairs_up = stock.source().chance_of(pair);
+        if stock.after_unseen_draws(1) != stock {
+            return one_hand + self.hands_gain(waiting - 1, 0, stock.after_unseen_draws(1));
+        }
         if resplits == 0 || pairs_up == 0.0 {
             return waiting as f64 * one_hand;
         }
@@ -72,24 +78,26 @@ impl<'a> Split<'a> {
         let played = one_hand + self.hands_gain(waiting - 1, resplits, stock);
         let pair_played =
             self.two_card_gain(pair, rest, FREE) + self.hands_gain(waiting - 1, resplits, rest);
-        let pair_split = self.hands_gain(waiting + 1, resplits - 1, rest);
+        let pair_split = self.hands_gain(waiting + 1, resplits - 1, rest) + self.overcharge(rest);
         played + pairs_up * (pair_split - pair_played)
+    }
+
+    /// A split after the first makes one hand more, but a loss that is limited to one bet does not grow.
+    pub fn overcharge(&self, stock: Stock) -> f64 {
+        self.hands.loss_to_natural(0.0, self.seat, stock)
     }
 
     /// The gain of one split hand with its second card, played at its best without splitting. A
     /// double costs the other hands its `price`, and with `None` cannot be paid for.
     pub fn two_card_gain(&mut self, second: Rank, stock: Stock, price: Option<f64>) -> f64 {
         let hand @ HandSummary { score, .. } = self.one_card.with(second);
-        let each_stake = self.hands.loss_to_natural(stock);
         let undoubled = if self.allows(Move::Hit, hand) {
-            self.hands.hit_or_stand(score, stock) - each_stake
+            self.hands.hit_or_stand(score, self.seat, stock)
         } else {
-            self.hands.stand(score, stock) - each_stake
+            self.hands.stand(score, 1.0, self.seat, stock)
         };
         match price.filter(|_| self.allows(Move::Double, hand)) {
-            Some(price) => {
-                undoubled.max(self.hands.double(score, stock) - 2.0 * each_stake - price)
-            }
+            Some(price) => undoubled.max(self.hands.double(score, self.seat, stock) - price),
             None => undoubled,
         }
     }

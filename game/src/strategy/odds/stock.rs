@@ -4,6 +4,9 @@ use std::hash::{Hash, Hasher};
 
 use crate::table::{Pile, Rank, Rules};
 
+/// A hand may draw up to 20, and then a ten.
+const MOST_POINTS_TO_DRAW: u32 = 30;
+
 /// The cards that are not face up on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stock {
@@ -36,6 +39,20 @@ impl Stock {
         } else {
             Self { unseen: self.unseen.without(rank), ..self }.refilled()
         }
+    }
+
+    /// What is left when so many cards have been drawn but not looked at. They change no odds,
+    /// unless they surely empty the shoe.
+    pub(super) fn after_unseen_draws(self, cards: usize) -> Self {
+        if self.has_hole_card || self.unseen.len() as usize > cards {
+            return self;
+        }
+        Self { unseen: Pile::default(), ..self }.refilled()
+    }
+
+    /// Whether one hand's draws could empty the shoe before the dealer has a second card.
+    pub(super) fn may_be_emptied(self) -> bool {
+        !self.has_hole_card && self.unseen.points() <= MOST_POINTS_TO_DRAW
     }
 
     /// The average of `value` over the player's next card. It is given that card and what is left.

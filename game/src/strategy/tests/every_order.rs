@@ -8,7 +8,7 @@ use super::*;
 use crate::testing::{seated, stacked, with_decks};
 
 /// Each different order of the values once. All are equally likely.
-fn orders(values: &[usize]) -> Vec<Vec<usize>> {
+pub fn orders(values: &[usize]) -> Vec<Vec<usize>> {
     if values.is_empty() {
         return vec![Vec::new()];
     }
@@ -55,7 +55,7 @@ fn every_table_with(
 }
 
 /// The average that the tables pay after `choice`, and after the `policy`'s moves from then on.
-fn paid(tables: &[Table], choice: Move, mut policy: impl FnMut(&Table) -> Move) -> f64 {
+pub fn paid(tables: &[Table], choice: Move, mut policy: impl FnMut(&Table) -> Move) -> f64 {
     let net = |table: &Table| {
         let mut table = table.clone();
         play(&mut table, choice);
@@ -69,7 +69,7 @@ fn paid(tables: &[Table], choice: Move, mut policy: impl FnMut(&Table) -> Move) 
 }
 
 #[track_caller]
-fn assert_close(gain: f64, paid: f64, what: impl std::fmt::Debug) {
+pub fn assert_close(gain: f64, paid: f64, what: impl std::fmt::Debug) {
     assert!((gain - paid).abs() < 1e-12, "{what:?}: {gain}, but the table pays {paid}");
 }
 

@@ -1,5 +1,6 @@
 mod advice;
 mod book;
+mod dry_shoe;
 mod edge;
 mod every_order;
 mod few_credits;

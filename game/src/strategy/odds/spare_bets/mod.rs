@@ -118,9 +118,10 @@ impl<'a> SpareBets<'a> {
     /// case that it draws a pair.
     fn gain_when_short(&mut self, waiting: Waiting, stock: Stock) -> f64 {
         let later = waiting.after_first();
-        let later_gain = self.gain(later, stock);
-        let price =
-            (later.spare_bets > 0).then(|| later_gain - self.gain(later.after_double(), stock));
+        let later_stock = stock.after_unseen_draws(1);
+        let later_gain = self.gain(later, later_stock);
+        let price = (later.spare_bets > 0)
+            .then(|| later_gain - self.gain(later.after_double(), later_stock));
         let first = stock.average(|second, rest| self.split.two_card_gain(second, rest, price));
         let played = first + later_gain;
 
@@ -131,7 +132,7 @@ impl<'a> SpareBets<'a> {
         }
         let rest = stock.after(pair);
         let pair_played = self.split.two_card_gain(pair, rest, price) + self.gain(later, rest);
-        let pair_split = self.gain(later.after_split(), rest);
+        let pair_split = self.gain(later.after_split(), rest) + self.split.overcharge(rest);
         played + pairs_up * (pair_split - pair_played).max(0.0)
     }
 }
