@@ -16,6 +16,7 @@ mod old_codes;
 mod plain;
 mod privacy;
 mod protocol;
+mod reasons;
 mod records;
 mod released;
 mod rooms;

@@ -13,6 +13,7 @@ mod indices;
 mod odds;
 mod position;
 mod row;
+mod shortage;
 pub mod simulation;
 mod verdict;
 
@@ -27,4 +28,5 @@ pub use edge::house_edge;
 pub use indices::{Departure, IndexPlay, IndexShelf, Indices};
 pub use position::{Position, PositionError};
 pub use row::{Row, RowOdds};
+pub use shortage::{Lack, Shortage};
 pub use verdict::{Cost, Verdict};

@@ -33,6 +33,17 @@ impl Position {
         Self { budget, ..self }
     }
 
+    /// The same for a seat that can pay for anything, unless this one can.
+    pub(super) fn with_plenty(self) -> Option<Self> {
+        let Self { rules, mut decision, budget, .. } = self;
+        if !decision.is_about_insurance() {
+            decision = rules.decision(decision.hand, decision.upcard);
+        }
+        let plenty = Budget { waiting_hands: budget.waiting_hands, ..Budget::PLENTY };
+        let is_short = budget.spare_bets_if_insured < Budget::ENOUGH;
+        is_short.then_some(Self { decision, budget: plenty, ..self })
+    }
+
     /// The turn that follows an offer of insurance, if that leaves so many spare bets.
     pub(super) fn after_insurance(self, spare_bets: usize) -> Self {
         let turn = self.rules.decision(self.decision.hand, self.decision.upcard);

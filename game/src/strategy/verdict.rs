@@ -2,7 +2,7 @@
 
 use std::ops::AddAssign;
 
-use super::Departure;
+use super::{Departure, Shortage};
 use crate::table::{Bet, Decision, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub struct Verdict {
     pub book: Move,
     pub best: Move,
     pub departure: Option<Departure>,
+    pub shortage: Shortage,
     /// What the move gave up against the best one, if it was a mistake.
     pub cost: Option<Cost>,
 }

@@ -4,9 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{RIGHT, capitalized, chart, grouped, signed_count};
 use crate::player::journal::Coaching;
-use crate::strategy::{Advice, Cost, Departure, HiLo, PositionError, Row, Verdict};
+use crate::strategy::{Advice, Cost, Departure, HiLo, Lack, PositionError, Row, Verdict};
 use crate::table::notation::Named;
-use crate::table::{Bet, Decision, TWENTY_ONE};
+use crate::table::{Bet, Decision, Move, TWENTY_ONE};
 
 /// `hard 15 against 10`, or `insurance`.
 pub fn situation(decision: Decision) -> String {
@@ -31,8 +31,27 @@ pub fn gain_in_credits(gain: f64, bet: Bet) -> String {
 pub fn recommendation(advice: &Advice) -> Vec<String> {
     let book =
         (advice.book != advice.best).then(|| format!("The book says {}.", advice.book.name()));
-    let index = advice.departure.map(|it| format!("Index: {}.", departure(it)));
+    let urged = advice.departure.filter(|play| !advice.shortage.spoilt.contains(play.choice));
+    let index = urged.map(|play| format!("Index: {}.", departure(play)));
     [format!("Best: {}.", advice.best.name())].into_iter().chain(book).chain(index).collect()
+}
+
+/// Only if credits are why the best move is best.
+pub fn reason(advice: &Advice) -> Option<String> {
+    advice.shortage.reason.map(lack)
+}
+
+fn lack(lack: Lack) -> String {
+    let (choice, later) = match lack {
+        Lack::Now(choice) => return format!("You cannot afford to {}.", choice.name()),
+        Lack::After(choice, later) => (choice, later),
+    };
+    let names = later.iter().map(Move::name).collect::<Vec<_>>().join(" or ");
+    if choice == Move::Insure {
+        return format!("Insurance leaves too few credits to {names}.");
+    }
+    let again = if later.iter().last() == Some(choice) { " again" } else { "" };
+    format!("A {} leaves too few credits to {names}{again}.", choice.name())
 }
 
 /// `stand from +4`, `hit below 0`.
@@ -63,7 +82,9 @@ pub fn hint(advice: &Advice, bet: Bet) -> [String; 3] {
     };
     let gains = advice.gains.iter().map(gain).collect::<Vec<_>>().join(", ");
     let gains = format!("Credits on average: {gains}.");
-    [recommendation(advice).join(" "), gains, chances(advice).join(" ")]
+    let mut opening = recommendation(advice);
+    opening.extend(reason(advice));
+    [opening.join(" "), gains, chances(advice).join(" ")]
 }
 
 /// The advice for a hand met elsewhere, where no bet is known.
@@ -78,25 +99,38 @@ pub fn odds(advice: &Advice) -> Vec<String> {
 
 /// It leads with the book, and says where the cards, the credits or the count call for another move.
 pub fn verdict(verdict: &Verdict) -> String {
-    let book = verdict.book.name();
-    let best = verdict.best.name();
-    let said = format!("on {}, the book says {book}", situation(verdict.decision));
-    let here = if book == best { String::new() } else { format!("; here, {best} is best") };
-    match (verdict.cost, verdict.departure) {
-        (None, Some(it)) if it.choice == verdict.choice => {
-            format!("{RIGHT} The index play: {}.", departure(it))
+    let Verdict { choice, shortage, cost, .. } = *verdict;
+    let is_right = cost.is_none() && !shortage.spoilt.contains(choice);
+    let unpaid = shortage.unpaid.map(Lack::Now).filter(|&lack| Some(lack) != shortage.reason);
+    let price = cost.map(|cost| match cost.hundredths {
+        0 => "Your move cost under 0.01.".to_owned(),
+        _ => format!("Your move cost {cost} on average."),
+    });
+    let tick = is_right.then(|| RIGHT.to_owned());
+    let sentences = [tick, teaching(verdict), unpaid.map(lack), shortage.reason.map(lack), price];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// What the book or the count says, unless that is just what was played and is best.
+fn teaching(verdict: &Verdict) -> Option<String> {
+    let Verdict { decision, choice, best, shortage, cost, .. } = *verdict;
+    let book = shortage.unpaid.unwrap_or(verdict.book);
+    let moves = decision.moves.iter().chain([book]).collect();
+    let situation = situation(Decision { moves, ..decision });
+    let here = format!("; here, {} is best", best.name());
+    let of_book = format!("the book says {}{}", book.name(), if book == best { "" } else { &here });
+    if cost.is_some() {
+        return Some(format!("Coach: on {situation}, {of_book}."));
+    }
+    match verdict.departure.map(|play| (play, shortage.spoilt.contains(play.choice))) {
+        Some((play, is_spoilt)) if play.choice == choice => {
+            let but = if is_spoilt { &here } else { "" };
+            Some(format!("The index play: {}{but}.", departure(play)))
         }
-        (None, Some(it)) => format!(
-            "{RIGHT} Note: on {}, the index play is {}.",
-            situation(verdict.decision),
-            departure(it)
-        ),
-        (None, None) if book == best => RIGHT.to_owned(),
-        (None, None) => format!("{RIGHT} {}{here}.", capitalized(&said)),
-        (Some(Cost { hundredths: 0 }), _) => {
-            format!("Coach: {said}{here}. Your move cost under 0.01.")
+        Some((play, false)) => {
+            Some(format!("Note: on {situation}, the index play is {}.", departure(play)))
         }
-        (Some(cost), _) => format!("Coach: {said}{here}. Your move cost {cost} on average."),
+        Some((_, true)) | None => (book != best).then(|| format!("On {situation}, {of_book}.")),
     }
 }
 

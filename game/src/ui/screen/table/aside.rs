@@ -48,6 +48,12 @@ impl Aside<'_> {
         false
     }
 
+    /// What the panel has no room for, and is said under the cards.
+    pub fn footnote(&self) -> Option<Saying> {
+        let Self::Hint(advice, _) = self else { return None };
+        coach::reason(advice).map(|reason| (reason, Ink::Gold))
+    }
+
     /// The same in sentences, for under the cards.
     pub fn sayings(&self) -> Vec<Saying> {
         match self {

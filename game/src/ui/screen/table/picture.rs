@@ -63,7 +63,8 @@ impl TableScene {
         let mut header = Header::of(view, client, moment, self.now);
         let mut talk_below = None;
         loop {
-            let mut words = [&headlines[..], &other_words].concat();
+            let footnote = in_rows(aside.iter().filter_map(Aside::footnote), width);
+            let mut words = [&headlines[..], &footnote, &other_words].concat();
             words.truncate(rows.len() - LEAST_FELT_HEIGHT - talk_below.iter().len());
             words.extend(talk_below.clone());
             let felt_rows = rows.start..rows.end - words.len().max(kept_rows);

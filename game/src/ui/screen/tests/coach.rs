@@ -28,6 +28,19 @@ fn a_hint_charts_every_move_at_any_size_until_the_next_key() {
 }
 
 #[test]
+fn a_hint_that_gives_credits_as_its_reason_is_whole_at_any_size() {
+    for size in [USUAL, SMALLEST] {
+        let mut client = client_at(Setup::alone(with_decks(6)), "4 T 4 6");
+        let app = &mut at_table(&mut client, size, Animation::Off);
+        let screen = press(app, "500\n?");
+        let reason = ["Best: hit.", "says split.", "too few", "again."];
+        assert_shows(&screen, &reason);
+        assert_shows(&screen, &["-250.00", "Bust on a hit: 0%", "Dealer", "H Hit"]);
+        assert_eq!(screen.contains("■│"), size == USUAL);
+    }
+}
+
+#[test]
 fn a_hint_moves_no_card_in_the_usual_window() {
     let mut client = client("T 9 6 7");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);

@@ -1,0 +1,80 @@
+//! The coach and each refusal give the true reason.
+
+use crate::support::{assert_says, run, script};
+
+/// Ten is bet on a first round, which leaves the shoe rich in tens. Then 6 and 5 face an ace.
+const INSURANCE_ON_ELEVEN: &str = "--stack '2 4 3 T 5 6 9 5 A T T T'";
+
+const FOURS: &str = "--decks 6 --stack '4 T 4 6'";
+
+fn plain(flags: &str, commands: &str) -> String {
+    run(&format!("--seed 1 {flags}"), script(&format!("play, coach, {commands}"))).output
+}
+
+#[track_caller]
+fn assert_lacks(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(!text.contains(part), "{part:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn a_hint_and_a_grade_name_what_the_best_move_with_plenty_would_leave_unpaid() {
+    let cases = [
+        (FOURS, "500", "A split leaves too few credits to double or split again."),
+        ("--decks 8 --credits 350 --stack '3 7 3 3 3'", "100, split", "A split leaves too few"),
+        ("--stack '6 T 5 6'", "600", "You cannot afford to double."),
+        ("--stack '8 T 8 6'", "600", "You cannot afford to split."),
+    ];
+    for (flags, start, reason) in cases {
+        for last in ["hint", "hit", "stand"] {
+            assert_eq!(plain(flags, &format!("{start}, {last}")).matches(reason).count(), 1);
+        }
+    }
+}
+
+#[test]
+fn credits_go_unmentioned_where_more_of_them_would_change_nothing() {
+    for (flags, bet) in [(FOURS, 10), ("--stack '8 T 8 6'", 500), ("--stack 'T T 6 6'", 600)] {
+        for last in ["hint", "hit", "stand"] {
+            assert_lacks(&plain(flags, &format!("{bet}, {last}")), &["too few", "afford"]);
+        }
+    }
+}
+
+#[test]
+fn a_books_move_that_credits_make_worse_is_neither_right_nor_a_mistake() {
+    let said = plain(FOURS, "500, split, stats");
+    assert_says(&said, &["the book says split; here, hit is best. A split", "Accuracy: 100"]);
+    assert_lacks(&said, &["Right"]);
+}
+
+#[test]
+fn an_index_play_that_credits_make_worse_is_not_urged() {
+    let after = |credits: u32, last: &str| {
+        let flags = format!("--credits {credits} {INSURANCE_ON_ELEVEN}");
+        let said = plain(&flags, &format!("10, stand, 500, {last}, stats"));
+        said.split_once("Insurance costs").unwrap().1.to_owned()
+    };
+    let reason = "Insurance leaves too few credits to double.";
+    for last in ["hint", "decline"] {
+        assert_says(&after(1010, last), &[reason]);
+        assert_lacks(&after(1010, last), &["insure from"]);
+        assert_says(&after(9000, last), &["insure from +1"]);
+    }
+    assert_says(&after(1010, "insure"), &["insure from +1; here, decline is best.", reason]);
+    assert_lacks(&after(1010, "insure"), &["Right", "Your move cost"]);
+}
+
+#[test]
+fn a_grade_names_the_charts_move_even_if_it_cannot_be_paid_for() {
+    for (stack, said) in [
+        ("6 T 5 6", "on hard 11 against 6, the book says double; here, hit is best. You cannot"),
+        (
+            "8 T 8 7",
+            "on a pair of 8s against 7, the book says split; here, hit is best. You cannot",
+        ),
+    ] {
+        assert_says(&plain(&format!("--stack '{stack}'"), "600, stand"), &[said]);
+    }
+}
