@@ -69,7 +69,7 @@ fn the_version_2_sample_opens_whole() {
         "Bolt (computer)",
         "Rounds: 2.",
         "Biggest win: 20.",
-        "mistake: book says",
+        " was better)",
         "You win 40.",
     ];
     assert_says(&opened.output, &parts);

@@ -100,7 +100,7 @@ fn history_lists_the_rounds_with_their_mistakes() {
     let output = plain("--stack '6 9 5 8'", "1, coach, 10, stand, history");
     assert_says(
         &output,
-        &["Bet 10: 6, 5 against 9, 8; stand (mistake: book says double), net -10."],
+        &["Bet 10: 6, 5 against 9, 8; stand (mistake: double was better), net -10."],
     );
 }
 

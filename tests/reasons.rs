@@ -78,3 +78,8 @@ fn a_grade_names_the_charts_move_even_if_it_cannot_be_paid_for() {
         assert_says(&plain(&format!("--stack '{stack}'"), "600, stand"), &[said]);
     }
 }
+
+#[test]
+fn the_history_names_the_move_that_a_mistake_was_priced_against() {
+    assert_says(&plain(FOURS, "500, stand, history"), &["stand (mistake: hit was better)"]);
+}

@@ -28,7 +28,7 @@ pub struct PastRound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotedMove {
     pub choice: Move,
-    /// The book's move, if the coach found this one a mistake.
+    /// The best move, if the coach found this one a mistake.
     pub instead_of: Option<Move>,
 }
 

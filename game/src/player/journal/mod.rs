@@ -84,7 +84,7 @@ impl Journal {
     /// Takes in the grade of the move that the next step will show.
     pub fn note_grade(&mut self, verdict: &Verdict) {
         if self.coaching.grades_moves {
-            self.history.next_mark = verdict.cost.map(|_| verdict.book);
+            self.history.next_mark = verdict.cost.map(|_| verdict.best);
             self.statistics.grades.count(verdict);
         }
     }

@@ -17,7 +17,7 @@ use crate::table::notation::{
 };
 use crate::table::{Bet, Credits, Move, PlayingCard};
 
-/// Stands between a mistake and the book's move, as in `stand/hit`.
+/// Stands between a mistake and the move that was better, as in `stand/hit`.
 const INSTEAD_OF: char = '/';
 
 #[derive(Serialize, Deserialize)]
@@ -223,7 +223,7 @@ fn read_cards(codes: &str) -> Option<Vec<PlayingCard>> {
 
 fn write_moves(moves: &[NotedMove]) -> String {
     let word = |noted: &NotedMove| match noted.instead_of {
-        Some(book) => format!("{}{INSTEAD_OF}{}", noted.choice.name(), book.name()),
+        Some(better) => format!("{}{INSTEAD_OF}{}", noted.choice.name(), better.name()),
         None => noted.choice.name().to_owned(),
     };
     moves.iter().map(word).collect::<Vec<_>>().join(" ")
@@ -232,8 +232,8 @@ fn write_moves(moves: &[NotedMove]) -> String {
 fn read_moves(words: &str) -> Option<Vec<NotedMove>> {
     let named = |name| Move::named(name, Move::ALL);
     let noted = |word| match str::split_once(word, INSTEAD_OF) {
-        Some((choice, book)) => {
-            Some(NotedMove { choice: named(choice)?, instead_of: Some(named(book)?) })
+        Some((choice, better)) => {
+            Some(NotedMove { choice: named(choice)?, instead_of: Some(named(better)?) })
         }
         None => Some(NotedMove { choice: named(word)?, instead_of: None }),
     };

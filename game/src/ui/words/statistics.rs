@@ -68,10 +68,10 @@ pub fn broke(credits: Credits) -> &'static str {
     }
 }
 
-/// `hit`, or `stand (mistake: book says hit)`.
+/// `hit`, or `stand (mistake: hit was better)`.
 pub fn noted_move(noted: NotedMove) -> String {
     match noted.instead_of {
-        Some(book) => format!("{} (mistake: book says {})", noted.choice.name(), book.name()),
+        Some(best) => format!("{} (mistake: {} was better)", noted.choice.name(), best.name()),
         None => noted.choice.name().to_owned(),
     }
 }

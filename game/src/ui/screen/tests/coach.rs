@@ -107,7 +107,7 @@ fn with_the_count_hidden_the_coach_asks_for_it_before_a_shuffle() {
 fn the_history_lists_cards_moves_and_results_with_mistakes_marked() {
     let mut client = client("TS 9C KH 8D  6S 9H 5S 8H");
     let screen = press(&mut at_table(&mut client, USUAL, Animation::Off), "c\ns\nsl");
-    assert_shows(&screen, &["+10", "10♠", "K♥", "-10", "× stand (mistake: book says double)"]);
+    assert_shows(&screen, &["+10", "10♠", "K♥", "-10", "× stand (mistake: double was better)"]);
     assert_eq!(screen.matches('×').count(), 1);
 }
 
