@@ -83,3 +83,19 @@ fn a_grade_names_the_charts_move_even_if_it_cannot_be_paid_for() {
 fn the_history_names_the_move_that_a_mistake_was_priced_against() {
     assert_says(&plain(FOURS, "500, stand, history"), &["stand (mistake: hit was better)"]);
 }
+
+#[test]
+fn the_chart_leads_with_a_move_that_is_no_mistake_and_leaves_out_an_index_that_cannot_apply() {
+    let chart = |stack: &str| {
+        let flags = format!("--decks 6 --h17 --stack '2 4 3 T 5 {stack}'");
+        let said = plain(&flags, "10, stand, 10, chart");
+        said.split_once("surrender?\n").unwrap().1.split_once("surrender?\n").unwrap().1.to_owned()
+    };
+    for (stack, first) in [
+        ("T 9 6 T", "Hard 16: surrender against 9 to ace"),
+        ("8 9 8 T", "A pair of 8s:"),
+        ("T 9 2 4", "Of the moves on offer, the book says stand.\nHard 12 against 4: stand at"),
+    ] {
+        assert!(chart(stack).starts_with(first), "{}", chart(stack));
+    }
+}

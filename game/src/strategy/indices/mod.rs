@@ -114,6 +114,13 @@ impl IndexPlay {
         if true_count >= self.index { self.play } else { self.otherwise }
     }
 
+    /// Whether the count matters here. It does not if a surrender or a split comes first.
+    pub fn may_change(self, book: &Book, decision: Decision) -> bool {
+        let at =
+            |true_count| counters_move(book.entry_for(decision), &[self], decision, true_count);
+        at(self.index) != at(self.index - 1)
+    }
+
     /// The book's entry for a decision, as this play changes it. Surrender is weighed first, and a pair
     /// that the book splits is still split.
     fn change(self, entry: Entry, decision: Decision, true_count: i32) -> Entry {

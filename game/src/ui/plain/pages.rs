@@ -53,10 +53,7 @@ pub fn chart(row: Option<Row>, client: &mut Client) -> Vec<String> {
     let book = &client.consult_book();
     match (row, decision) {
         (Some(row), _) => vec![chart::row_rule(book, row)],
-        (None, Some(decision)) => {
-            let row = (!decision.is_about_insurance()).then(|| Row::of(decision));
-            chart::rules_for(book, row, &index_plays)
-        }
+        (None, Some(_)) => chart::rules_for(book, decision, &index_plays),
         (None, None) => Row::charted().map(|row| chart::row_rule(book, row)).collect(),
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{capitalized, face_name, listed, rules, signed_count};
 use crate::strategy::{Book, Entry, IndexPlay, Indices, Row};
 use crate::table::notation::Named;
-use crate::table::{Move, Rank, Rules};
+use crate::table::{Decision, Move, Rank, Rules};
 
 pub const LEGEND: [&str; 3] = [
     "H hit   S stand   P split",
@@ -70,13 +70,22 @@ pub fn row_rule(book: &Book, row: Row) -> String {
     )
 }
 
-/// What the table's chart says of the hand in play, or else of insurance.
-pub fn rules_for(book: &Book, row: Option<Row>, index_plays: &[IndexPlay]) -> Vec<String> {
-    let of_book = match row {
-        Some(row) => Some(row_rule(book, row)),
-        None => index_plays.is_empty().then(|| ON_INSURANCE.to_owned()),
+/// What the table's chart says of the hand in play, or else of insurance. An index play takes no account
+/// of the other moves on offer, so the book's move comes before it.
+pub fn rules_for(
+    book: &Book,
+    decision: Option<Decision>,
+    index_plays: &[IndexPlay],
+) -> Vec<String> {
+    let Some(turn) = decision.filter(|decision| !decision.is_about_insurance()) else {
+        return vec![index_plays.first().map_or(ON_INSURANCE.to_owned(), index_rule)];
     };
-    in_hand_order(index_plays).iter().map(index_rule).chain(of_book).collect()
+    let mut plays = in_hand_order(index_plays);
+    plays.retain(|play| play.may_change(book, turn));
+    let lead = (!plays.is_empty())
+        .then(|| format!("Of the moves on offer, the book says {}.", book.choose(turn).name()));
+    let rules = plays.iter().map(index_rule).chain([row_rule(book, Row::of(turn))]);
+    lead.into_iter().chain(rules).collect()
 }
 
 /// The move, and its fallback unless that goes without saying.

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use super::{help, history, statistics};
 use crate::player::client::Client;
-use crate::strategy::{Book, IndexPlay, Row};
+use crate::strategy::{Book, Row};
 use crate::table::Rank;
 use crate::ui::common::chart;
 use crate::ui::paint::{Frame, Ink, Line, Size, key_rows, key_tip, row_by_row};
 use crate::ui::screen::key::Key;
 use crate::ui::screen::table::TableScene;
-use crate::ui::words;
 
 const WIDEST_TEXT: usize = 78;
 
@@ -19,8 +18,8 @@ pub enum Content {
     /// With company, under the standings and the talk.
     Statistics,
     History,
-    /// With the cell of the hand in play, and what a counter should know of it.
-    Chart(Arc<Book>, Option<(Row, Rank)>, Vec<IndexPlay>),
+    /// With the cell of the hand in play, and the rules for it.
+    Chart(Arc<Book>, Option<(Row, Rank)>, Vec<String>),
 }
 
 pub struct Page {
@@ -77,8 +76,7 @@ impl Page {
             Content::Help => help::lines(client, room.width),
             Content::Statistics => statistics::lines(client, &table.talk_lines(room.width), room),
             Content::History => history::lines(&client.journal().log(), room.width),
-            Content::Chart(book, marked, index_plays) => {
-                let rules = words::chart::rules_for(book, marked.map(|(row, _)| row), index_plays);
+            Content::Chart(book, marked, rules) => {
                 let rules = row_by_row(rules, Ink::Gold, room.width);
                 chart::strategy(book, *marked, room.width).into_iter().chain(rules).collect()
             }
