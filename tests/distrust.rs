@@ -13,7 +13,7 @@ fn junk_a_huge_line_and_a_silent_crowd_neither_stop_play_nor_keep_anyone_out() {
     let mut ana = server.join(&home, "Ana");
     let _crowd: Vec<_> = (0..80).map(|_| server.connect()).collect();
     for junk in
-        [&b"\xff\x00\n"[..], b"{}\n", b"\n", b"{\"version\":6}\n", b"GET / HTTP/1.1\r\n\r\n"]
+        [&b"\xff\x00\n"[..], b"{}\n", b"\n", b"{\"version\":7}\n", b"GET / HTTP/1.1\r\n\r\n"]
     {
         let mut caller = server.connect();
         let mut answer = Vec::new();

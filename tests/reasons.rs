@@ -99,3 +99,34 @@ fn the_chart_leads_with_a_move_that_is_no_mistake_and_leaves_out_an_index_that_c
         assert!(chart(stack).starts_with(first), "{}", chart(stack));
     }
 }
+
+#[test]
+fn insurance_that_was_not_offered_for_lack_of_credits_is_refused_for_that() {
+    let reason = "too few credits for insurance or even money: it takes 5, and you had 4 left.";
+    for (stack, commands) in [
+        ("9S 7D 8H AC", "insure"),
+        ("9S 7D 8H AC", "decline"),
+        ("2S 7D 3H AC 4D", "hit, insure"),
+        ("AS 7D KH AC", "even money"),
+    ] {
+        let said = plain(&format!("--credits 14 --stack '{stack}'"), &format!("10, {commands}"));
+        assert_says(&said, &[reason]);
+    }
+    for (flags, commands) in [
+        ("--credits 15 --stack '9 7 8 A'", "insure, insure"),
+        ("--credits 20 --stack '8 7 8 A 2'", "decline, split, insure"),
+        ("--credits 14 --stack '9 7 8 5'", "insure"),
+    ] {
+        assert_says(&plain(flags, &format!("10, {commands}")), &["No insurance is on offer."]);
+    }
+}
+
+#[test]
+fn a_move_that_cannot_be_paid_for_is_refused_with_what_is_left_to_spend() {
+    let flags = "--match 3 --computers 1 --seed 1 --stack 'T T T 6 T 9  6 T T 5 T 6'";
+    let said = run(flags, script("250, stand, 500, double")).output;
+    assert_says(
+        &said,
+        &["Not enough credits to double: it takes 500, and you have 250 left to spend."],
+    );
+}

@@ -48,7 +48,8 @@ pub enum Refusal {
     DoubleOnly(DoubleOn),
     NotAPair,
     TooManyHands(MaxHands),
-    CannotAfford { choice: Move, cost: Credits },
+    CannotAfford { choice: Move, cost: Credits, left: Credits },
+    CouldNotInsure { cost: Credits, left: Credits },
 }
 
 impl Move {

@@ -31,6 +31,9 @@ impl Table {
 
     pub(super) fn check_move(&self, number: SeatNumber, choice: Move) -> Result<(), Refusal> {
         let seat = self.seat(number);
+        if Moves::INSURANCE.contains(choice) && self.upcard() == Some(Rank::Ace) {
+            seat.check_could_insure()?;
+        }
         if !seat.is_playing() {
             return Err(Refusal::NoRound);
         }
@@ -44,13 +47,15 @@ impl Table {
 
         let cost = seat.hands[active].stake;
         if choice.takes_a_bet() && cost > seat.credits {
-            return Err(Refusal::CannotAfford { choice, cost });
+            return Err(Refusal::CannotAfford { choice, cost, left: seat.credits });
         }
         Ok(())
     }
 
+    /// It follows the hole card, if there is one.
     pub(super) fn upcard(&self) -> Option<Rank> {
-        self.dealer.visible_cards().first().map(|card| Rank::of(card.face()))
+        let place = usize::from(self.rules.dealer_peeks());
+        self.dealer.cards().get(place).map(|card| Rank::of(card.face()))
     }
 
     /// The hand that a seat is asked about, as the judge sees it.

@@ -6,7 +6,7 @@ use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
 use super::hand::is_natural;
-use super::{Bet, Bounded, Credits, HoleCard, PlayerHand, Rules, Settlement};
+use super::{Bet, Bounded, Credits, HoleCard, PlayerHand, Refusal, Rules, Settlement};
 
 pub const MOST_SEATS: usize = 7;
 
@@ -90,7 +90,21 @@ impl Seat {
     }
 
     pub(super) fn can_insure(&self) -> bool {
-        self.bet.is_some_and(|bet| self.credits >= bet.insurance())
+        self.bet.is_some() && self.check_could_insure().is_ok()
+    }
+
+    /// It goes by the credits that were left as the round on the felt was dealt.
+    pub(super) fn check_could_insure(&self) -> Result<(), Refusal> {
+        let Some(bet) = self.bet else { return Ok(()) };
+        let before_bet = match self.takings {
+            Some(takings) => {
+                self.credits + self.next_bet.map_or(Credits::ZERO, Bet::credits) - takings.net
+            }
+            None => self.credits + self.insurance + self.hands.iter().map(|hand| hand.stake).sum(),
+        };
+        let left = before_bet - bet.credits();
+        let cost = bet.insurance();
+        if left < cost { Err(Refusal::CouldNotInsure { cost, left }) } else { Ok(()) }
     }
 
     pub(super) fn insure(&mut self) {

@@ -12,7 +12,7 @@ use super::{Mismatch, WireError};
 use crate::host::protocol::Farewell;
 use crate::net::Code;
 
-pub const VERSION: u64 = 6;
+pub const VERSION: u64 = 7;
 
 /// Neither end has a lasting key of its own. Each makes one for this connection alone, so whoever
 /// learns the code later still cannot read a recording.

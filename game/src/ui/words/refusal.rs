@@ -57,9 +57,15 @@ impl Display for Refusal {
             Self::TooManyHands(most) => {
                 write!(f, "This table allows at most {} hands.", most.get())
             }
-            Self::CannotAfford { choice, cost } => {
-                write!(f, "Not enough credits to {}: it takes {cost} more.", choice.name())
-            }
+            Self::CannotAfford { choice, cost, left } => write!(
+                f,
+                "Not enough credits to {}: it takes {cost}, and you have {left} left to spend.",
+                choice.name()
+            ),
+            Self::CouldNotInsure { cost, left } => write!(
+                f,
+                "You had too few credits for insurance or even money: it takes {cost}, and you had {left} left."
+            ),
         }
     }
 }
