@@ -13,6 +13,8 @@ const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 pub struct QuickHasher(u64);
 
 impl Hasher for QuickHasher {
+    /// Inlined, since each field of a key is a few bytes whose number the compiler knows.
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(size_of::<u64>()) {
             let mut word = [0; size_of::<u64>()];

@@ -107,5 +107,5 @@ impl Paths {
 }
 
 fn counts_in(pile: Pile, finishers: Finishers) -> Totals {
-    finishers.map(|finisher| finisher.map_or(0.0, |rank| pile.count(rank).into()))
+    array::from_fn(|total| finishers[total].map_or(0.0, |rank| pile.count(rank).into()))
 }
