@@ -23,6 +23,8 @@ pub struct Seat {
     pub next_bet: Option<Bet>,
     /// The initial bet of the round on the felt, if the seat is in it.
     pub bet: Option<Bet>,
+    /// What it held beside that bet.
+    pub(super) credits_at_deal: Credits,
     /// From left to right.
     pub hands: Vec<PlayerHand>,
     pub insurance: Credits,
@@ -79,6 +81,7 @@ impl Seat {
     /// Joins the round that is starting, if a bet is waiting.
     pub(super) fn start_round(&mut self) {
         self.bet = self.next_bet.take();
+        self.credits_at_deal = self.credits;
         if let Some(bet) = self.bet {
             self.hands.push(PlayerHand::new(bet.credits()));
         }
@@ -93,17 +96,9 @@ impl Seat {
         self.bet.is_some() && self.check_could_insure().is_ok()
     }
 
-    /// It goes by the credits that were left as the round on the felt was dealt.
     pub(super) fn check_could_insure(&self) -> Result<(), Refusal> {
-        let Some(bet) = self.bet else { return Ok(()) };
-        let before_bet = match self.takings {
-            Some(takings) => {
-                self.credits + self.next_bet.map_or(Credits::ZERO, Bet::credits) - takings.net
-            }
-            None => self.credits + self.insurance + self.hands.iter().map(|hand| hand.stake).sum(),
-        };
-        let left = before_bet - bet.credits();
-        let cost = bet.insurance();
+        let cost = self.bet.map_or(Credits::ZERO, Bet::insurance);
+        let left = self.credits_at_deal;
         if left < cost { Err(Refusal::CouldNotInsure { cost, left }) } else { Ok(()) }
     }
 
