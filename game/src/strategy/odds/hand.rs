@@ -1,4 +1,5 @@
-//! What one hand gains by standing, hitting or doubling. A natural that the dealer peeks at counts as 0.
+//! What one hand gains by standing, hitting or doubling. A dealer's natural counts as 0, less what it
+//! takes where there was no peek.
 
 use std::cmp::Ordering;
 
@@ -17,10 +18,10 @@ const LOWEST_STIFF_TOTAL: u32 = 12;
 /// The dealer's cards, and those that a stiff hand can take before its last.
 const MOST_CARDS_TO_COME: u32 = MOST_DRAWS + (TWENTY_ONE - 1 - LOWEST_STIFF_TOTAL);
 
-/// What bears on a hand besides its cards, if the dealer has no hole card. Then drawing can empty the
-/// shoe, and so change the chance of a natural.
+/// The other hands of a split. They matter if the dealer has no hole card, since their draws can empty
+/// the shoe, and so change the chance of a natural.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Seat {
+pub struct Siblings {
     /// Each takes a card before the dealer does.
     pub waiting_hands: usize,
     /// The hand is half of a split, so it bears half of a loss that is limited to one bet.
@@ -31,10 +32,10 @@ pub struct HandSolver {
     pub rules: Rules,
     pub upcard: Rank,
     dealer: DealerSolver,
-    known: Memo<(Score, Seat, Stock), f64>,
+    known: Memo<(Score, Siblings, Stock), f64>,
 }
 
-impl Seat {
+impl Siblings {
     pub fn of(position: &Position) -> Self {
         Self { waiting_hands: position.budget.waiting_hands, is_splitting: false }
     }
@@ -46,27 +47,27 @@ impl HandSolver {
     }
 
     /// What a hand gains that stands with so many bets on it.
-    pub fn stand(&mut self, score: Score, bets: f64, seat: Seat, stock: Stock) -> f64 {
-        let stock = stock.after_unseen_draws(seat.waiting_hands);
+    pub fn stand(&mut self, score: Score, bets: f64, siblings: Siblings, stock: Stock) -> f64 {
+        let stock = stock.after_unseen_draws(siblings.waiting_hands);
         let win = self.sure_win(stock);
         let each_bet = if is_bust(score) {
             -win
         } else {
             win - setback(score.total(), self.dealer.totals(stock))
         };
-        bets * each_bet - self.loss_to_natural(bets, seat, stock)
+        bets * each_bet - self.loss_to_natural(bets, siblings, stock)
     }
 
-    pub fn stand_wins(&mut self, score: Score, seat: Seat, stock: Stock) -> f64 {
-        let stock = stock.after_unseen_draws(seat.waiting_hands);
+    pub fn stand_wins(&mut self, score: Score, siblings: Siblings, stock: Stock) -> f64 {
+        let stock = stock.after_unseen_draws(siblings.waiting_hands);
         let totals = (DEALER_STANDS..).zip(self.dealer.totals(stock));
         let as_good = totals.filter(|&(theirs, _)| theirs >= score.total());
         (self.sure_win(stock) - as_good.map(|(_, chance)| chance).sum::<f64>()).max(0.0)
     }
 
     /// What a natural takes on average, if the dealer's second card comes from this stock.
-    pub fn loss_to_natural(&self, bets: f64, seat: Seat, stock: Stock) -> f64 {
-        let bets_lost = match (self.rules.hole_card, seat.is_splitting) {
+    pub fn loss_to_natural(&self, bets: f64, siblings: Siblings, stock: Stock) -> f64 {
+        let bets_lost = match (self.rules.hole_card, siblings.is_splitting) {
             (HoleCard::Peek, _) => return 0.0,
             (HoleCard::None, _) => bets,
             (HoleCard::OriginalBetsOnly, false) => 1.0,
@@ -76,29 +77,29 @@ impl HandSolver {
     }
 
     /// One card, and the best play after it.
-    pub fn hit(&mut self, score: Score, seat: Seat, stock: Stock) -> f64 {
-        stock.average(|rank, rest| self.hit_or_stand(rank.added_to(score), seat, rest))
+    pub fn hit(&mut self, score: Score, siblings: Siblings, stock: Stock) -> f64 {
+        stock.average(|rank, rest| self.hit_or_stand(rank.added_to(score), siblings, rest))
     }
 
-    pub fn double(&mut self, score: Score, seat: Seat, stock: Stock) -> f64 {
-        stock.average(|rank, rest| self.stand(rank.added_to(score), 2.0, seat, rest))
+    pub fn double(&mut self, score: Score, siblings: Siblings, stock: Stock) -> f64 {
+        stock.average(|rank, rest| self.stand(rank.added_to(score), 2.0, siblings, rest))
     }
 
-    pub fn hit_or_stand(&mut self, score: Score, seat: Seat, stock: Stock) -> f64 {
+    pub fn hit_or_stand(&mut self, score: Score, siblings: Siblings, stock: Stock) -> f64 {
         if score.total() >= TWENTY_ONE {
-            return self.stand(score, 1.0, seat, stock);
+            return self.stand(score, 1.0, siblings, stock);
         }
-        if let Some(&gain) = self.known.get(&(score, seat, stock)) {
+        if let Some(&gain) = self.known.get(&(score, siblings, stock)) {
             return gain;
         }
-        let stand = self.stand(score, 1.0, seat, stock);
-        let loss = self.loss_to_natural(1.0, seat, stock);
+        let stand = self.stand(score, 1.0, siblings, stock);
+        let loss = self.loss_to_natural(1.0, siblings, stock);
         if self.most_that_hit_gains(score, stock).is_some_and(|most| most - loss < stand) {
             // This is quicker to find again than to remember.
             return stand;
         }
-        let gain = stand.max(self.hit(score, seat, stock));
-        self.known.insert((score, seat, stock), gain);
+        let gain = stand.max(self.hit(score, siblings, stock));
+        self.known.insert((score, siblings, stock), gain);
         gain
     }
 

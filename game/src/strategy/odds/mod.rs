@@ -3,7 +3,7 @@
 //! The peek tells something about the hole card, and so about every other card. Rather than adjust
 //! each draw for that, the sums here draw as if there had been no peek, and count a dealer's
 //! natural as a gain of nothing. One division at the end, by the chance of no natural, then
-//! gives the exact odds after the peek. With no hole card, what that natural takes is subtracted instead,
+//! gives the exact odds after the peek. With no hole card, what that natural takes is subtracted
 //! where each hand ends, since the draws before that may empty the shoe.
 
 mod dealer;
@@ -18,7 +18,7 @@ pub use stock::Stock;
 
 use super::{Budget, Position};
 use crate::table::{Decision, Move, Rank, Rules, TWENTY_ONE, is_bust};
-use hand::{HandSolver, Seat};
+use hand::{HandSolver, Siblings};
 use spare_bets::SpareBets;
 
 /// The odds against one upcard. It remembers what it has worked out, so like questions are cheap.
@@ -43,16 +43,16 @@ impl Odds {
     pub fn gain(&mut self, choice: Move, position: &Position) -> f64 {
         let score = position.decision.hand.score;
         let stock = position.stock;
-        let seat = Seat::of(position);
+        let siblings = Siblings::of(position);
         let gain = match choice {
             Move::Insure => return self.gain_of_insurance(position),
             Move::Decline => return 0.0,
             Move::Surrender => return -0.5,
-            Move::Stand => self.hands.stand(score, 1.0, seat, stock),
-            Move::Hit => self.hands.hit(score, seat, stock),
+            Move::Stand => self.hands.stand(score, 1.0, siblings, stock),
+            Move::Hit => self.hands.hit(score, siblings, stock),
             Move::Double => {
                 let price = SpareBets::new(&mut self.hands, position).price_of_double();
-                self.hands.double(score, seat, stock) - price
+                self.hands.double(score, siblings, stock) - price
             }
             Move::Split => SpareBets::new(&mut self.hands, position).gain_of_split(),
         };
@@ -62,7 +62,7 @@ impl Odds {
     /// The chance that the hand wins if it stands.
     pub fn chance_of_win(&mut self, position: &Position) -> f64 {
         let score = position.decision.hand.score;
-        let wins = self.hands.stand_wins(score, Seat::of(position), position.stock);
+        let wins = self.hands.stand_wins(score, Siblings::of(position), position.stock);
         wins / passes_peek(position, position.stock)
     }
 

@@ -4,7 +4,7 @@
 //! were played first, knowing only how many cards of the pair's rank are out.
 
 use super::Stock;
-use super::hand::{HandSolver, Seat};
+use super::hand::{HandSolver, Siblings};
 use crate::strategy::Position;
 use crate::table::{HandSummary, Move, Rank, TWENTY_ONE};
 
@@ -16,7 +16,7 @@ pub struct Split<'a> {
     hands: &'a mut HandSolver,
     /// Each hand, as the split leaves it.
     one_card: HandSummary,
-    seat: Seat,
+    siblings: Siblings,
     /// How many more times the seat may split, from the hands that it has now. A nearly empty shoe
     /// counts as allowing none.
     pub splits_left: usize,
@@ -37,8 +37,8 @@ impl<'a> Split<'a> {
         let splits_left =
             if has_cards_for_all { (hand_count..).take_while(may_split_with).count() } else { 0 };
         let waiting_hands = position.budget.waiting_hands + 1;
-        let seat = Seat { waiting_hands, is_splitting: true };
-        Self { hands, one_card: HandSummary::new(pair, hand_count + 1), seat, splits_left }
+        let siblings = Siblings { waiting_hands, is_splitting: true };
+        Self { hands, one_card: HandSummary::new(pair, hand_count + 1), siblings, splits_left }
     }
 
     pub fn pair(&self) -> Rank {
@@ -65,8 +65,10 @@ impl<'a> Split<'a> {
         let pair = self.pair();
         let one_hand = stock.average(|second, rest| self.two_card_gain(second, rest, FREE));
         let pairs_up = stock.source().chance_of(pair);
-        if stock.after_unseen_draws(1) != stock {
-            return one_hand + self.hands_gain(waiting - 1, 0, stock.after_unseen_draws(1));
+        let later_stock = stock.after_unseen_draws(1);
+        let takes_last_card = later_stock != stock;
+        if takes_last_card {
+            return one_hand + self.hands_gain(waiting - 1, 0, later_stock);
         }
         if resplits == 0 || pairs_up == 0.0 {
             return waiting as f64 * one_hand;
@@ -83,8 +85,9 @@ impl<'a> Split<'a> {
     }
 
     /// A split after the first makes one hand more, but a loss that is limited to one bet does not grow.
+    /// So that hand gets back what it would lose with nothing staked.
     pub fn overcharge(&self, stock: Stock) -> f64 {
-        self.hands.loss_to_natural(0.0, self.seat, stock)
+        self.hands.loss_to_natural(0.0, self.siblings, stock)
     }
 
     /// The gain of one split hand with its second card, played at its best without splitting. A
@@ -92,12 +95,12 @@ impl<'a> Split<'a> {
     pub fn two_card_gain(&mut self, second: Rank, stock: Stock, price: Option<f64>) -> f64 {
         let hand @ HandSummary { score, .. } = self.one_card.with(second);
         let undoubled = if self.allows(Move::Hit, hand) {
-            self.hands.hit_or_stand(score, self.seat, stock)
+            self.hands.hit_or_stand(score, self.siblings, stock)
         } else {
-            self.hands.stand(score, 1.0, self.seat, stock)
+            self.hands.stand(score, 1.0, self.siblings, stock)
         };
         match price.filter(|_| self.allows(Move::Double, hand)) {
-            Some(price) => undoubled.max(self.hands.double(score, self.seat, stock) - price),
+            Some(price) => undoubled.max(self.hands.double(score, self.siblings, stock) - price),
             None => undoubled,
         }
     }

@@ -5,7 +5,7 @@ use cards::Score;
 
 use super::*;
 use crate::strategy::Budget;
-use crate::strategy::odds::{Seat, passes_peek};
+use crate::strategy::odds::{Siblings, passes_peek};
 use crate::table::{HandSummary, Move, PlayerHand, Rank, TWENTY_ONE};
 
 /// With more cards than this unseen, the search takes it that the shoe lasts.
@@ -99,7 +99,7 @@ impl Search {
     }
 
     fn paid_on(&mut self, score: Score, bets: u8, stock: Stock) -> f64 {
-        self.hands.stand(score, bets.into(), Seat::default(), stock)
+        self.hands.stand(score, bets.into(), Siblings::default(), stock)
     }
 
     fn next_hand(&mut self, others: Others, stock: Stock) -> f64 {
