@@ -21,8 +21,8 @@ fn assert_lacks(text: &str, parts: &[&str]) {
 #[test]
 fn a_hint_and_a_grade_name_what_the_best_move_with_plenty_would_leave_unpaid() {
     let cases = [
-        (FOURS, "500", "A split leaves too few credits to double or split again."),
-        ("--decks 8 --credits 350 --stack '3 7 3 3 3'", "100, split", "A split leaves too few"),
+        (FOURS, "500", "A split may leave too few credits to double or split again."),
+        ("--decks 8 --credits 350 --stack '3 7 3 3 3'", "100, split", "A split may leave too few"),
         ("--stack '6 T 5 6'", "600", "You cannot afford to double."),
         ("--stack '8 T 8 6'", "600", "You cannot afford to split."),
     ];
@@ -62,6 +62,7 @@ fn an_index_play_that_credits_make_worse_is_not_urged() {
         assert_lacks(&after(1010, last), &["insure from"]);
         assert_says(&after(9000, last), &["insure from +1"]);
     }
+    assert_says(&after(1010, "chart"), &[reason]);
     assert_says(&after(1010, "insure"), &["insure from +1; here, decline is best.", reason]);
     assert_lacks(&after(1010, "insure"), &["Right", "Your move cost"]);
 }

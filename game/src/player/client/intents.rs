@@ -17,7 +17,7 @@ impl Client {
                 Ok(()) => self.question = Some(Question::Reset),
             },
             Intent::Command(command) => self.command(command),
-            Intent::Hint => match self.coach.hint(&self.snapshot, self.journal.coaching) {
+            Intent::Hint => match self.hint() {
                 Ok(advice) => {
                     let bet = self.snapshot.own().bet.unwrap_or(self.journal.last_bet);
                     self.reports.push_back(Report::Hint(advice, bet));

@@ -31,7 +31,7 @@ use crate::host::protocol::{
 };
 use crate::player::journal::{Journal, Tally};
 use crate::store::{Notice, SideFiles};
-use crate::strategy::{Book, HiLo, IndexPlay, Verdict};
+use crate::strategy::{Advice, Book, HiLo, IndexPlay, Verdict};
 use crate::table::{Bet, Command, Setup};
 use results::Telling;
 
@@ -142,6 +142,10 @@ impl Client {
 
     pub fn index_plays(&mut self) -> Vec<IndexPlay> {
         self.coach.index_plays(&self.snapshot, self.journal.coaching)
+    }
+
+    pub fn hint(&mut self) -> Result<Advice, Rejection> {
+        self.coach.hint(&self.snapshot, self.journal.coaching)
     }
 
     /// The count of a table, if the player wants it shown.

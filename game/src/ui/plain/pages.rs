@@ -49,11 +49,10 @@ pub fn history(rounds: &[PastRound]) -> Vec<String> {
 /// The row asked for, or else that of the hand in play, or else every row.
 pub fn chart(row: Option<Row>, client: &mut Client) -> Vec<String> {
     let decision = client.snapshot().decision();
-    let index_plays = client.index_plays();
     let book = &client.consult_book();
     match (row, decision) {
         (Some(row), _) => vec![chart::row_rule(book, row)],
-        (None, Some(_)) => chart::rules_for(book, decision, &index_plays),
+        (None, Some(_)) => chart::advice(book, client),
         (None, None) => Row::charted().map(|row| chart::row_rule(book, row)).collect(),
     }
 }

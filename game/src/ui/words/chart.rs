@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{capitalized, face_name, listed, rules, signed_count};
+use super::{capitalized, coach, face_name, listed, rules, signed_count};
+use crate::player::client::Client;
 use crate::strategy::{Book, Entry, IndexPlay, Indices, Row};
 use crate::table::notation::Named;
 use crate::table::{Decision, Move, Rank, Rules};
@@ -70,13 +71,16 @@ pub fn row_rule(book: &Book, row: Row) -> String {
     )
 }
 
-/// What the table's chart says of the hand in play, or else of insurance. An index play takes no account
-/// of the other moves on offer, so the book's move comes before it.
-pub fn rules_for(
-    book: &Book,
-    decision: Option<Decision>,
-    index_plays: &[IndexPlay],
-) -> Vec<String> {
+/// What the table's chart says of the hand in play, and of any lack of credits.
+pub fn advice(book: &Book, client: &mut Client) -> Vec<String> {
+    let mut advice = rules_for(book, client.snapshot().decision(), &client.index_plays());
+    advice.extend(client.hint().ok().as_ref().and_then(coach::reason));
+    advice
+}
+
+/// With no turn, it is the rule on insurance. An index play takes no account of the other moves on
+/// offer, so the book's move comes before it.
+fn rules_for(book: &Book, decision: Option<Decision>, index_plays: &[IndexPlay]) -> Vec<String> {
     let Some(turn) = decision.filter(|decision| !decision.is_about_insurance()) else {
         return vec![index_plays.first().map_or(ON_INSURANCE.to_owned(), index_rule)];
     };

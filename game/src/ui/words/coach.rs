@@ -47,11 +47,12 @@ fn lack(lack: Lack) -> String {
         Lack::After(choice, later) => (choice, later),
     };
     let names = later.iter().map(Move::name).collect::<Vec<_>>().join(" or ");
-    if choice == Move::Insure {
-        return format!("Insurance leaves too few credits to {names}.");
-    }
+    let name = if choice == Move::Insure { "Insurance" } else { &format!("A {}", choice.name()) };
+    // Where there may be several hands, the credits may do for some of them.
+    let is_sure = choice == Move::Insure && !later.contains(Move::Split);
+    let leaves = if is_sure { "leaves" } else { "may leave" };
     let again = if later.iter().last() == Some(choice) { " again" } else { "" };
-    format!("A {} leaves too few credits to {names}{again}.", choice.name())
+    format!("{name} {leaves} too few credits to {names}{again}.")
 }
 
 /// `stand from +4`, `hit below 0`.

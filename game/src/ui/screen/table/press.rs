@@ -17,8 +17,7 @@ use crate::ui::input::{narrow, signed_number};
 use crate::ui::screen::Animation;
 use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::scenes::Content;
-use crate::ui::words::chart::rules_for;
-use crate::ui::words::{company, contest, remarks};
+use crate::ui::words::{chart, company, contest, remarks};
 
 const LOWEST_RASH_HIT: u32 = 19;
 const LONGEST_COUNT: usize = 4;
@@ -226,10 +225,9 @@ impl TableScene {
 }
 
 fn chart(client: &mut Client) -> Content {
-    let decision = client.snapshot().decision();
-    let turn = decision.filter(|decision| !decision.is_about_insurance());
+    let turn = client.snapshot().decision().filter(|decision| !decision.is_about_insurance());
     let marked = turn.map(|turn| (Row::of(turn), turn.upcard));
     let book = client.consult_book();
-    let rules = rules_for(&book, decision, &client.index_plays());
+    let rules = chart::advice(&book, client);
     Content::Chart(book, marked, rules)
 }
