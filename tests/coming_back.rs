@@ -136,6 +136,22 @@ fn whoever_comes_back_to_find_everything_lost_is_told_what_they_had() {
 }
 
 #[test]
+fn the_last_bet_repeats_for_a_guest_who_rejoins_and_a_host_who_reopens() {
+    let home = Home::new();
+    let mut server = Server::start(&Home::new(), "--stack 'T 9 K 8  T 9 K 8'");
+    server.visit(&home, "--name Bo", "200");
+    server.expect_log("Bo has lost the connection");
+    assert_says(&server.visit(&home, "--name Bo", "stand").output, &["press Enter for 200."]);
+    server.expect_log("Bo has lost the connection");
+    server.visit(&Home::new(), "--name Cy", &script("10, stand"));
+    assert_says(&server.visit(&home, "--name Bo", "").output, &["press Enter for 200."]);
+
+    let flags = "host --listen 127.0.0.1:0 --save save --name Ana";
+    run_in(home.folder(), &format!("{flags} --stack 'T 9 K 8'"), "300");
+    assert_says(&run_in(home.folder(), flags, "stand").output, &["press Enter for 300."]);
+}
+
+#[test]
 fn a_lone_hosts_enter_is_refused_and_so_is_their_bet() {
     let said = run("host --listen 127.0.0.1:0 --match 3", "\n10\nwatch 1\nlook\n").output;
     assert_eq!(said.matches("A match needs two players.").count(), 3, "{said}");

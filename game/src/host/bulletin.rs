@@ -138,6 +138,7 @@ impl Bulletin {
             },
             results: self.results.get(&own_seat).cloned().unwrap_or_default(),
             departed: Vec::new(),
+            last_bet: None,
             time_left: None,
             reply: None,
         })

@@ -48,6 +48,10 @@ impl Host {
         self.choose(wanted);
         self.sharing = Some(sharing);
         self.fresh_seeds = (!sharing.is_arranged).then_some(fresh_seeds);
+        for occupant in self.occupants.iter_mut() {
+            let seat = self.table.seat(occupant.seat);
+            occupant.last_bet = seat.next_bet.or(seat.bet);
+        }
         self.keep_last_result();
         self.excuse_everyone();
         Ok(())

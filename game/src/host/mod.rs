@@ -138,7 +138,7 @@ impl Host {
         }
         occupant.backlog.forget_up_to(ticket);
         self.going_on_with(seat, |host| host.carry_out(seat, command, by))?;
-        self.occupants[seat].last_command = Some(ticket);
+        self.occupants[seat].note_command(ticket, command);
         // At a shared table, the shoe and the felt are other people's too.
         if command == Command::Reset && self.sharing.is_none() {
             self.sweep();

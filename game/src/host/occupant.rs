@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use super::backlog::Backlog;
 use super::protocol::{Hand, Name, Offer, Player, Presence, Rejection, Step, Ticket};
 use super::{Attendance, Contest};
-use crate::table::{Bet, Credits, Moves, SeatNumber, Table};
+use crate::table::{Bet, Command, Credits, Moves, SeatNumber, Table};
 
 pub struct Occupant {
     pub seat: SeatNumber,
@@ -17,6 +17,8 @@ pub struct Occupant {
     pub ticket: Ticket,
     /// The ticket of the seat's last command that was carried out.
     pub last_command: Option<Ticket>,
+    /// Of those that they chose themselves, since any reset or rematch. No file keeps it.
+    pub last_bet: Option<Bet>,
     /// Its ticket when its connection was last lost.
     pub cut_off_at: Option<Ticket>,
     pub backlog: Backlog,
@@ -110,6 +112,7 @@ impl Occupant {
             wants_rematch: false,
             ticket: Ticket::default(),
             last_command: None,
+            last_bet: None,
             cut_off_at: None,
             backlog: Backlog::default(),
             last_offer: None,
@@ -122,6 +125,15 @@ impl Occupant {
 
     pub fn is_computer(&self) -> bool {
         self.presence() == Presence::Computer
+    }
+
+    pub fn note_command(&mut self, ticket: Ticket, command: Command) {
+        self.last_command = Some(ticket);
+        match command {
+            Command::Bet(bet) => self.last_bet = Some(bet),
+            Command::Reset => self.last_bet = None,
+            Command::Play(_) => {}
+        }
     }
 
     pub fn next_ticket(&mut self) {

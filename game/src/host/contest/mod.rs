@@ -252,6 +252,7 @@ impl Host {
         self.sweep();
         for occupant in self.occupants.iter_mut() {
             occupant.attendance.attend();
+            occupant.last_bet = None;
             self.table.take_seat(occupant.seat, Scoreboard::CREDITS);
         }
         self.announce(News::Rematch);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Departed, MatchId, PublicTable, Rejection, Scoreboard, Snapshot, Speech, Talk, Ticket, View,
 };
-use crate::table::{Command, Event, SeatNumber, Setup};
+use crate::table::{Bet, Command, Event, SeatNumber, Setup};
 
 /// A table keeps this many results for those who have yet to hear them.
 pub const MOST_RESULTS: usize = 30;
@@ -58,6 +58,8 @@ pub struct Update {
     /// Of the seat's own matches, oldest first. Each comes in every update until it has been heard.
     pub results: Vec<Scoreboard>,
     pub departed: Vec<Departed>,
+    /// At a shared table, for a sitting that has yet to see one.
+    pub last_bet: Option<Bet>,
     /// Until the clock runs out, if it is running. It includes the time to watch the cards come.
     pub time_left: Option<Duration>,
     /// How the seat's own command fared, if that is what brought this about.

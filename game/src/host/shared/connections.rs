@@ -129,6 +129,7 @@ impl SharedHost {
                 if connection.is_owed_an_update || (is_news && !audience.can_do_without(&update)) {
                     connection.is_owed_an_update = false;
                     update.departed = self.members.departed(&self.host);
+                    update.last_bet = self.host.occupants[seat].last_bet;
                     update.steps.splice(..0, connection.missed.drain(..));
                     update.time_left = time_left;
                     update.reply = connection.reply.take();

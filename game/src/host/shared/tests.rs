@@ -308,3 +308,18 @@ fn people_hear_five_lines_in_ten_seconds_and_no_clock_restarts() {
     assert_eq!(say(1, 1).len(), 2);
     assert_eq!(world.host().clock.deadline(), deadline);
 }
+
+#[test]
+fn what_a_match_bets_for_someone_who_is_missing_is_not_their_last_bet() {
+    let mut world = World::at_match(3, &format!("{TWO_HANDS}  {TWO_HANDS}"), &["Ana", "Bo"]);
+    world.bet(1).unwrap();
+    world.bet_of(2, 200).unwrap();
+    world.play(1, Move::Stand).unwrap();
+    world.play(2, Move::Stand).unwrap();
+    world.lose(2);
+    world.bet(1).unwrap();
+    world.wait(CLOCK);
+    let bo = world.guest("Bo");
+    assert_eq!(bo.snapshot().own().bet, Bet::new(10));
+    assert_eq!(bo.repeat_bet_up_to(Bet::MAX), Bet::new(200).unwrap());
+}

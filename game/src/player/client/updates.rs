@@ -51,7 +51,7 @@ impl Client {
     }
 
     fn take_in(&mut self, update: Update, now: Instant) {
-        let Update { steps, snapshot, results, departed, time_left, mut reply } = update;
+        let Update { steps, snapshot, results, departed, time_left, mut reply, .. } = update;
         let before = mem::replace(&mut self.snapshot, snapshot);
         let is_new_offer = self.snapshot.offer.ticket != before.offer.ticket;
         self.departed = departed;

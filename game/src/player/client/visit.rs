@@ -34,7 +34,8 @@ impl Visitor {
 
 impl Client {
     pub fn visiting(link: Box<dyn Link>, first: Update, visitor: Visitor) -> Self {
-        let journal = Journal::new(credits_before(&first));
+        let mut journal = Journal::new(credits_before(&first));
+        journal.last_bet = first.last_bet.unwrap_or(journal.last_bet);
         Self::visiting_with(journal, link, first, visitor)
     }
 
