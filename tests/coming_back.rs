@@ -251,6 +251,51 @@ mod in_a_terminal {
     }
 
     #[test]
+    fn every_signal_that_ends_a_guest_on_any_display_first_saves_their_key() {
+        let server = Server::start(&Home::new(), "");
+        for (display, ready) in
+            [("--plain", "Cannot save"), ("--json", "Cannot save"), ("", "Not saving")]
+        {
+            for signal in [Signal::HUP, Signal::TERM, Signal::INT, Signal::QUIT] {
+                let home = Home::new();
+                let name = format!("--name N{}{}", signal.as_raw(), display.len());
+                fs::create_dir_all(home.data("keys.json")).unwrap();
+                let mut guest =
+                    window_at(&home, &format!("join {} {name} {display}", server.invitation));
+                guest.expect(ready);
+                if display == "--json" {
+                    guest.press("hint\n").expect("refused");
+                }
+                fs::remove_dir(home.data("keys.json")).unwrap();
+                guest.signal(signal).wait();
+                assert_says(&server.visit(&home, &name, "quit").output, &["You are N"]);
+            }
+        }
+    }
+
+    #[test]
+    fn what_a_drill_could_not_save_is_saved_as_the_window_closes() {
+        for (flags, start, mistake) in [
+            ("train strategy --plain", "?", "h\ns\n"),
+            ("--plain", "Menu", "train\nstrategy\nh\ns\n"),
+            ("--no-animation", "Exit", "t1hs"),
+        ] {
+            let home = Home::new();
+            let mut window = window_at(&home, flags);
+            window.expect(start);
+            fs::create_dir_all(home.data("training.json")).unwrap();
+            window.press(mistake).expect(if flags.contains("plain") {
+                "Cannot save"
+            } else {
+                "Not saving"
+            });
+            fs::remove_dir(home.data("training.json")).unwrap();
+            window.signal(Signal::HUP).wait();
+            assert!(home.data("training.json").is_file(), "{flags}");
+        }
+    }
+
+    #[test]
     fn a_game_with_no_menu_sets_no_damaged_table_aside_unseen() {
         let home = Home::new();
         home.write_data("shared-table.json", "{");

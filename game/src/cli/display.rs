@@ -111,7 +111,7 @@ impl Display {
     fn play(self, client: &mut Client, lobby: Lobby, charset: Charset) -> Result<(), Failure> {
         match self {
             Self::Screen(animation) => Ok(screen::play(client, lobby, charset, animation)?),
-            Self::Json => Ok(json::run(client, charset)?),
+            Self::Json => json::run(client, charset),
             Self::Plain => in_plain_mode(charset, |console| plain::run(client, lobby, console)),
         }
     }

@@ -53,6 +53,7 @@ impl Train {
         } else {
             in_plain_mode(charset, |console| plain::train(&mut trainer, drill, console))
         };
+        trainer.notebook.save();
         for drill in drill.map_or(Drill::ALL.into(), |only| vec![only]) {
             // The terminal may be gone by now, and that is no failure.
             let _ = writeln!(io::stdout(), "{}: {}.", drill_name(drill), record(drill, &trainer));

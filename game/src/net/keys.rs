@@ -219,6 +219,19 @@ mod tests {
     }
 
     #[test]
+    fn a_key_that_is_still_unsaved_back_at_the_menu_is_saved_as_the_game_ends() {
+        let disk = Disk::default();
+        let files = SideFiles::at(disk.folder());
+        let keys = Keys::kept_in(&files);
+        let code = Code::random();
+        disk.jam(Kind::Keys);
+        let key = keys.key_for(&code);
+        disk.mend();
+        drop(keys);
+        assert_eq!(Keys::kept_in(&files).ring().key_of(&code), Some(key));
+    }
+
+    #[test]
     fn a_key_that_cannot_be_saved_lasts_for_the_run_and_is_saved_when_it_can_be() {
         let disk = Disk::default();
         let files = SideFiles::at(disk.folder());

@@ -12,7 +12,7 @@ use crate::table::{Decision, Event, Move, Refusal, Rules, SeatNumber, Seed};
 
 pub struct Coach {
     indices: IndexShelf,
-    notebook: Notebook,
+    pub notebook: Notebook,
     /// The offer for which a hint was given.
     hinted: Option<Ticket>,
     /// How the count stood when the shoe was last shuffled, until the next cards come.

@@ -82,26 +82,23 @@ impl Client {
     /// Ends the sitting, whatever has stopped it. A closed window or a signal only cuts the player off.
     pub fn end_sitting(&mut self) {
         self.save_record();
-        match self.connection {
-            LinkState::Left => {}
-            LinkState::Ended(_) => self.leave_results_to_last_words(),
-            LinkState::Up | LinkState::Lost => {
-                match self.fate() {
-                    Fate::Ends => self.leave_results_to_last_words(),
-                    Fate::GoesOn | Fate::IsKept | Fate::MayBeKept => {
-                        self.leave_results_to_the_table()
-                    }
-                }
-                if self.invitation().is_some()
-                    && self.fate() == Fate::Ends
-                    && self.is_match_running()
-                {
-                    self.count_as_given_up();
-                }
-                self.link.save(&self.journal);
-                self.connection = LinkState::Left;
-            }
+        self.coach.notebook.save();
+        if self.connection == LinkState::Left {
+            return;
         }
+        let is_last_chance = !self.is_seated() || self.fate() == Fate::Ends;
+        if is_last_chance {
+            self.leave_results_to_last_words();
+        } else {
+            self.leave_results_to_the_table();
+        }
+        if self.is_seated() {
+            if self.invitation().is_some() && is_last_chance && self.is_match_running() {
+                self.count_as_given_up();
+            }
+            self.connection = LinkState::Left;
+        }
+        self.link.save(&self.journal);
     }
 
     /// A match at home that is not kept is given up by leaving it.

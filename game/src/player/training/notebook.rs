@@ -37,6 +37,14 @@ impl Notebook {
     pub fn write(&mut self, note: Note) {
         self.learnt.take(note);
         self.unsaved.push(note);
+        self.save();
+    }
+
+    /// Tries again, if there is anything that could not be saved.
+    pub fn save(&mut self) {
+        if self.unsaved.is_empty() {
+            return;
+        }
         self.files.change(|saved| {
             if let Some(saved) = saved {
                 self.learnt = with_notes(saved, &self.unsaved);

@@ -22,6 +22,8 @@ use crate::table::Command;
 use crate::table::notation::NamedRules;
 use crate::ui::common::turns::{self, Next};
 use crate::ui::input::{BetError, LineFeed, Order, OrderError, Reading, order};
+use crate::ui::process::failure::Failure;
+use crate::ui::process::signals::Interrupts;
 use crate::ui::process::warn;
 use crate::ui::words::{Charset, company, round};
 use hint::Hint;
@@ -70,14 +72,29 @@ pub struct Conversation {
     had_actions: bool,
 }
 
-pub fn run(client: &mut Client, charset: Charset) -> io::Result<()> {
+/// A program expects a signal to end the game at once, so one is caught only if a save has failed.
+pub fn run(client: &mut Client, charset: Charset) -> Result<(), Failure> {
     let output = Box::new(io::stdout());
     let mut conversation =
         Conversation::begin(client, LineFeed::from_stdin(), output, warn, charset);
-    let talked = turns::until_done(|now| conversation.take_turn(client, now));
+    let mut interrupts = None;
+    let mut interrupt = None;
+    let talked = turns::until_done(|now| {
+        let next = conversation.take_turn(client, now)?;
+        if interrupts.is_none()
+            && client.notices().iter().any(|notice| notice.trouble.stops_saving())
+        {
+            interrupts = Some(Interrupts::listen()?);
+        }
+        interrupt = interrupts.as_ref().and_then(Interrupts::take);
+        Ok(if interrupt.is_some() { Next::Done } else { next })
+    });
+    if let Some(interrupt) = interrupt {
+        return Err(Failure::Interrupted(interrupt));
+    }
     // For a program, the end of its input or output is as good as `quit`.
     client.leave();
-    talked
+    Ok(talked?)
 }
 
 impl Conversation {

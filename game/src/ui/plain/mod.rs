@@ -69,8 +69,9 @@ pub fn run(client: &mut Client, mut lobby: Lobby, console: &mut Console) -> io::
             (None, "train" | "t") => {
                 let rules = client.chosen_setup().rules;
                 let mut trainer = client.coach().trainer(rules);
-                train(&mut trainer, None, console)?;
+                let trained = train(&mut trainer, None, console);
                 client.coach().keep_notes_of(&trainer);
+                trained?;
                 console.note_as_said(client.notices());
             }
             (None, "help" | "?") => console.say_all(pages::help(client))?,

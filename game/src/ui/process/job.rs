@@ -8,6 +8,8 @@ pub use elsewhere::*;
 
 #[cfg(unix)]
 mod unix {
+    use std::ffi::c_int;
+
     use rustix::io::Errno;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
@@ -28,11 +30,17 @@ mod unix {
         written.is_err_and(|error| !matches!(error, Errno::AGAIN | Errno::INTR))
     }
 
-    /// Whether hang-ups are ignored, as under `nohup`. Asking the system takes `unsafe`, but a child
-    /// inherits the answer, so one is told to hang up on itself.
-    pub fn outlives_its_terminal() -> bool {
+    /// The signals that end a job, besides those that ask it to: a hang-up, unless that is ignored, as
+    /// under `nohup`. Asking the system takes `unsafe`, but a child inherits the answer, so one is told
+    /// to hang up on itself.
+    pub fn other_endings() -> &'static [c_int] {
         let mut child = std::process::Command::new("/bin/sh");
-        child.args(["-c", "kill -HUP $$"]).status().is_ok_and(|status| status.success())
+        let status = child.args(["-c", "kill -HUP $$"]).status();
+        if status.is_ok_and(|status| status.success()) {
+            &[]
+        } else {
+            &[signal_hook::consts::SIGHUP]
+        }
     }
 
     /// Stops the whole job, with any script that started the game, until the shell continues it.
@@ -55,6 +63,10 @@ mod elsewhere {
 
     pub fn has_lost_its_terminal() -> bool {
         !std::io::stdin().is_terminal()
+    }
+
+    pub fn other_endings() -> &'static [std::ffi::c_int] {
+        &[signal_hook::consts::SIGBREAK]
     }
 
     pub fn stop() {}

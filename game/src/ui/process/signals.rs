@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Receiver;
 use std::{io, process, thread};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 
+use super::job;
 use crate::mailbox;
 
 /// Outside the full screen, the program has its last word on one of these and then dies of it. A
@@ -15,14 +16,11 @@ use crate::mailbox;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interrupt {
     CtrlC,
-    Terminate,
-    #[cfg(unix)]
-    HangUp,
+    Other(c_int),
 }
 
 pub struct Interrupts {
     receiver: Receiver<Interrupt>,
-    sender: mailbox::Sender<Interrupt>,
     /// How many people depend on this process, once it has hosted any table.
     guests: Option<Arc<AtomicUsize>>,
 }
@@ -30,34 +28,35 @@ pub struct Interrupts {
 impl Interrupts {
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mailbox::new(1);
-        let for_listener = sender.clone();
-        listen(&[SIGINT, SIGTERM], move |signal| {
-            let interrupt = if signal == SIGINT { Interrupt::CtrlC } else { Interrupt::Terminate };
-            // The last one is still unread, so the program is stuck, as on a full pipe.
-            if for_listener.try_send(interrupt).is_err() {
+        let signals = [TERM_SIGNALS, job::other_endings()].concat();
+        listen(&signals, move |signal| {
+            let interrupt =
+                if signal == SIGINT { Interrupt::CtrlC } else { Interrupt::Other(signal) };
+            // If the last one is still unread, the program is stuck, as on a full pipe. But a window that
+            // closes may well send two.
+            if sender.try_send(interrupt).is_err() && TERM_SIGNALS.contains(&signal) {
                 interrupt.die();
             }
         })?;
-        Ok(Self { receiver, sender, guests: None })
+        Ok(Self { receiver, guests: None })
     }
 
     #[cfg(test)]
     pub fn never() -> Self {
-        let (sender, receiver) = mailbox::new(1);
-        Self { receiver, sender, guests: None }
+        Self { receiver: mailbox::new(1).1, guests: None }
     }
 
     pub fn take(&self) -> Option<Interrupt> {
         self.receiver.try_recv().ok()
     }
 
-    /// For a host. From now on a closed terminal is an interrupt too, and Ctrl-Z warns of the guests.
+    /// For a host. From now on Ctrl-Z warns of the guests.
     pub fn watch_over(&mut self, guest_count: usize) -> io::Result<()> {
         match &self.guests {
             Some(guests) => guests.store(guest_count, Ordering::Relaxed),
             None => {
                 let guests = self.guests.insert(Arc::new(guest_count.into()));
-                listen_as_host(Arc::clone(guests), self.sender.clone())?;
+                warn_before_suspending(Arc::clone(guests))?;
             }
         }
         Ok(())
@@ -65,28 +64,21 @@ impl Interrupts {
 }
 
 #[cfg(unix)]
-fn listen_as_host(guests: Arc<AtomicUsize>, sender: mailbox::Sender<Interrupt>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGTSTP};
+fn warn_before_suspending(guests: Arc<AtomicUsize>) -> io::Result<()> {
+    use crate::ui::words::company;
 
-    use super::{job, warn};
-    use crate::ui::words;
-
-    let signals: &[c_int] =
-        if job::outlives_its_terminal() { &[SIGTSTP] } else { &[SIGTSTP, SIGHUP] };
-    listen(signals, move |signal| {
-        if signal == SIGHUP {
-            let _ = sender.try_send(Interrupt::HangUp);
-        } else if job::can_be_stopped() {
+    listen(&[signal_hook::consts::SIGTSTP], move |signal| {
+        if job::can_be_stopped() {
             if let guests @ 1.. = guests.load(Ordering::Relaxed) {
-                warn(&format!("{} Type fg to go on.", words::company::freezes(guests)));
+                super::warn(&format!("{} Type fg to go on.", company::freezes(guests)));
             }
-            let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     })
 }
 
 #[cfg(not(unix))]
-fn listen_as_host(_: Arc<AtomicUsize>, _: mailbox::Sender<Interrupt>) -> io::Result<()> {
+fn warn_before_suspending(_: Arc<AtomicUsize>) -> io::Result<()> {
     Ok(())
 }
 
@@ -94,9 +86,7 @@ impl Interrupt {
     pub fn die(self) -> ! {
         let signal = match self {
             Self::CtrlC => SIGINT,
-            Self::Terminate => SIGTERM,
-            #[cfg(unix)]
-            Self::HangUp => signal_hook::consts::SIGHUP,
+            Self::Other(signal) => signal,
         };
         if cfg!(unix) {
             let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -97,6 +97,14 @@ impl<Home: DerefMut<Target = Client>> App<Home> {
         Showing::Visit(Box::new(Visit { client, table }))
     }
 
+    /// As the game ends, hands whatever is on show back to the table that it was started at.
+    pub fn close(&mut self) {
+        if let Showing::Training(training) = &self.showing {
+            self.home.coach().keep_notes_of(&training.trainer);
+        }
+        self.end_visit();
+    }
+
     /// Goes back to the menu, if a table has been reached from there.
     pub fn end_visit(&mut self) {
         let Showing::Visit(visit) = &mut self.showing else { return };

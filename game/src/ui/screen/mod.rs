@@ -53,7 +53,7 @@ pub fn play(
 ) -> io::Result<()> {
     let palette = Palette::of(&io::stdout());
     let app = App::new(client, lobby, palette, animation, Instant::now());
-    run(app, charset, animation)?.end_visit();
+    run(app, charset, animation)?.close();
     Ok(())
 }
 
