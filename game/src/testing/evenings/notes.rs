@@ -42,6 +42,7 @@ pub enum Situation {
     DropBeforeTheFirstDeal,
     ResultFromAnEarlierTable,
     TroubleWithSavingOnShow,
+    TroubleWithSavingInPlainMode,
 }
 
 #[derive(Default)]
@@ -87,6 +88,7 @@ impl Situation {
         Self::DropBeforeTheFirstDeal,
         Self::ResultFromAnEarlierTable,
         Self::TroubleWithSavingOnShow,
+        Self::TroubleWithSavingInPlainMode,
     ];
 }
 

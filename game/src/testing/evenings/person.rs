@@ -204,8 +204,8 @@ impl Person {
             }
         }
         display.read(now, &mut around.judge);
-        if self.disk.has_refused_a_save() {
-            display.check_that_it_warns(&mut around.judge.notes);
+        if let Some(kind) = self.disk.refused_save() {
+            display.check_that_it_warns(kind, &mut around.judge.notes);
         }
         if is_running {
             return;

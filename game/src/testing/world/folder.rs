@@ -47,8 +47,9 @@ impl Disk {
         self.contents().has_refused = false;
     }
 
-    pub fn has_refused_a_save(&self) -> bool {
-        self.contents().has_refused
+    pub fn refused_save(&self) -> Option<Kind> {
+        let contents = self.contents();
+        contents.jammed.filter(|_| contents.has_refused)
     }
 
     fn contents(&self) -> MutexGuard<'_, Contents> {

@@ -53,14 +53,21 @@ pub fn explanation(way: &WayBack) -> String {
 /// For the menu, which speaks only of an evening that was interrupted. `how` leads to Friends.
 pub fn reminders(lobby: &mut Lobby, home: &Client, how: &str) -> Vec<String> {
     let is_not_removed = |notice: &Notice| matches!(notice.trouble, Trouble::NotRemoved { .. });
-    let is_wanted = !home.all_notices().iter().any(is_not_removed);
+    let notices = home.all_notices();
+    let is_wanted = !notices.iter().any(is_not_removed);
+    let is_behind = notices.iter().any(Notice::leaves_shared_table_unsaved);
     let reminder = |way| match way {
-        WayBack::Reopen => is_wanted.then(|| format!("Your table is kept. {how} to reopen it.")),
-        WayBack::Rejoin(last) => {
-            last.interrupted.then(|| format!("You were with friends. {how} to rejoin."))
+        WayBack::Reopen if is_wanted && is_behind => vec![
+            "Your table is kept only as last saved.".to_owned(),
+            format!("Later play is lost. {how} to reopen it."),
+        ],
+        WayBack::Reopen if is_wanted => vec![format!("Your table is kept. {how} to reopen it.")],
+        WayBack::Rejoin(last) if last.interrupted => {
+            vec![format!("You were with friends. {how} to rejoin.")]
         }
+        WayBack::Reopen | WayBack::Rejoin(_) => Vec::new(),
     };
-    lobby.ways_back().into_iter().filter_map(reminder).collect()
+    lobby.ways_back().into_iter().flat_map(reminder).collect()
 }
 
 pub fn is_invitation(text: &str) -> bool {

@@ -30,22 +30,32 @@ fn holds_play(kind: Kind) -> bool {
 }
 
 /// A notice in few enough words to stay on the screen during play.
-pub fn brief(Notice { kind, trouble }: &Notice) -> String {
-    let file = if *kind == Kind::Table { "save" } else { noun(*kind) };
-    let reason = match trouble {
-        Trouble::SetAside { .. } => return format!("A damaged {file} was set aside."),
-        Trouble::NotRemoved { .. } => return format!("The {file} could not be removed."),
-        Trouble::LeftInPlace { .. } => format!("the {file} is damaged"),
+pub fn brief(notice: &Notice) -> String {
+    let file = short_noun(notice.kind);
+    match notice.trouble {
+        Trouble::SetAside { .. } => format!("A damaged {file} was set aside."),
+        Trouble::NotRemoved { .. } => format!("The {file} could not be removed."),
+        _ => format!("Not saving: {}.", cause(notice)),
+    }
+}
+
+fn short_noun(kind: Kind) -> &'static str {
+    if kind == Kind::Table { "save" } else { noun(kind) }
+}
+
+pub fn cause(Notice { kind, trouble }: &Notice) -> String {
+    let file = short_noun(*kind);
+    match trouble {
+        Trouble::SetAside { .. } | Trouble::LeftInPlace { .. } => format!("the {file} is damaged"),
         Trouble::Foreign(_) => format!("that file is no {file}"),
         Trouble::Newer(_) => format!("the {file} needs a newer game"),
         Trouble::InUse(_) => format!("the {file} is in use"),
         Trouble::Changed(_) => format!("another {file} turned up"),
         Trouble::ReadOnly(_) => format!("the {file} is read-only"),
-        Trouble::CannotSave { reason, .. } => reason.clone(),
+        Trouble::CannotSave { reason, .. } | Trouble::NotRemoved { reason, .. } => reason.clone(),
         Trouble::WouldNotOpen(_) => "the numbers are too large".to_owned(),
         Trouble::NoDataFolder => "there is no data folder".to_owned(),
-    };
-    format!("Not saving: {reason}.")
+    }
 }
 
 /// For the end of a sitting whose last state is not on disk.

@@ -15,6 +15,7 @@ use super::notes::Notes;
 use super::plan::{Character, Dice, DisplayKind};
 use crate::host::protocol::{Stage, WaitingRoom};
 use crate::player::client::{Client, Cue, Intent};
+use crate::store::Kind;
 use crate::table::{Move, Moves};
 use crate::ui::common::turns::Next;
 use crate::ui::input::{LineFeed, Reading};
@@ -42,8 +43,8 @@ pub trait Display {
     /// Or once, if that ends the game.
     fn press_ctrl_c_twice(&mut self, _now: Instant) {}
 
-    /// Called while a save has failed, and the disk is as it was.
-    fn check_that_it_warns(&mut self, _notes: &mut Notes) {}
+    /// Called while that file could not be saved, and the disk is as it was.
+    fn check_that_it_warns(&mut self, _kind: Kind, _notes: &mut Notes) {}
 
     /// For the story of an evening that does not end.
     fn last_sight(&self) -> String {

@@ -7,9 +7,10 @@ use std::time::Instant;
 use super::{Deed, Display, Pipes, until_it_rests};
 use crate::host::protocol::Stage;
 use crate::player::client::{Client, Question};
+use crate::store::Kind;
 use crate::table::notation::Named;
 use crate::testing::evenings::judge::Judge;
-use crate::testing::evenings::notes::Notes;
+use crate::testing::evenings::notes::{Notes, Situation};
 use crate::testing::evenings::plan::Dice;
 use crate::testing::world::Caller;
 use crate::ui::common::turns::Next;
@@ -30,6 +31,8 @@ pub struct Plain {
     answer: &'static str,
     /// The latest line that said whom the table waits for.
     last_words: String,
+    /// Whether it has said that it cannot save, since it last could.
+    has_warned: bool,
 }
 
 impl Plain {
@@ -50,6 +53,7 @@ impl Plain {
             has_heard_result,
             answer: "no",
             last_words: String::new(),
+            has_warned: false,
         }
     }
 
@@ -103,6 +107,8 @@ impl Display for Plain {
 
     fn read(&mut self, _now: Instant, judge: &mut Judge) {
         let output = self.pipes.take_output();
+        self.has_warned &= !self.client.notices().is_empty();
+        self.has_warned |= output.contains("Cannot save: disk jammed.");
         let last_wait = output.lines().rfind(|line| line.contains("Waiting for"));
         self.last_words = last_wait.unwrap_or(&self.last_words).to_owned();
         let is_busy = self.client.awaits_reply() || self.client.is_watching();
@@ -129,6 +135,18 @@ impl Display for Plain {
                 );
             }
         }
+    }
+
+    /// That a question is put in just these words is checked whenever one is answered.
+    fn check_that_it_warns(&mut self, kind: Kind, notes: &mut Notes) {
+        if !self.client.is_seated() {
+            return;
+        }
+        notes.count(Situation::TroubleWithSavingInPlainMode, true);
+        notes.check(self.has_warned, "Plain: trouble with saving is told", || self.name.into());
+        let question = remarks::question(Question::Leave, &self.client);
+        let is_true = kind != Kind::SharedTable || question.contains("not saved: disk jammed.");
+        notes.check(is_true, "Plain: the closing question says what is not saved", || question);
     }
 
     fn press_ctrl_c_twice(&mut self, now: Instant) {

@@ -10,6 +10,7 @@ use super::{Deed, Demand, Display};
 use crate::host::protocol::{Snapshot, Ticket, timing};
 use crate::net::Lobby;
 use crate::player::client::{Client, LinkState, Question};
+use crate::store::Kind;
 use crate::table::PlayingCard;
 use crate::table::notation::key_of;
 use crate::testing::evenings::judge::Judge;
@@ -274,7 +275,7 @@ impl Display for Screen {
         assert!(!app.asks_before_quitting() || !app.asks_before_quitting());
     }
 
-    fn check_that_it_warns(&mut self, notes: &mut Notes) {
+    fn check_that_it_warns(&mut self, _kind: Kind, notes: &mut Notes) {
         let screen = text(&self.window.draw());
         let is_covered = ["Esc Back", "No, play on"].iter().any(|keys| screen.contains(keys));
         let has_warning = screen.contains("Not saving: disk jammed.");

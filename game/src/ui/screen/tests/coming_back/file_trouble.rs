@@ -59,6 +59,24 @@ fn a_table_whose_last_save_failed_can_still_be_kept() {
 }
 
 #[test]
+fn a_table_whose_file_is_behind_is_never_said_to_be_kept_without_that() {
+    let ([at_anas, _], mut ana, mut bo, _) = evening('1');
+    deal_first_round(&mut ana, &mut bo);
+    press(&mut bo, "⎋y");
+    at_anas.0.jam(Kind::SharedTable);
+    play_to_the_podium(&mut ana);
+    ana.window.size = SMALLEST;
+    let mut said = |keys| press(&mut ana, keys).split_whitespace().collect::<Vec<_>>().join(" ");
+    let question = said("⎋");
+    assert_shows(
+        &question,
+        &["Bo has yet to hear", "not saved: disk jammed.", "loses it.", "K Keep"],
+    );
+    assert_lacks(&question, &["keeps it for them"]);
+    assert_shows(&said("k"), &["kept only as last saved. Later play is lost. F to reopen it."]);
+}
+
+#[test]
 fn the_menu_drops_its_warning_about_the_record_once_a_visit_has_saved_that() {
     let machine = Machine::new();
     let mut ana = machine.start();
