@@ -152,6 +152,17 @@ fn the_last_bet_repeats_for_a_guest_who_rejoins_and_a_host_who_reopens() {
 }
 
 #[test]
+fn no_computer_player_takes_the_name_of_a_guest_who_left_with_credits() {
+    let home = Home::new();
+    let mut server = Server::start(&home, "--save save --stack 'T 9 K 8'");
+    server.visit(&home, "--name Chip", &script("200, stand, quit"));
+    server.expect_log("Chip has left");
+    drop(server);
+    let back = Server::start(&home, "--save save --computers 2").join(&home, "Chip").state.clone();
+    assert_eq!((&back["credits"], &back["seats"][1]["name"]), (&1200.into(), &"Chip2".into()));
+}
+
+#[test]
 fn a_lone_hosts_enter_is_refused_and_so_is_their_bet() {
     let said = run("host --listen 127.0.0.1:0 --match 3", "\n10\nwatch 1\nlook\n").output;
     assert_eq!(said.matches("A match needs two players.").count(), 3, "{said}");

@@ -23,7 +23,10 @@ impl Host {
     pub(super) fn seat_computers(&mut self) {
         for (seat, name) in self.wanted.seats_for_computers().zip(NAMES) {
             let name = Name::from_any(name);
-            let is_free = |name: &Name| self.occupants.named(name).is_none();
+            let is_free = |name: &Name| {
+                let is_reserved = self.reserved_names.iter().any(|other| other.is_like(name));
+                !is_reserved && self.occupants.named(name).is_none()
+            };
             let name = name.and_numbered().find(is_free).unwrap_or(name.clone());
             let credits = self.table.starting_credits();
             self.seat(Occupant::new(seat, name, Attendance::COMPUTER), credits);

@@ -47,6 +47,8 @@ pub struct Host {
     fresh_seeds: Option<FreshSeeds>,
     contest: Option<Contest>,
     owed: OwedResults,
+    /// Of people who may come back for their credits or a result. No computer player takes one.
+    reserved_names: Vec<Name>,
     /// What has happened since the last bulletin.
     steps: Vec<Step>,
     /// Those that are ready, and have yet to be handed over.
@@ -87,6 +89,7 @@ impl Host {
             fresh_seeds: None,
             contest: None,
             owed: OwedResults::default(),
+            reserved_names: Vec::new(),
             steps: Vec::new(),
             bulletins: Vec::new(),
             round: None,

@@ -54,6 +54,7 @@ impl SharedHost {
         fresh_seeds: FreshSeeds,
         now: Instant,
     ) -> Result<Self, SeatsInUse> {
+        members.reserve_names(&mut host);
         host.share(wanted, sharing, fresh_seeds)?;
         Ok(Self {
             host,

@@ -126,5 +126,6 @@ impl SharedHost {
     fn free(&mut self, seat: SeatNumber) {
         let (name, purse) = self.host.stand_up(seat);
         self.members.stand_up(&name, purse);
+        self.members.reserve_names(&mut self.host);
     }
 }

@@ -42,6 +42,9 @@ impl Members {
         table.owed = results;
         let purse = Some(Purse::untouched(table.table.starting_credits()));
         self.all.extend(guests.into_iter().map(|guest| Member { purse, arrival: None, ..guest }));
+        self.reserve_names(table);
+        table.unseat_computers();
+        table.seat_computers();
     }
 
     fn owed_guests(&self, table: &Host) -> impl Iterator<Item = &Member> {

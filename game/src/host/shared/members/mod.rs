@@ -48,6 +48,10 @@ impl Members {
         self.all.iter().any(|member| member.name.is_like(name) && member.key_has_lapsed)
     }
 
+    pub(super) fn reserve_names(&self, table: &mut Host) {
+        table.reserved_names = self.all.iter().map(|member| member.name.clone()).collect();
+    }
+
     pub fn let_keys_lapse(&mut self) {
         for member in &mut self.all {
             member.key_has_lapsed = true;

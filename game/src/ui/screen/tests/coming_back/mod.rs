@@ -10,7 +10,8 @@ use crate::mailbox;
 use crate::net::Entrance;
 use crate::player::profile::Profile;
 use crate::store::{Folder, Kind, SideFiles};
-use crate::testing::{Disk, at_home};
+use crate::table::Computers;
+use crate::testing::{Disk, at_home, with_decks};
 
 type Game = Session<App<Box<Client>>>;
 
@@ -335,4 +336,20 @@ fn a_table_with_an_old_code_gets_a_new_one_whether_it_is_reopened_or_replaced() 
         join(&mut bo, "Bo", &invitation);
         expect(&mut bo, "The match is over; this table is new");
     }
+}
+
+#[test]
+fn no_computer_player_of_the_next_table_takes_a_name_that_is_owed_a_result() {
+    let sample = include_str!("../../../../../../tests/samples/shared-table-v6.json");
+    let sample = sample.replace("\"Bo\"", "\"Chip\"").replace("\"port\": 7021", "\"port\": 0");
+    let machine = Machine::new();
+    machine.0.file(Kind::SharedTable).unwrap().replace(sample.as_bytes()).unwrap();
+    let mut ana = machine.start();
+    let setup = Setup { computers: Computers::of(2), rules: with_decks(6) };
+    ana.window.app.home.note_chosen(setup);
+    press(&mut ana, "f2\n");
+    let mut chip = Machine::new().start();
+    join(&mut chip, "Chip", &invitation_on(&mut ana));
+    expect(&mut chip, "The match is over; this table is new");
+    expect(&mut ana, "Chip2");
 }
