@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::io;
 use std::net::{IpAddr, Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Weak};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::addresses;
@@ -26,7 +26,7 @@ const CROWDED_PAUSE: Duration = Duration::from_millis(5);
 /// A wrong code is answered this late, and its caller counts as waiting until then.
 const WRONG_CODE_PAUSE: Duration = Duration::from_secs(1);
 
-const KNOCKING_TIME: Duration = Duration::from_millis(200);
+const KNOCKING_TIME: Duration = Duration::from_secs(5);
 
 /// How many have come, by any door.
 static CALLERS: AtomicU64 = AtomicU64::new(0);
@@ -50,8 +50,8 @@ pub struct Admission {
 pub struct Door {
     pub address: SocketAddr,
     is_closed: Arc<AtomicBool>,
-    /// Nothing is sent on it. It hangs up once the port is free.
-    listening: Receiver<()>,
+    /// It owns the listener.
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Door {
@@ -62,19 +62,18 @@ impl Door {
         admission: Admission,
         host: SyncSender<ToServer>,
     ) -> io::Result<Self> {
-        let (is_listening, listening) = mpsc::channel();
-        let door = Self { address: listener.local_addr()?, is_closed: Arc::default(), listening };
+        let mut door =
+            Self { address: listener.local_addr()?, is_closed: Arc::default(), thread: None };
         let is_closed = Arc::clone(&door.is_closed);
-        thread::Builder::new().spawn(move || {
+        let thread = thread::Builder::new().spawn(move || {
             let callers = listener.incoming().take_while(|_| !is_closed.load(Ordering::SeqCst));
             let is_allowed = |call: &io::Result<TcpStream>| match call {
                 Ok(stream) => stream.peer_addr().is_ok_and(|peer| may_call(peer.ip())),
                 Err(_) => true,
             };
             admit(callers.filter(is_allowed), &admission, &host);
-            drop(listener);
-            drop(is_listening);
         })?;
+        door.thread = Some(thread);
         Ok(door)
     }
 }
@@ -82,10 +81,12 @@ impl Door {
 impl Drop for Door {
     fn drop(&mut self) {
         self.is_closed.store(true, Ordering::SeqCst);
-        // Only a caller can wake the thread.
-        let _ =
+        // Only a caller can wake the thread. If none gets through, it has ended or never will.
+        let knock =
             TcpStream::connect_timeout(&addresses::on_this_machine(self.address), KNOCKING_TIME);
-        let _ = self.listening.recv_timeout(KNOCKING_TIME);
+        if let (Ok(_), Some(thread)) = (&knock, self.thread.take()) {
+            let _ = thread.join();
+        }
     }
 }
 
@@ -150,6 +151,7 @@ fn attend(
 #[cfg(test)]
 mod tests {
     use std::io::{Read, Write};
+    use std::sync::mpsc;
 
     use super::*;
 
@@ -166,6 +168,24 @@ mod tests {
         let _ = caller.write_all(b"{\"version\":0}\n");
         let _ = caller.read_to_string(&mut answer);
         answer
+    }
+
+    #[test]
+    fn a_dropped_door_has_freed_its_port_however_slow_its_thread_was() {
+        let (is_busy, busy) = mpsc::channel();
+        let slowly = move |_| {
+            let _ = is_busy.send(());
+            thread::sleep(Duration::from_millis(500));
+            false
+        };
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let admission = Admission { code: Code::random(), role: Role::Guest };
+        let door = Door::open(listener, slowly, admission, mpsc::sync_channel(1).0).unwrap();
+        let address = door.address;
+        let _caller = TcpStream::connect(address).unwrap();
+        busy.recv_timeout(wire::HELLO_TIME).unwrap();
+        drop(door);
+        TcpListener::bind(address).unwrap();
     }
 
     #[test]

@@ -78,7 +78,7 @@ pub fn invite(Opening { table, setup, .. }: &Opening, listening: SocketAddr) -> 
     let has_moved = table.familiarity == Familiarity::Known && table.port != Some(listening.port());
     Invite {
         text: Invitation::to(address, table.code.clone()).to_string(),
-        familiarity: if has_moved { Familiarity::New } else { table.familiarity },
+        familiarity: if has_moved { Familiarity::Replacement } else { table.familiarity },
         reach,
         setup: *setup,
         saved_setup: table.host.setup(),

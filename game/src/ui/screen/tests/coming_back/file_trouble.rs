@@ -94,13 +94,14 @@ fn the_menu_drops_its_warning_about_the_record_once_a_visit_has_saved_that() {
 
 #[test]
 fn a_result_passes_to_the_next_table_even_if_the_last_could_not_save_it() {
-    let ([at_anas, at_bos], mut ana, mut bo, _) = evening('1');
+    let ([at_anas, at_bos], mut ana, mut bo, invitation) = evening('1');
     deal_first_round(&mut ana, &mut bo);
     press(&mut bo, "⎋y");
     drop(bo);
     at_anas.0.jam(Kind::SharedTable);
     play_to_the_podium(&mut ana);
     press(&mut ana, "⎋yf2\n");
+    assert_has_its_port(&mut ana, &invitation);
     expect(&mut ana, "They choose Rejoin");
     let mut bo = at_bos.start();
     press(&mut bo, "f\n");

@@ -3,6 +3,8 @@
 
 mod file_trouble;
 
+use std::net::TcpListener;
+
 use super::friends::{expect, rename};
 use super::*;
 use crate::host::protocol::Audience;
@@ -46,6 +48,20 @@ impl Machine {
 fn invitation_on(game: &mut Game) -> String {
     let screen = expect(game, "game join");
     screen.split_once("game join ").unwrap().1.split_whitespace().next().unwrap().to_owned()
+}
+
+/// Guests who look for a table by themselves cannot find it at another port.
+#[track_caller]
+fn assert_has_its_port(host: &mut Game, invitation: &str) {
+    assert_eq!(invitation_on(host), invitation, "the table's last port was not free");
+}
+
+#[track_caller]
+fn reopen(machine: &Machine, invitation: &str) -> Game {
+    let mut host = machine.start();
+    press(&mut host, "f\n");
+    assert_has_its_port(&mut host, invitation);
+    host
 }
 
 fn join(game: &mut Game, name: &str, invitation: &str) {
@@ -93,7 +109,7 @@ fn play_to_the_podium(ana: &mut Game) {
 #[test]
 fn a_guest_who_missed_a_result_hears_it_at_the_next_table_whether_the_last_was_closed_or_kept() {
     for (parting, next_table) in [("y", "f1\n"), ("y", "f2\n"), ("k", "f2\n")] {
-        let ([_, at_bos], mut ana, mut bo, _) = evening('1');
+        let ([_, at_bos], mut ana, mut bo, invitation) = evening('1');
         deal_first_round(&mut ana, &mut bo);
         press(&mut bo, "⎋y");
         drop(bo);
@@ -101,6 +117,7 @@ fn a_guest_who_missed_a_result_hears_it_at_the_next_table_whether_the_last_was_c
         let question = press(&mut ana, "⎋").split_whitespace().collect::<Vec<_>>().join(" ");
         assert_shows(&question, &["Close the table? Bo has yet to hear", "keeps it for them."]);
         press(&mut ana, &format!("{parting}{next_table}"));
+        assert_has_its_port(&mut ana, &invitation);
         expect(&mut ana, "They choose Rejoin");
 
         for _ in 0..2 {
@@ -131,8 +148,9 @@ fn the_longest_invitation_is_whole_in_the_smallest_window() {
 
 #[test]
 fn f_and_enter_lead_from_a_closed_table_to_the_next_which_says_that_it_is_new() {
-    let (_machines, mut ana, mut bo, _) = evening('2');
+    let (_machines, mut ana, mut bo, invitation) = evening('2');
     press(&mut ana, "⎋yf2\n");
+    assert_has_its_port(&mut ana, &invitation);
     assert_shows(&expect(&mut bo, "The host has closed the table."), &["F Friends"]);
     press(&mut bo, "f\n");
     expect(&mut bo, "This is a new table.");
@@ -140,14 +158,13 @@ fn f_and_enter_lead_from_a_closed_table_to_the_next_which_says_that_it_is_new() 
 
 #[test]
 fn a_second_ctrl_c_leaves_a_match_to_be_reopened() {
-    let ([at_anas, _], mut ana, mut bo, _) = evening('1');
+    let ([at_anas, _], mut ana, mut bo, invitation) = evening('1');
     deal_first_round(&mut ana, &mut bo);
     assert!(ana.window.app.asks_before_quitting());
     assert_shows(&press(&mut ana, ""), &["Close the table on 1 guest?"]);
     assert!(!ana.window.app.asks_before_quitting());
     drop(ana);
-    let mut ana = at_anas.start();
-    press(&mut ana, "f\n");
+    let mut ana = reopen(&at_anas, &invitation);
     expect(&mut bo, "You are back");
     expect(&mut ana, "Here: Ana and Bo.");
     assert_eq!(at_anas.matches_played(), 0);
@@ -185,7 +202,7 @@ fn friends_go_from_an_open_table_to_a_match_under_one_invitation_until_the_game_
     assert_lacks(&press(&mut bo, ""), &["os error", "refused"]);
 
     press(&mut ana, "f1\n");
-    assert_eq!(invitation_on(&mut ana), invitation);
+    assert_has_its_port(&mut ana, &invitation);
     press(&mut bo, "\n");
     expect(&mut ana, "Here: Ana and Bo.");
 
@@ -217,8 +234,7 @@ fn a_match_is_kept_and_reopens_in_a_waiting_room_that_shows_who_is_back() {
     expect(&mut bo, "The host has kept the table");
     drop((ana, bo));
 
-    let [mut ana, mut bo] = [at_anas.start(), at_bos.start()];
-    press(&mut ana, "f\n");
+    let [mut ana, mut bo] = [reopen(&at_anas, &invitation), at_bos.start()];
     assert_shows(&expect(&mut ana, "Here: Ana. Not back yet: Bo."), &[&invitation, "Enter Go on"]);
     assert_shows(&press(&mut bo, ""), &["F to rejoin"]);
     press(&mut bo, "f\n");
@@ -244,20 +260,20 @@ fn news_from_before_a_lost_connection_is_not_told_after_it() {
     join(&mut cy, "Cy", &invitation);
     expect(&mut bo, "Cy sits down.");
     drop((ana, cy));
-    let mut ana = at_anas.start();
-    press(&mut ana, "f\n");
+    let _ana = reopen(&at_anas, &invitation);
     assert_lacks(&expect(&mut bo, "You are back"), &["Cy sits down."]);
 }
 
 #[test]
 fn a_hosted_table_outlasts_a_closed_window_until_its_host_closes_it() {
-    let ([at_anas, _], ana, mut bo, _) = evening('1');
+    let ([at_anas, _], ana, mut bo, invitation) = evening('1');
     drop(ana);
     expect(&mut bo, "connection is lost");
 
     let mut ana = at_anas.start();
     assert_shows(&press(&mut ana, "f"), &["►    Reopen your last table", "1  Host a match"]);
     press(&mut ana, "\n");
+    assert_has_its_port(&mut ana, &invitation);
     expect(&mut bo, "You are back");
     expect(&mut ana, "Here: Ana and Bo.");
 
@@ -274,20 +290,19 @@ fn a_kept_match_that_is_replaced_counts_for_its_host_alone_and_no_link_wanders_i
     let mut ana = at_anas.start();
     assert_shows(&press(&mut ana, "f2"), &["takes the place of the one that is kept"]);
     press(&mut ana, "\n");
-    assert_eq!(invitation_on(&mut ana), invitation);
+    assert_has_its_port(&mut ana, &invitation);
     expect(&mut bo, "The host has closed the table.");
     assert_eq!([at_anas.matches_played(), at_bos.matches_played()], [1, 0]);
 }
 
 #[test]
 fn a_guest_whose_link_has_given_up_tries_again_with_enter() {
-    let ([at_anas, _], ana, mut bo, _) = evening('2');
+    let ([at_anas, _], ana, mut bo, invitation) = evening('2');
     drop(ana);
     expect(&mut bo, "connection is lost");
     bo.now += Duration::from_secs(61);
     assert_shows(&expect(&mut bo, "Nobody answers"), &["Enter Try again"]);
-    let mut ana = at_anas.start();
-    press(&mut ana, "f\n");
+    let _ana = reopen(&at_anas, &invitation);
     press(&mut bo, "\n");
     expect(&mut bo, "You are back");
 }
@@ -352,4 +367,13 @@ fn no_computer_player_of_the_next_table_takes_a_name_that_is_owed_a_result() {
     join(&mut chip, "Chip", &invitation_on(&mut ana));
     expect(&mut chip, "The match is over; this table is new");
     expect(&mut ana, "Chip2");
+}
+
+#[test]
+fn a_host_whose_port_was_taken_meanwhile_is_told_that_the_invitation_is_new() {
+    let (_machines, mut ana, _bo, invitation) = evening('2');
+    press(&mut ana, "⎋k");
+    let _taken = TcpListener::bind(invitation.split_once('/').unwrap().0).unwrap();
+    press(&mut ana, "f\n");
+    expect(&mut ana, "Friends need this new invitation");
 }
