@@ -40,13 +40,20 @@ pub fn of(listening: SocketAddr) -> (SocketAddr, Vec<IpAddr>) {
     let is_v6_only = cfg!(windows) && listening.is_ipv6();
     let routed = routed_from(if is_v6_only { FAR_V6.into() } else { FAR_V4.into() });
     let mut adapters = if_addrs::get_if_addrs().unwrap_or_default();
-    adapters.retain(|it| !is_loopback(it) && it.ip().is_ipv6() == is_v6_only);
+    adapters.retain(|adapter| is_usable(adapter) && adapter.ip().is_ipv6() == is_v6_only);
     // Of the private ranges, 192.168 is the commonest at home.
     adapters.sort_by_key(|adapter| (network_of(adapter, routed), Reverse(adapter.ip())));
 
     let mut ips = adapters.iter().map(Interface::ip);
     let best = ips.next().map_or(on_this_machine(listening), |ip| (ip, listening.port()).into());
     (best, ips.collect())
+}
+
+/// An invitation cannot say on which link an fe80:: address is, and Windows gives a 169.254 one to every
+/// adapter that is unplugged.
+fn is_usable(adapter: &Interface) -> bool {
+    let is_on_a_cable = adapter.ip().is_ipv4() && adapter.is_oper_up();
+    !is_loopback(adapter) && (is_on_a_cable || !adapter.is_link_local())
 }
 
 /// The loopback adapter may hold any address, as it does under WSL 2.
@@ -94,7 +101,7 @@ fn routed_from(far: IpAddr) -> Option<IpAddr> {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr, MacAddr};
+    use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr, Ifv6Addr, MacAddr};
 
     use super::*;
 
@@ -151,6 +158,16 @@ mod tests {
         for name in ["wlo1", "Local Area Connection"] {
             assert!(!is_loopback(&adapter(name, "10.0.0.2")), "{name}");
         }
+    }
+
+    #[test]
+    fn of_link_local_addresses_only_that_of_a_live_cable_is_offered() {
+        let cable = adapter("Ethernet", "169.254.3.4");
+        let unplugged = Interface { oper_status: IfOperStatus::Down, ..cable.clone() };
+        let ip = "fe80::1".parse().unwrap();
+        let addr = IfAddr::V6(Ifv6Addr { ip, netmask: ip, prefixlen: 64, broadcast: None });
+        let version_6 = Interface { addr, ..cable.clone() };
+        assert_eq!([&cable, &unplugged, &version_6].map(is_usable), [true, false, false]);
     }
 
     #[test]
