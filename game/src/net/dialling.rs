@@ -121,7 +121,8 @@ fn call(
             unwanted.turn_down();
             return Ok(());
         }
-        incoming = Incoming::Read(Ok(wire::read_from_host(&mut inbox)?));
+        let read = wire::read_from_host(&mut inbox).inspect_err(|_| inbox.hang_up());
+        incoming = Incoming::Read(Ok(read?));
     }
 }
 

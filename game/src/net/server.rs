@@ -6,12 +6,12 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::callers::Doorkeeper;
 use super::dialling::TcpDialler;
 use super::door::{Admission, Door, ToServer};
-use super::wire::Outbox;
+use super::wire::{CLOSING_TIME, Outbox};
 use super::{Code, Dialler, Invitation, Service, Status};
 use crate::host::protocol::{News, Role, Step, ToGuest};
 use crate::host::{ConnectionId, FromGuest};
@@ -21,9 +21,6 @@ use crate::store::Notice;
 
 /// A connection whose requests would make more than this wait is itself made to wait.
 const MOST_MESSAGES: usize = 64;
-
-/// How long closing waits for the guests to be told.
-const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 /// For the log of a server that has no seat.
 pub enum LogEntry {
@@ -120,7 +117,7 @@ impl Worker {
                 }
                 Ok(ToServer::From(id, message)) => self.receive(id, message),
                 Err(RecvTimeoutError::Timeout) => {}
-                Ok(ToServer::Close(parting)) => return self.close(parting),
+                Ok(ToServer::Close(parting)) => return self.close(parting, inbox),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             self.publish();
@@ -174,16 +171,23 @@ impl Worker {
         }
     }
 
-    fn close(mut self, parting: Parting) {
+    /// It waits until the guests have hung up, which shows that they have been told.
+    fn close(mut self, parting: Parting, inbox: &Receiver<ToServer>) {
         let farewell = self.service.close(parting);
         self.report_status();
         let Some(farewell) = farewell else { return };
         let deadline = Instant::now() + CLOSING_TIME;
-        for outbox in self.outboxes.values() {
+        let mut awaited = Vec::new();
+        for (id, outbox) in self.outboxes {
             outbox.send(&ToGuest::Farewell(farewell));
+            awaited.push(id);
         }
-        for outbox in self.outboxes.into_values() {
-            outbox.flush_by(deadline);
+        while !awaited.is_empty()
+            && let Some(patience) = deadline.checked_duration_since(Instant::now())
+        {
+            if let Ok(ToServer::From(id, FromGuest::Lost)) = inbox.recv_timeout(patience) {
+                awaited.retain(|&other| other != id);
+            }
         }
     }
 }

@@ -30,6 +30,10 @@ const SILENCE: Duration = Duration::from_secs(10);
 /// A guest speaks first. On Windows, nothing but this frees the thread of a caller that does not.
 pub const HELLO_TIME: Duration = Duration::from_secs(4);
 
+/// The end that closes a connection reads on for this long, or until the other hangs up. Bytes that came
+/// after that would reset the connection, and on Windows a reset drops what the other has yet to read.
+pub const CLOSING_TIME: Duration = Duration::from_secs(1);
+
 /// The receiving half of a connection.
 pub type Inbox = Opener<BufReader<TcpStream>>;
 
@@ -59,7 +63,7 @@ impl From<io::Error> for WireError {
 }
 
 impl Inbox {
-    pub fn hang_up(self) {
+    pub fn hang_up(&self) {
         let _ = self.source().get_ref().shutdown(Shutdown::Both);
     }
 }
@@ -105,4 +109,34 @@ pub fn answer(caller: &TcpStream, code: &Code) -> Result<(JoinRequest, Inbox, Ou
 fn prepare_for_play(input: &TcpStream) -> io::Result<()> {
     input.set_nodelay(true)?;
     input.set_read_timeout(Some(SILENCE))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+    use std::thread;
+
+    use super::*;
+    use crate::host::protocol::{Audience, Request, SeatKey, ToGuest};
+
+    #[test]
+    fn the_end_that_closes_still_reads_what_crosses_its_last_words() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let code = Code::random();
+        let request = JoinRequest::new("Bo".parse().unwrap(), SeatKey::random(), Audience::Program);
+        let (host, guest) = thread::scope(|scope| {
+            let host = scope.spawn(|| answer(&listener.accept().unwrap().0, &code).unwrap());
+            let guest = call(stream, &code, &request).unwrap();
+            (host.join().unwrap(), guest)
+        });
+        let ((_, mut from_guest, to_guest), (mut from_host, to_host)) = (host, guest);
+        to_guest.send(&ToGuest::Farewell(Farewell::TableClosed));
+        drop(to_guest);
+
+        assert!(matches!(read_from_host(&mut from_host), Ok(ToGuest::Farewell(_))));
+        assert!(matches!(read_from_host(&mut from_host), Err(WireError::Lost(_))));
+        to_host.send(&Request::Rematch);
+        assert_eq!(read_request(&mut from_guest).unwrap(), Request::Rematch);
+    }
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
-use super::SILENCE;
 use super::lines::{HEARTBEAT, encode};
 use super::sealed::Sealer;
+use super::{CLOSING_TIME, SILENCE};
 
 /// A peer that lets this many bytes wait for it has stopped reading, and is cut off.
 const LONGEST_QUEUE: usize = 1_000_000;
@@ -26,24 +26,23 @@ pub struct Outbox {
     queue: mpsc::Sender<Vec<u8>>,
     queued_bytes: Arc<AtomicUsize>,
     stream: TcpStream,
-    /// Ends when the writer does.
-    finished: Receiver<()>,
 }
 
 impl Outbox {
     pub(super) fn open(stream: TcpStream, sealer: Sealer) -> io::Result<Self> {
         let (queue, lines) = mpsc::channel();
-        let (running, finished) = mpsc::channel::<()>();
         let queued_bytes = Arc::new(AtomicUsize::new(0));
         let output = stream.try_clone()?;
         output.set_write_timeout(Some(SILENCE))?;
         let unsent = Arc::clone(&queued_bytes);
         thread::Builder::new().spawn(move || {
-            let _ = write_lines(&output, sealer, &lines, &unsent);
+            if write_lines(&output, sealer, &lines, &unsent).is_ok() {
+                let _ = output.shutdown(Shutdown::Write);
+                thread::sleep(CLOSING_TIME);
+            }
             let _ = output.shutdown(Shutdown::Both);
-            drop(running);
         })?;
-        Ok(Self { queue, queued_bytes, stream, finished })
+        Ok(Self { queue, queued_bytes, stream })
     }
 
     /// A peer that has stopped reading is cut off, which its reader then reports.
@@ -54,12 +53,6 @@ impl Outbox {
         } else {
             let _ = self.queue.send(line);
         }
-    }
-
-    /// Closes the connection, and waits until `deadline` for what is queued to be sent.
-    pub fn flush_by(self, deadline: Instant) {
-        drop(self.queue);
-        let _ = self.finished.recv_timeout(deadline.saturating_duration_since(Instant::now()));
     }
 }
 
