@@ -22,6 +22,15 @@ fn rejoin_is_offered_however_one_left_and_the_menu_speaks_of_it_only_after_an_ac
 }
 
 #[test]
+fn the_menu_itself_takes_rejoin_and_reopen() {
+    let home = Home::new();
+    let server = Server::start(&Home::new(), "");
+    server.visit(&home, "--plain --name Bo", "quit");
+    assert_says(&from_the_menu(&home, "Rejoin"), &["You are Bo"]);
+    assert_says(&from_the_menu(&home, "reopen"), &["There is no table to reopen.", "type rejoin"]);
+}
+
+#[test]
 fn a_program_leaves_the_way_back_of_its_owner_alone() {
     let home = Home::new();
     let server = Server::start(&Home::new(), "");

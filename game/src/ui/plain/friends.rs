@@ -10,18 +10,25 @@ use crate::player::client::Client;
 use crate::ui::common::friends::{self, Plan, WAITING, read_name, usual_name};
 use crate::ui::words::{quoted, saving};
 
-/// The seat that it leads to, unless the player turns back.
+/// The seat that it leads to, unless the player turns back. The word that led here may name a way back.
 pub fn run(
+    typed: &str,
     lobby: &mut Lobby,
     home: &mut Client,
     console: &mut Console,
 ) -> io::Result<Option<Client>> {
     let ways_back = lobby.ways_back();
     console.say_all(lobby.notices().iter().map(saving::brief))?;
+    if let Some(way) = ways_back.iter().find(|way| word_for(way) == typed) {
+        return go_back(way.clone(), lobby, home, console);
+    }
+    if let "rejoin" | "reopen" = typed {
+        console.say(format!("There is no table to {typed}."))?;
+    }
     let mut choices = vec![("host", Choice::Host), ("join", Choice::Join)];
     choices.extend(ways_back.first().map(|way| ("", Choice::GoBack(way))));
     for (place, way) in ways_back.iter().enumerate() {
-        let word = if let WayBack::Reopen = way { "reopen" } else { "rejoin" };
+        let word = word_for(way);
         let shortcut = if place == 0 { ", or press Enter" } else { "" };
         console.say(format!("{}: type {word}{shortcut}.", friends::label(way)))?;
         choices.push((word, Choice::GoBack(way)));
@@ -39,6 +46,10 @@ pub fn run(
         Some(Choice::Host) => choose_table(&ways_back, console)?.map(|plan| (plan, None)),
     };
     form.map_or(Ok(None), |(plan, pasted)| fill_in(plan, pasted, &ways_back, lobby, home, console))
+}
+
+fn word_for(way: &WayBack) -> &'static str {
+    if let WayBack::Reopen = way { "reopen" } else { "rejoin" }
 }
 
 #[derive(Clone)]

@@ -60,8 +60,8 @@ pub fn run(client: &mut Client, mut lobby: Lobby, console: &mut Console) -> io::
             (Some(MenuEntry::ShowDeck), _) => show_deck(console)?,
             (Some(MenuEntry::Exit), _) => return Ok(()),
             (None, "match" | "m") => visit(client.start_match(), client, console)?,
-            (None, "friends" | "f") => {
-                if let Some(seated) = friends::run(&mut lobby, client, console)? {
+            (None, "friends" | "f" | "rejoin" | "reopen") => {
+                if let Some(seated) = friends::run(&words, &mut lobby, client, console)? {
                     visit(seated, client, console)?;
                 }
             }
