@@ -11,10 +11,10 @@ use std::time::Duration;
 
 use super::addresses;
 use super::invitation::Code;
-use super::wire::{self, Mismatch, Outbox, WireError};
+use super::wire::{self, Outbox, WireError};
 use crate::host::protocol::{JoinRequest, Role};
 use crate::host::{ConnectionId, FromGuest};
-use crate::player::client::Parting;
+use crate::player::client::{Mismatch, Parting};
 
 /// When so many have yet to prove themselves, each new caller takes the place of the earliest. So even
 /// in a crowd, a guest has a third of a second to show that they know the code.

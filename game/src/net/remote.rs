@@ -125,7 +125,7 @@ impl RemoteLink {
                 self.after_loss(cause_of(&error, self.request.seen.is_some()), now)
             }
             Err(WireError::Unproven(mismatch)) => {
-                let reason = Disconnection::from(mismatch);
+                let reason = Disconnection::Unproven(mismatch);
                 if now >= refused_since + DOUBTS_FOR {
                     return Some(Arrival::Failed(reason));
                 }
@@ -231,7 +231,7 @@ fn cause_of(error: &io::Error, has_had_seat: bool) -> Disconnection {
 mod tests {
     use super::*;
     use crate::host::protocol::{Audience, SeatKey};
-    use crate::net::wire::Mismatch;
+    use crate::player::client::Mismatch;
     use crate::store::SideFiles;
 
     /// Says how each call fails, by its number, and counts them.
@@ -276,7 +276,7 @@ mod tests {
 
     #[test]
     fn a_redial_believes_a_refusal_in_the_clear_only_if_it_is_kept_up() {
-        let wrong_code = Disconnection::Told(Farewell::WrongCode);
+        let wrong_code = Disconnection::Unproven(Mismatch::Code);
         assert_eq!(redial(|_| WireError::Unproven(Mismatch::Code)), Some((3, wrong_code)));
         let now_and_then = |call| match call % 10 {
             5 => WireError::Unproven(Mismatch::Code),

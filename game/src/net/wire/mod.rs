@@ -20,8 +20,8 @@ pub use lines::{read_from_host, read_request};
 pub use outbox::Outbox;
 
 use super::Code;
-use crate::host::protocol::{Farewell, JoinRequest};
-use crate::player::client::Disconnection;
+use crate::host::protocol::JoinRequest;
+use crate::player::client::Mismatch;
 use sealed::Opener;
 
 /// A connection that is silent for this long is dead.
@@ -47,15 +47,6 @@ pub enum WireError {
     Unproven(Mismatch),
 }
 
-/// Why a handshake failed. This is told in the clear, so whoever is on the way could have made it up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mismatch {
-    Code,
-    OlderHost,
-    NewerHost,
-    NotThisGame,
-}
-
 impl From<io::Error> for WireError {
     fn from(error: io::Error) -> Self {
         Self::Lost(error)
@@ -65,17 +56,6 @@ impl From<io::Error> for WireError {
 impl Inbox {
     pub fn hang_up(&self) {
         let _ = self.source().get_ref().shutdown(Shutdown::Both);
-    }
-}
-
-impl From<Mismatch> for Disconnection {
-    fn from(mismatch: Mismatch) -> Self {
-        match mismatch {
-            Mismatch::Code => Self::Told(Farewell::WrongCode),
-            Mismatch::OlderHost => Self::OlderHost,
-            Mismatch::NewerHost => Self::NewerHost,
-            Mismatch::NotThisGame => Self::Nonsense,
-        }
     }
 }
 
@@ -117,7 +97,7 @@ mod tests {
     use std::thread;
 
     use super::*;
-    use crate::host::protocol::{Audience, Request, SeatKey, ToGuest};
+    use crate::host::protocol::{Audience, Farewell, Request, SeatKey, ToGuest};
 
     #[test]
     fn the_end_that_closes_still_reads_what_crosses_its_last_words() {

@@ -118,8 +118,16 @@ pub enum Disconnection {
     NoRoute,
     /// Whatever is there hung up without a word, as a table does on a caller from another network.
     HungUp,
-    OlderHost,
-    NewerHost,
+    Unproven(Mismatch),
     /// The host sent what no game would.
     Nonsense,
+}
+
+/// Why a handshake failed. This is told in the clear, so whoever is on the way could have made it up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    Code,
+    OlderHost,
+    NewerHost,
+    NotThisGame,
 }

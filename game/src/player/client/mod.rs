@@ -18,7 +18,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use cue::Cue;
-pub use link::{Arrival, Disconnection, Familiarity, Fate, Invite, Link, Outsider, Parting, Reach};
+pub use link::{
+    Arrival, Disconnection, Familiarity, Fate, Invite, Link, Mismatch, Outsider, Parting, Reach,
+};
 pub use local::OwnTable;
 pub use messages::{Countdown, Intent, Question, Remark, Report, Watch};
 pub use visit::Visitor;

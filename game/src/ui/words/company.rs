@@ -9,7 +9,7 @@ use crate::host::protocol::{
     Stage, Step,
 };
 use crate::net::{HostingError, InvitationError, OLD_CODE_LENGTH};
-use crate::player::client::{Disconnection, Familiarity, Invite, Outsider, Reach};
+use crate::player::client::{Disconnection, Familiarity, Invite, Mismatch, Outsider, Reach};
 use crate::table::{Event, MOST_SEATS, Phase, SeatNumber};
 
 pub const ARRANGED: &str = "This shoe is seeded or stacked, so the host may know the cards.";
@@ -173,11 +173,11 @@ pub fn clock(seconds: u64) -> String {
 impl Display for Disconnection {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Told(Farewell::WrongCode) => "That code is wrong or cut short, or the table has a new one. Ask the host for the invitation.",
-            Self::OlderHost | Self::Told(Farewell::OtherVersion) => {
+            Self::Unproven(Mismatch::Code) | Self::Told(Farewell::WrongCode) => "That code is wrong or cut short, or the table has a new one. Ask the host for the invitation.",
+            Self::Unproven(Mismatch::OlderHost) | Self::Told(Farewell::OtherVersion) => {
                 "The host runs another version of the game, an older one. They must update."
             }
-            Self::NewerHost => "The host runs another version of the game, a newer one. You must update.",
+            Self::Unproven(Mismatch::NewerHost) => "The host runs another version of the game, a newer one. You must update.",
             Self::Told(Farewell::NameTaken) => {
                 "That name is someone else's at this table. Choose another."
             }
@@ -188,7 +188,7 @@ impl Display for Disconnection {
             Self::Told(Farewell::TableClosed) => "The host has closed the table.",
             Self::Told(Farewell::TableKept) => "The host has kept the table for later. You can rejoin when it reopens.",
             Self::Told(Farewell::Goodbye) => "You have left the table.",
-            Self::Nonsense => "What answers at that address is not a table of this game.",
+            Self::Nonsense | Self::Unproven(Mismatch::NotThisGame) => "What answers at that address is not a table of this game.",
             Self::NoAnswer => "Nobody answers at that address. Is the table open, and on your network?",
             Self::NoRoute => {
                 "Nobody answers at that address. Is it on your network? If so, allow your terminal under \
