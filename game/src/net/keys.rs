@@ -60,12 +60,6 @@ fn if_still_usable<'de, D: Deserializer<'de>>(field: D) -> Result<Option<LastJoi
     Ok(serde_json::from_value(Value::deserialize(field)?).ok())
 }
 
-impl TableKey {
-    fn new(code: &Code, key: SeatKey) -> Self {
-        Self { code: code.as_str().to_owned(), key }
-    }
-}
-
 impl KeyRing {
     /// A table that gave a seat later has a higher place.
     pub fn place_of(&self, code: &Code) -> Option<usize> {
@@ -84,13 +78,13 @@ impl KeyRing {
     fn add_untried(&mut self, code: &Code, key: SeatKey) {
         if self.place_of(code).is_none() {
             let excess = self.keys.len().saturating_sub(MOST_KEYS);
-            self.keys.splice(..excess, [TableKey::new(code, key)]);
+            self.keys.splice(..excess, [TableKey { code: code.as_str().to_owned(), key }]);
         }
     }
 
     fn put_last(&mut self, code: &Code, key: SeatKey) {
         self.keys.retain(|known| known.code != code.as_str());
-        self.keys.push(TableKey::new(code, key));
+        self.keys.push(TableKey { code: code.as_str().to_owned(), key });
         self.keys.drain(..self.keys.len().saturating_sub(MOST_KEYS));
     }
 }

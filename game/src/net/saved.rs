@@ -136,37 +136,31 @@ impl Stored for SharedTable {
     const VERSION: u64 = 6;
 
     fn restore(_version: u64, text: &str) -> Result<Self, Damage> {
-        let SavedSharing {
-            code,
-            port,
-            arranged,
-            clock,
-            members,
-            host: hosts_name,
-            inherited,
-            contest,
-        } = parse(text)?;
+        let saved: SavedSharing = parse(text)?;
         let mut host = parse::<SavedTable>(text)?.restore(Attendance::CUT_OFF)?;
         let mut members =
-            Members::restore(&members, &mut host).ok_or(Damage::Impossible("members"))?;
-        members.host = hosts_name;
-        if let Some(contest) = contest {
+            Members::restore(&saved.members, &mut host).ok_or(Damage::Impossible("members"))?;
+        members.host = saved.host;
+        if let Some(contest) = saved.contest {
             host = contest.restore(host).ok_or(Damage::Impossible("match"))?;
         }
-        let host =
-            SavedInherited::restore(&inherited, host).ok_or(Damage::Impossible("inherited"))?;
+        let host = SavedInherited::restore(&saved.inherited, host)
+            .ok_or(Damage::Impossible("inherited"))?;
         let sharing = Sharing {
-            clock: clock.unwrap_or(Sharing::USUAL_CLOCK),
-            is_arranged: arranged,
+            clock: saved.clock.unwrap_or(Sharing::USUAL_CLOCK),
+            is_arranged: saved.arranged,
             waiting_room: Some(WaitingRoom::Reopened),
         };
-        let (code, familiarity) = if code.len() == OLD_CODE_LENGTH {
+        let (code, familiarity) = if saved.code.len() == OLD_CODE_LENGTH {
             members.let_keys_lapse();
             (Code::random(), Familiarity::Replacement)
         } else {
-            (Code::exactly(&code).ok_or(Damage::Impossible("code"))?, familiarity_to(&members))
+            (
+                Code::exactly(&saved.code).ok_or(Damage::Impossible("code"))?,
+                familiarity_to(&members),
+            )
         };
-        Ok(Self { host, members, code, port: Some(port), familiarity, sharing })
+        Ok(Self { host, members, code, port: Some(saved.port), familiarity, sharing })
     }
 }
 

@@ -33,12 +33,6 @@ struct Member {
     arrival: Option<(Attempt, ConnectionId)>,
 }
 
-impl Member {
-    fn new(name: Name, key: SeatKey) -> Self {
-        Self { name, key, key_has_lapsed: false, purse: None, arrival: None }
-    }
-}
-
 impl Members {
     pub(super) fn key_of(&self, name: &Name) -> Option<SeatKey> {
         self.all.iter().find(|member| member.name.is_like(name)).map(|member| member.key)
@@ -133,7 +127,8 @@ impl Members {
         {
             self.all.remove(longest_gone);
         }
-        self.all.push(Member::new(name.clone(), key));
+        let name = name.clone();
+        self.all.push(Member { name, key, key_has_lapsed: false, purse: None, arrival: None });
         purse
     }
 

@@ -64,12 +64,11 @@ impl Members {
         let mut unclaimed: Vec<_> = people.map(|it| (it.seat, it.name.clone())).collect();
         let mut members = Self::default();
         for member in saved {
-            let SavedMember { name, key, key_has_lapsed, leaving, played, last_command, left_with } =
-                member;
-            let name = name.parse::<Name>().ok()?;
-            let key = key.clone().try_into().ok()?;
-            let has_played = played.unwrap_or(true);
-            let purse = match left_with {
+            let name = member.name.parse::<Name>().ok()?;
+            let key = member.key.clone().try_into().ok()?;
+            let key_has_lapsed = member.key_has_lapsed;
+            let has_played = member.played.unwrap_or(true);
+            let purse = match &member.left_with {
                 Some(SavedPurse { credits, winnings, seat }) => Some(Purse {
                     credits: read_credits(credits, Credits::ZERO..)?,
                     winnings: read_credits(winnings, ..)?,
@@ -81,8 +80,8 @@ impl Members {
                     let (seat, _) = unclaimed.remove(place);
                     let occupant = &mut host.occupants[seat];
                     occupant.has_played = has_played;
-                    occupant.last_command = last_command.map(Ticket);
-                    if *leaving {
+                    occupant.last_command = member.last_command.map(Ticket);
+                    if member.leaving {
                         occupant.attendance.quit();
                     }
                     None
@@ -91,11 +90,7 @@ impl Members {
             if members.key_of(&name).is_some() {
                 return None;
             }
-            members.all.push(Member {
-                key_has_lapsed: *key_has_lapsed,
-                purse,
-                ..Member::new(name, key)
-            });
+            members.all.push(Member { name, key, key_has_lapsed, purse, arrival: None });
         }
         (unclaimed.is_empty() && members.all.len() <= MOST_MEMBERS).then_some(members)
     }
