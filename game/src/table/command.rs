@@ -49,7 +49,6 @@ pub enum Refusal {
     NotAPair,
     TooManyHands(MaxHands),
     CannotAfford { choice: Move, cost: Credits, left: Credits },
-    CouldNotInsure { cost: Credits, left: Credits },
 }
 
 impl Move {

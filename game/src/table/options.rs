@@ -31,8 +31,15 @@ impl Table {
 
     pub(super) fn check_move(&self, number: SeatNumber, choice: Move) -> Result<(), Refusal> {
         let seat = self.seat(number);
-        if Moves::INSURANCE.contains(choice) && self.upcard() == Some(Rank::Ace) {
-            seat.check_could_insure()?;
+        let is_answer_to_ace =
+            Moves::INSURANCE.contains(choice) && self.upcard() == Some(Rank::Ace);
+        if let Some(bet) = seat.bet.filter(|_| is_answer_to_ace && !seat.can_insure()) {
+            let left = seat.credits_at_deal;
+            return Err(Refusal::CannotAfford {
+                choice: Move::Insure,
+                cost: bet.insurance(),
+                left,
+            });
         }
         if !seat.is_playing() {
             return Err(Refusal::NoRound);

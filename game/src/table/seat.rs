@@ -6,7 +6,7 @@ use cards::BlackjackHand;
 use serde::{Deserialize, Serialize};
 
 use super::hand::is_natural;
-use super::{Bet, Bounded, Credits, HoleCard, PlayerHand, Refusal, Rules, Settlement};
+use super::{Bet, Bounded, Credits, HoleCard, PlayerHand, Rules, Settlement};
 
 pub const MOST_SEATS: usize = 7;
 
@@ -93,13 +93,7 @@ impl Seat {
     }
 
     pub(super) fn can_insure(&self) -> bool {
-        self.bet.is_some() && self.check_could_insure().is_ok()
-    }
-
-    pub(super) fn check_could_insure(&self) -> Result<(), Refusal> {
-        let cost = self.bet.map_or(Credits::ZERO, Bet::insurance);
-        let left = self.credits_at_deal;
-        if left < cost { Err(Refusal::CouldNotInsure { cost, left }) } else { Ok(()) }
+        self.bet.is_some_and(|bet| self.credits_at_deal >= bet.insurance())
     }
 
     pub(super) fn insure(&mut self) {

@@ -131,9 +131,9 @@ impl Hand {
 
 fn is_possible_rejection(rejection: Rejection) -> bool {
     match rejection {
-        Rejection::ByTable(
-            Refusal::CannotAfford { cost, left, .. } | Refusal::CouldNotInsure { cost, left },
-        ) => is_within_a_round(cost) && is_within_a_round(left),
+        Rejection::ByTable(Refusal::CannotAfford { cost, left, .. }) => {
+            is_within_a_round(cost) && is_within_a_round(left)
+        }
         _ => true,
     }
 }

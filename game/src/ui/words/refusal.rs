@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::host::protocol::{Rejection, Scoreboard};
-use crate::table::Refusal;
 use crate::table::notation::Named;
+use crate::table::{Move, Refusal};
 
 impl Display for Rejection {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -57,14 +57,14 @@ impl Display for Refusal {
             Self::TooManyHands(most) => {
                 write!(f, "This table allows at most {} hands.", most.get())
             }
+            Self::CannotAfford { choice: Move::Insure, cost, left } => write!(
+                f,
+                "You had too few credits for insurance or even money: it takes {cost}, and you had {left} left."
+            ),
             Self::CannotAfford { choice, cost, left } => write!(
                 f,
                 "Not enough credits to {}: it takes {cost}, and you have {left} left to spend.",
                 choice.name()
-            ),
-            Self::CouldNotInsure { cost, left } => write!(
-                f,
-                "You had too few credits for insurance or even money: it takes {cost}, and you had {left} left."
             ),
         }
     }
