@@ -95,15 +95,20 @@ fn the_chart_leads_with_a_move_that_is_no_mistake_and_leaves_out_an_index_that_c
     for (stack, first) in [
         ("T 9 6 T", "Hard 16: surrender against 9 to ace"),
         ("8 9 8 T", "A pair of 8s:"),
-        ("T 9 2 4", "Of the moves on offer, the book says stand.\nHard 12 against 4: stand at"),
+        ("T 9 2 4", "Without the count, the book says stand here.\nHard 12 against 4: stand at"),
     ] {
         assert!(chart(stack).starts_with(first), "{}", chart(stack));
     }
 }
 
 #[test]
+fn an_index_in_the_chart_names_the_move_that_this_hand_falls_back_on() {
+    assert_says(&plain("--stack '7 9 7 T'", "10, chart"), &["+4 or more, otherwise stand."]);
+}
+
+#[test]
 fn insurance_that_was_not_offered_for_lack_of_credits_is_refused_for_that() {
-    let reason = "too few credits for insurance or even money: it takes 5, and you had 4 left.";
+    let reason = "too few credits for insurance: it costs 5, and you had 4 left.";
     for (stack, commands) in [
         ("9S 7D 8H AC", "insure"),
         ("9S 7D 8H AC", "decline"),

@@ -114,11 +114,11 @@ impl IndexPlay {
         if true_count >= self.index { self.play } else { self.otherwise }
     }
 
-    /// Whether the count matters here. It does not if a surrender or a split comes first.
-    pub fn may_change(self, book: &Book, decision: Decision) -> bool {
-        let at =
-            |true_count| counters_move(book.entry_for(decision), &[self], decision, true_count);
-        at(self.index) != at(self.index - 1)
+    /// With the moves that it comes to for one decision. `None` if a surrender or a split comes first.
+    pub fn applied_to(self, decision: Decision, book: &Book) -> Option<Self> {
+        let at = |count| counters_move(book.entry_for(decision), &[self], decision, count);
+        let applied = Self { play: at(self.index), otherwise: at(self.index - 1), ..self };
+        (applied.play != applied.otherwise).then_some(applied)
     }
 
     /// The book's entry for a decision, as this play changes it. Surrender is weighed first, and a pair

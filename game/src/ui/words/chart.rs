@@ -84,10 +84,10 @@ fn rules_for(book: &Book, decision: Option<Decision>, index_plays: &[IndexPlay])
     let Some(turn) = decision.filter(|decision| !decision.is_about_insurance()) else {
         return vec![index_plays.first().map_or(ON_INSURANCE.to_owned(), index_rule)];
     };
-    let mut plays = in_hand_order(index_plays);
-    plays.retain(|play| play.may_change(book, turn));
+    let plays = in_hand_order(index_plays);
+    let plays: Vec<_> = plays.iter().filter_map(|play| play.applied_to(turn, book)).collect();
     let lead = (!plays.is_empty())
-        .then(|| format!("Of the moves on offer, the book says {}.", book.choose(turn).name()));
+        .then(|| format!("Without the count, the book says {} here.", book.choose(turn).name()));
     let rules = plays.iter().map(index_rule).chain([row_rule(book, Row::of(turn))]);
     lead.into_iter().chain(rules).collect()
 }

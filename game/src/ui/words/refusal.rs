@@ -59,7 +59,7 @@ impl Display for Refusal {
             }
             Self::CannotAfford { choice: Move::Insure, cost, left } => write!(
                 f,
-                "You had too few credits for insurance or even money: it takes {cost}, and you had {left} left."
+                "You had too few credits for insurance: it costs {cost}, and you had {left} left."
             ),
             Self::CannotAfford { choice, cost, left } => write!(
                 f,

@@ -2,7 +2,7 @@
 
 use crate::player::journal::{NotedMove, PastRound};
 use crate::table::score_of;
-use crate::ui::paint::{Ink, Line, flowed, tiny_cards};
+use crate::ui::paint::{Ink, Line, flowed, tiny_cards, wrapped};
 use crate::ui::screen::table::ink_of;
 use crate::ui::words::Signed;
 use crate::ui::words::statistics::{NO_HISTORY, noted_move};
@@ -23,15 +23,15 @@ fn entry(round: &PastRound, width: usize) -> Vec<Line> {
         tiny_cards(cards).chain([total]).collect()
     };
     let choice = |&noted: &NotedMove| match noted.instead_of {
-        Some(_) => Line::new(format!("× {}", noted_move(noted)), Ink::Warning),
-        None => Line::new(noted_move(noted), Ink::Felt),
+        Some(_) => wrapped(&format!("× {}", noted_move(noted)), Ink::Warning, width - NET_WIDTH),
+        None => vec![Line::new(noted_move(noted), Ink::Felt)],
     };
     let pieces = [
         round.hands.iter().flat_map(hand).collect(),
         vec![Line::new("against", Ink::FeltFaint)],
         hand(&round.dealer),
         vec![Line::new(format!("· bet {}", round.bet), Ink::FeltFaint)],
-        round.moves.iter().map(choice).collect(),
+        round.moves.iter().flat_map(choice).collect(),
     ];
     let net = Line::new(format!("{} ", Signed(round.net)), ink_of(round.net)).padded(NET_WIDTH);
     let rows = flowed(&pieces.concat(), width.saturating_sub(net.width()));

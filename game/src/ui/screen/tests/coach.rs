@@ -112,6 +112,13 @@ fn the_history_lists_cards_moves_and_results_with_mistakes_marked() {
 }
 
 #[test]
+fn a_mistake_in_the_history_is_whole_in_the_smallest_window() {
+    let mut client = client_at(Setup::alone(with_decks(6)), "T T 6 T");
+    let screen = press(&mut at_table(&mut client, SMALLEST, Animation::Off), "c\nsl");
+    assert_shows(&screen, &["surrender", "better)"]);
+}
+
+#[test]
 fn with_the_coach_off_the_log_marks_no_mistakes() {
     let mut client = client("6 9 5 8  6 9 5 8");
     let app = &mut at_table(&mut client, USUAL, Animation::Off);
