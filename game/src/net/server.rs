@@ -177,15 +177,13 @@ impl Worker {
         self.report_status();
         let Some(farewell) = farewell else { return };
         let deadline = Instant::now() + CLOSING_TIME;
-        let mut awaited = Vec::new();
-        for (id, outbox) in self.outboxes {
+        let mut awaited: Vec<_> = self.outboxes.keys().copied().collect();
+        for outbox in self.outboxes.into_values() {
             outbox.send(&ToGuest::Farewell(farewell));
-            awaited.push(id);
         }
-        while !awaited.is_empty()
-            && let Some(patience) = deadline.checked_duration_since(Instant::now())
-        {
-            if let Ok(ToServer::From(id, FromGuest::Lost)) = inbox.recv_timeout(patience) {
+        while !awaited.is_empty() && Instant::now() < deadline {
+            let message = inbox.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            if let Ok(ToServer::From(id, FromGuest::Lost)) = message {
                 awaited.retain(|&other| other != id);
             }
         }

@@ -78,8 +78,9 @@ impl Advice {
         self.shortfall(choice) <= TIE
     }
 
-    pub(super) fn gains_less_than(&self, other: &Self, choice: Move) -> bool {
-        self.gain(choice) < other.gain(choice) - TIE
+    /// Whether a move is not the best, and gains less than it would with plenty of credits.
+    pub(super) fn is_spoilt(&self, choice: Move, with_plenty: &Self) -> bool {
+        !self.is_best(choice) && self.gain(choice) < with_plenty.gain(choice) - TIE
     }
 
     /// How much less a move gains than the best one.

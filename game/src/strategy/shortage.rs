@@ -26,8 +26,7 @@ impl Shortage {
 
     pub(super) fn of(advice: &Advice, with_plenty: &Advice, rules: &Rules) -> Self {
         let decision = advice.decision;
-        let is_spoilt =
-            |&choice: &Move| !advice.is_best(choice) && advice.gains_less_than(with_plenty, choice);
+        let is_spoilt = |&choice: &Move| advice.is_spoilt(choice, with_plenty);
         let spoilt: Moves = decision.moves.iter().filter(is_spoilt).collect();
         let wanted = with_plenty.best;
         let reason = if with_plenty.is_best(advice.best) {

@@ -70,10 +70,6 @@ pub fn reminders(lobby: &mut Lobby, home: &Client, how: &str) -> Vec<String> {
     lobby.ways_back().into_iter().flat_map(reminder).collect()
 }
 
-pub fn is_invitation(text: &str) -> bool {
-    text.parse::<Invitation>().is_ok()
-}
-
 /// Whether it is meant for an invitation, even if its code is no good.
 pub fn holds_address(text: &str) -> bool {
     text.parse::<Invitation>() != Err(InvitationError::NoAddress)

@@ -8,8 +8,6 @@ pub use elsewhere::*;
 
 #[cfg(unix)]
 mod unix {
-    use std::ffi::c_int;
-
     use rustix::io::Errno;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
@@ -30,17 +28,12 @@ mod unix {
         written.is_err_and(|error| !matches!(error, Errno::AGAIN | Errno::INTR))
     }
 
-    /// The signals that end a job, besides those that ask it to: a hang-up, unless that is ignored, as
-    /// under `nohup`. Asking the system takes `unsafe`, but a child inherits the answer, so one is told
-    /// to hang up on itself.
-    pub fn other_endings() -> &'static [c_int] {
+    /// The signal of a closed window, unless that is ignored, as under `nohup`. Asking the system takes
+    /// `unsafe`, but a child inherits the answer, so one is told to hang up on itself.
+    pub fn hang_up_signal() -> Option<i32> {
         let mut child = std::process::Command::new("/bin/sh");
-        let status = child.args(["-c", "kill -HUP $$"]).status();
-        if status.is_ok_and(|status| status.success()) {
-            &[]
-        } else {
-            &[signal_hook::consts::SIGHUP]
-        }
+        let is_ignored = child.args(["-c", "kill -HUP $$"]).status().is_ok_and(|end| end.success());
+        (!is_ignored).then_some(Signal::HUP.as_raw())
     }
 
     /// Stops the whole job, with any script that started the game, until the shell continues it.
@@ -65,8 +58,9 @@ mod elsewhere {
         !std::io::stdin().is_terminal()
     }
 
-    pub fn other_endings() -> &'static [std::ffi::c_int] {
-        &[signal_hook::consts::SIGBREAK]
+    /// Ctrl-Break and a closed window both raise it.
+    pub fn hang_up_signal() -> Option<i32> {
+        Some(signal_hook::consts::SIGBREAK)
     }
 
     pub fn stop() {}

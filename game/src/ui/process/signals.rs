@@ -28,7 +28,7 @@ pub struct Interrupts {
 impl Interrupts {
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mailbox::new(1);
-        let signals = [TERM_SIGNALS, job::other_endings()].concat();
+        let signals = [TERM_SIGNALS, job::hang_up_signal().as_slice()].concat();
         listen(&signals, move |signal| {
             let interrupt =
                 if signal == SIGINT { Interrupt::CtrlC } else { Interrupt::Other(signal) };

@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::page::room;
 use crate::host::protocol::Farewell;
-use crate::net::{Joining, Lobby, WayBack};
+use crate::net::{Invitation, Joining, Lobby, WayBack};
 use crate::player::client::{Client, Disconnection};
-use crate::ui::common::friends::{self, Plan, holds_address, is_invitation, read_name, usual_name};
+use crate::ui::common::friends::{self, Plan, holds_address, read_name, usual_name};
 use crate::ui::paint::{Frame, Ink, Line, key_rows, key_tip, row_by_row, wrapped};
 use crate::ui::screen::key::{Key, UnusedKey};
 use crate::ui::screen::mark::Mark;
@@ -249,7 +249,7 @@ impl FriendsScene {
             (None, _) => {
                 return (friends::explanation(&self.ways_back[self.mark.place]), Ink::Felt);
             }
-            (_, Focus::Invitation) if is_invitation(self.invitation.text()) => {
+            (_, Focus::Invitation) if self.invitation.text().parse::<Invitation>().is_ok() => {
                 ("Enter joins. To change your name, press ↑ first.", Ink::Felt)
             }
             (Some(Plan::Join), _) => ("Paste the line that your host sent you.", Ink::Felt),
