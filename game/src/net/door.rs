@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::io;
 use std::net::{IpAddr, Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::mpsc::SyncSender;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Weak};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
 use super::addresses;
@@ -26,6 +26,8 @@ const CROWDED_PAUSE: Duration = Duration::from_millis(5);
 /// A wrong code is answered this late, and its caller counts as waiting until then.
 const WRONG_CODE_PAUSE: Duration = Duration::from_secs(1);
 
+/// Far longer than a thread takes to wake. There is a limit only because on some systems another program
+/// can share the port and take the knock, and then the game must still end.
 const KNOCKING_TIME: Duration = Duration::from_secs(5);
 
 /// How many have come, by any door.
@@ -50,8 +52,8 @@ pub struct Admission {
 pub struct Door {
     pub address: SocketAddr,
     is_closed: Arc<AtomicBool>,
-    /// It owns the listener.
-    thread: Option<JoinHandle<()>>,
+    /// Nothing is sent on it. It hangs up once the port is free.
+    listening: Receiver<()>,
 }
 
 impl Door {
@@ -62,18 +64,19 @@ impl Door {
         admission: Admission,
         host: SyncSender<ToServer>,
     ) -> io::Result<Self> {
-        let mut door =
-            Self { address: listener.local_addr()?, is_closed: Arc::default(), thread: None };
+        let (is_listening, listening) = mpsc::channel();
+        let door = Self { address: listener.local_addr()?, is_closed: Arc::default(), listening };
         let is_closed = Arc::clone(&door.is_closed);
-        let thread = thread::Builder::new().spawn(move || {
+        thread::Builder::new().spawn(move || {
             let callers = listener.incoming().take_while(|_| !is_closed.load(Ordering::SeqCst));
             let is_allowed = |call: &io::Result<TcpStream>| match call {
                 Ok(stream) => stream.peer_addr().is_ok_and(|peer| may_call(peer.ip())),
                 Err(_) => true,
             };
             admit(callers.filter(is_allowed), &admission, &host);
+            drop(listener);
+            drop(is_listening);
         })?;
-        door.thread = Some(thread);
         Ok(door)
     }
 }
@@ -81,12 +84,10 @@ impl Door {
 impl Drop for Door {
     fn drop(&mut self) {
         self.is_closed.store(true, Ordering::SeqCst);
-        // Only a caller can wake the thread. If none gets through, it has ended or never will.
-        let knock =
+        // Only a caller can wake the thread. The knock stays open, so that it cannot be overlooked.
+        let _knock =
             TcpStream::connect_timeout(&addresses::on_this_machine(self.address), KNOCKING_TIME);
-        if let (Ok(_), Some(thread)) = (&knock, self.thread.take()) {
-            let _ = thread.join();
-        }
+        let _ = self.listening.recv_timeout(KNOCKING_TIME);
     }
 }
 
@@ -151,7 +152,6 @@ fn attend(
 #[cfg(test)]
 mod tests {
     use std::io::{Read, Write};
-    use std::sync::mpsc;
 
     use super::*;
 
