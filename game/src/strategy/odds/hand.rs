@@ -9,7 +9,6 @@ use super::Stock;
 use super::dealer::DealerSolver;
 use super::memo::Memo;
 use super::paths::{MOST_DRAWS, Totals};
-use crate::strategy::Position;
 use crate::table::{DEALER_STANDS, HoleCard, Rank, Rules, TWENTY_ONE, is_bust};
 
 /// From here up, no card makes a hard hand soft.
@@ -35,12 +34,6 @@ pub struct HandSolver {
     known: Memo<(Score, Siblings, Stock), f64>,
 }
 
-impl Siblings {
-    pub fn of(position: &Position) -> Self {
-        Self { waiting_hands: position.budget.waiting_hands, is_splitting: false }
-    }
-}
-
 impl HandSolver {
     pub fn new(rules: Rules, upcard: Rank) -> Self {
         Self { rules, upcard, dealer: DealerSolver::new(rules, upcard), known: Memo::default() }
@@ -58,8 +51,7 @@ impl HandSolver {
         bets * each_bet - self.loss_to_natural(bets, siblings, stock)
     }
 
-    pub fn stand_wins(&mut self, score: Score, siblings: Siblings, stock: Stock) -> f64 {
-        let stock = stock.after_unseen_draws(siblings.waiting_hands);
+    pub fn stand_wins(&mut self, score: Score, stock: Stock) -> f64 {
         let totals = (DEALER_STANDS..).zip(self.dealer.totals(stock));
         let as_good = totals.filter(|&(theirs, _)| theirs >= score.total());
         (self.sure_win(stock) - as_good.map(|(_, chance)| chance).sum::<f64>()).max(0.0)

@@ -43,7 +43,8 @@ impl Odds {
     pub fn gain(&mut self, choice: Move, position: &Position) -> f64 {
         let score = position.decision.hand.score;
         let stock = position.stock;
-        let siblings = Siblings::of(position);
+        let Budget { waiting_hands, .. } = position.budget;
+        let siblings = Siblings { waiting_hands, is_splitting: false };
         let gain = match choice {
             Move::Insure => return self.gain_of_insurance(position),
             Move::Decline => return 0.0,
@@ -62,7 +63,8 @@ impl Odds {
     /// The chance that the hand wins if it stands.
     pub fn chance_of_win(&mut self, position: &Position) -> f64 {
         let score = position.decision.hand.score;
-        let wins = self.hands.stand_wins(score, Siblings::of(position), position.stock);
+        let stock = position.stock.after_unseen_draws(position.budget.waiting_hands);
+        let wins = self.hands.stand_wins(score, stock);
         wins / passes_peek(position, position.stock)
     }
 
