@@ -6,7 +6,7 @@ use super::occupant::Occupant;
 use super::pace::Pace;
 use super::protocol::{Name, News, Presence, Role, Sharing, WaitingRoom};
 use super::{Attendance, FreshSeeds, Host};
-use crate::table::{Credits, SeatNumber, Setup};
+use crate::table::{Bet, Credits, SeatNumber, Setup};
 
 /// What someone takes away from a table, and brings back to it.
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub struct Purse {
     pub credits: Credits,
     pub winnings: Credits,
     pub has_played: bool,
+    pub last_bet: Option<Bet>,
     /// The one that they had. Version 1 of the file did not keep it.
     pub seat: Option<SeatNumber>,
 }
@@ -21,7 +22,7 @@ pub struct Purse {
 impl Purse {
     /// For someone who is only owed a result from an earlier table.
     pub fn untouched(credits: Credits) -> Self {
-        Self { credits, winnings: Credits::ZERO, has_played: false, seat: None }
+        Self { credits, winnings: Credits::ZERO, has_played: false, last_bet: None, seat: None }
     }
 
     pub fn is_untouched(self) -> bool {
@@ -75,6 +76,7 @@ impl Host {
         if let Some(purse) = purse {
             occupant.winnings = purse.winnings;
             occupant.has_played = purse.has_played;
+            occupant.last_bet = purse.last_bet;
             credits = match &self.contest {
                 // Nobody brings credits into a match, but its result stands until the rematch.
                 Some(contest) => contest.credits_of(&occupant.name),
@@ -175,7 +177,7 @@ impl Host {
 
     pub(super) fn stand_up(&mut self, seat: SeatNumber) -> (Name, Purse) {
         self.announce(News::Left(seat));
-        let (Occupant { name, winnings, has_played, .. }, credits) = self.unseat(seat);
-        (name, Purse { credits, winnings, has_played, seat: Some(seat) })
+        let (Occupant { name, winnings, has_played, last_bet, .. }, credits) = self.unseat(seat);
+        (name, Purse { credits, winnings, has_played, last_bet, seat: Some(seat) })
     }
 }

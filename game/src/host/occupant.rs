@@ -17,7 +17,8 @@ pub struct Occupant {
     pub ticket: Ticket,
     /// The ticket of the seat's last command that was carried out.
     pub last_command: Option<Ticket>,
-    /// Of those that they chose themselves, since any reset or rematch. No file keeps it.
+    /// Of those that they chose themselves, since any reset or rematch. No file keeps it, so a reopened
+    /// table goes by the bet on the felt.
     pub last_bet: Option<Bet>,
     /// Its ticket when its connection was last lost.
     pub cut_off_at: Option<Ticket>,

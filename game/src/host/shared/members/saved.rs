@@ -73,6 +73,7 @@ impl Members {
                     credits: read_credits(credits, Credits::ZERO..)?,
                     winnings: read_credits(winnings, ..)?,
                     has_played,
+                    last_bet: None,
                     seat: seat.and_then(SeatNumber::new),
                 }),
                 None => {
