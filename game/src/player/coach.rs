@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::journal::Coaching;
 use super::training::{Fact, Note, Notebook, Trainer};
 use crate::host::protocol::{Rejection, Snapshot, Step, Ticket, View};
-use crate::store::{Notice, SideFiles};
+use crate::store::SideFiles;
 use crate::strategy::{Advice, Book, Budget, HiLo, IndexPlay, IndexShelf, Position, Verdict};
 use crate::table::{Decision, Event, Move, Refusal, Rules, SeatNumber, Seed};
 
@@ -76,10 +76,6 @@ impl Coach {
     /// Where nothing is saved, what was learnt still lasts as long as the sitting.
     pub fn keep_notes_of(&mut self, trainer: &Trainer) {
         self.notebook = trainer.notebook.clone();
-    }
-
-    pub fn notices(&self) -> &[Notice] {
-        self.notebook.notices()
     }
 
     pub fn final_count(&self) -> Option<HiLo> {

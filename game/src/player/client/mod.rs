@@ -202,7 +202,8 @@ impl Client {
     /// What the player should know about the saved files just now.
     pub fn notices(&self) -> Vec<Notice> {
         Notice::distinct(
-            [&self.link.notices(), self.side_files.notices(), self.coach.notices()].concat(),
+            [&self.link.notices(), self.side_files.notices(), self.coach.notebook.notices()]
+                .concat(),
         )
     }
 

@@ -67,14 +67,16 @@ impl Client {
         }
     }
 
-    /// Ends a visit that began here. What it could not enter in the record is tried again from here.
+    /// Ends a visit that began here. What it could not save of the record or of training is tried again from here.
     pub fn return_from(&mut self, visit: &mut Self) {
         visit.end_sitting();
         self.side_files = visit.side_files.clone();
         self.telling.unrecorded = visit.telling.unrecorded.clone();
         self.save_record();
+        self.coach.notebook.take_unsaved_from(&mut visit.coach.notebook);
         self.from_last_visit = visit.notices();
-        self.from_last_visit.retain(|notice| !matches!(notice.kind, Kind::Player | Kind::Keys));
+        self.from_last_visit
+            .retain(|notice| !matches!(notice.kind, Kind::Player | Kind::Keys | Kind::Training));
     }
 
     /// Those of the last visit come first, since they are the news.

@@ -40,6 +40,10 @@ impl Notebook {
         self.save();
     }
 
+    pub fn take_unsaved_from(&mut self, other: &mut Self) {
+        other.unsaved.drain(..).for_each(|note| self.write(note));
+    }
+
     /// Tries again, if there is anything that could not be saved.
     pub fn save(&mut self) {
         if self.unsaved.is_empty() {
