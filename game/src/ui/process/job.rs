@@ -58,7 +58,7 @@ mod elsewhere {
         !std::io::stdin().is_terminal()
     }
 
-    /// Ctrl-Break and a closed window both raise it.
+    /// Ctrl-Break is the nearest. A closed window leaves no time to act.
     pub fn hang_up_signal() -> Option<i32> {
         Some(signal_hook::consts::SIGBREAK)
     }

@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Receiver;
-use std::{io, process, thread};
+use std::{io, mem, process, thread};
 
 use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 
@@ -29,12 +29,14 @@ impl Interrupts {
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mailbox::new(1);
         let signals = [TERM_SIGNALS, job::hang_up_signal().as_slice()].concat();
+        let mut was_demand = false;
         listen(&signals, move |signal| {
             let interrupt =
                 if signal == SIGINT { Interrupt::CtrlC } else { Interrupt::Other(signal) };
-            // If the last one is still unread, the program is stuck, as on a full pipe. But a window that
-            // closes may well send two.
-            if sender.try_send(interrupt).is_err() && TERM_SIGNALS.contains(&signal) {
+            // If a second demand finds the first unread, the program is stuck, as on a full pipe. A hang-up
+            // is none, since it seldom comes alone.
+            let follows_demand = mem::replace(&mut was_demand, TERM_SIGNALS.contains(&signal));
+            if sender.try_send(interrupt).is_err() && follows_demand && was_demand {
                 interrupt.die();
             }
         })?;
