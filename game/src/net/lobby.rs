@@ -61,6 +61,11 @@ impl Lobby {
         ways.into_iter().map(|(_, way)| way).collect()
     }
 
+    /// Whether the last table stopped with something that its file lacks.
+    pub fn knows_more_than_file(&self) -> bool {
+        self.last_hosted.get().is_some()
+    }
+
     /// Why a way back is missing.
     pub fn notices(&self) -> Vec<Notice> {
         [self.notices.clone(), self.keys.notices()].concat()

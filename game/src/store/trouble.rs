@@ -24,10 +24,6 @@ impl Notice {
         kept
     }
 
-    pub fn leaves_shared_table_unsaved(&self) -> bool {
-        self.kind == Kind::SharedTable && self.trouble.stops_saving()
-    }
-
     fn has_cause_of(&self, other: &Self) -> bool {
         use Trouble::CannotSave;
         match (&self.trouble, &other.trouble) {

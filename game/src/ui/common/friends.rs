@@ -53,13 +53,12 @@ pub fn explanation(way: &WayBack) -> String {
 /// For the menu, which speaks only of an evening that was interrupted. `how` leads to Friends.
 pub fn reminders(lobby: &mut Lobby, home: &Client, how: &str) -> Vec<String> {
     let is_not_removed = |notice: &Notice| matches!(notice.trouble, Trouble::NotRemoved { .. });
-    let notices = home.all_notices();
-    let is_wanted = !notices.iter().any(is_not_removed);
-    let is_behind = notices.iter().any(Notice::leaves_shared_table_unsaved);
+    let is_wanted = !home.all_notices().iter().any(is_not_removed);
+    let is_behind = lobby.knows_more_than_file();
     let reminder = |way| match way {
         WayBack::Reopen if is_wanted && is_behind => vec![
             "Your table is kept only as last saved.".to_owned(),
-            format!("Later play is lost. {how} to reopen it."),
+            format!("The rest is lost. {how} to reopen the table."),
         ],
         WayBack::Reopen if is_wanted => vec![format!("Your table is kept. {how} to reopen it.")],
         WayBack::Rejoin(last) if last.interrupted => {

@@ -6,7 +6,7 @@ use super::{coach, company, guide, listed, round, rules, saving, signed_count};
 use crate::host::protocol::{Name, Speech};
 use crate::player::client::{Client, Fate, LinkState, Question, Remark};
 use crate::player::journal::Record;
-use crate::store::Notice;
+use crate::store::Kind;
 use crate::table::{Command, MOST_SEATS};
 
 /// As many guests as a table has room for. More would crowd the question off a small screen.
@@ -50,12 +50,12 @@ fn close_question(client: &Client) -> String {
         let has = if owed.len() == 1 { "has" } else { "have" };
         question += &format!(" {} {has} yet to hear a match's result.", listed(&owed));
     }
-    let unsaved = client.notices().into_iter().find(Notice::leaves_shared_table_unsaved);
-    if let Some(notice) = &unsaved {
-        question += &format!(" The latest play is not saved: {}.", saving::cause(notice));
-    }
-    if client.can_keep_table() && unsaved.is_some() {
-        question += " Mend that first, or keeping the table loses it.";
+    let mut of_table =
+        client.notices().into_iter().filter(|notice| notice.kind == Kind::SharedTable);
+    if let Some(notice) = of_table.find(|notice| notice.trouble.stops_saving()) {
+        let cause = saving::cause(&notice);
+        question +=
+            &format!(" The latest play is not saved: {cause}. Mend that first, or lose that play.");
     } else if client.can_keep_table() && !owed.is_empty() {
         question += " Keeping the table keeps it for them.";
     }

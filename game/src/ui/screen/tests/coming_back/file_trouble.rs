@@ -70,10 +70,14 @@ fn a_table_whose_file_is_behind_is_never_said_to_be_kept_without_that() {
     let question = said("⎋");
     assert_shows(
         &question,
-        &["Bo has yet to hear", "not saved: disk jammed.", "loses it.", "K Keep"],
+        &["Bo has yet to hear", "not saved: disk jammed.", "Mend that first", "K Keep"],
     );
     assert_lacks(&question, &["keeps it for them"]);
-    assert_shows(&said("k"), &["kept only as last saved. Later play is lost. F to reopen it."]);
+    assert_shows(
+        &said("k"),
+        &["kept only as last saved. The rest is lost. F to reopen the table."],
+    );
+    assert_shows(&said("m⎋"), &["kept only as last saved."]);
 }
 
 #[test]
