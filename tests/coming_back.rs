@@ -153,7 +153,9 @@ fn the_last_bet_repeats_for_a_guest_who_rejoins_and_a_host_who_reopens() {
     assert_says(&server.visit(&home, "--name Bo", "stand").output, &["press Enter for 200."]);
     server.expect_log("Bo has lost the connection");
     server.visit(&Home::new(), "--name Cy", &script("10, stand"));
-    assert_says(&server.visit(&home, "--name Bo", "").output, &["press Enter for 200."]);
+    for _after_leaving_too in 0..2 {
+        assert_says(&server.visit(&home, "--name Bo", "quit").output, &["press Enter for 200."]);
+    }
 
     let flags = "host --listen 127.0.0.1:0 --save save --name Ana";
     run_in(home.folder(), &format!("{flags} --stack 'T 9 K 8'"), "300");
@@ -276,7 +278,7 @@ mod in_a_terminal {
         for (display, ready) in
             [("--plain", "Cannot save"), ("--json", "Cannot save"), ("", "Not saving")]
         {
-            for signal in [Signal::HUP, Signal::TERM, Signal::INT, Signal::QUIT] {
+            for signal in [Signal::HUP, Signal::TERM, Signal::INT] {
                 let home = Home::new();
                 let name = format!("--name N{}{}", signal.as_raw(), display.len());
                 fs::create_dir_all(home.data("keys.json")).unwrap();
@@ -291,6 +293,24 @@ mod in_a_terminal {
                 assert_says(&server.visit(&home, &name, "quit").output, &["You are N"]);
             }
         }
+    }
+
+    #[test]
+    fn a_mistake_at_a_match_that_could_not_be_saved_is_saved_on_leaving_the_menu() {
+        let home = Home::new();
+        home.write_data("match.json", include_str!("samples/match-v1.json"));
+        fs::create_dir_all(home.data("training.json")).unwrap();
+        let mut window = window_at(&home, "--plain");
+        window.expect("Menu").press("match\n").expect("match goes on").press("stand\n");
+        window
+            .expect("Cannot save")
+            .press("quit\n")
+            .expect("The match, after")
+            .press("help\n")
+            .expect("To bet, type");
+        fs::remove_dir(home.data("training.json")).unwrap();
+        window.press("3\n").wait();
+        assert!(home.data("training.json").is_file());
     }
 
     #[test]

@@ -357,16 +357,18 @@ fn a_table_with_an_old_code_gets_a_new_one_whether_it_is_reopened_or_replaced() 
 fn no_computer_player_of_the_next_table_takes_a_name_that_is_owed_a_result() {
     let sample = include_str!("../../../../../../tests/samples/shared-table-v6.json");
     let sample = sample.replace("\"Bo\"", "\"Chip\"").replace("\"port\": 7021", "\"port\": 0");
-    let machine = Machine::new();
-    machine.0.file(Kind::SharedTable).unwrap().replace(sample.as_bytes()).unwrap();
-    let mut ana = machine.start();
-    let setup = Setup { computers: Computers::of(2), rules: with_decks(6) };
-    ana.window.app.home.note_chosen(setup);
-    press(&mut ana, "f2\n");
-    let mut chip = Machine::new().start();
-    join(&mut chip, "Chip", &invitation_on(&mut ana));
-    expect(&mut chip, "The match is over; this table is new");
-    expect(&mut ana, "Chip2");
+    for next_table in ["f1\n", "f2\n"] {
+        let machine = Machine::new();
+        machine.0.file(Kind::SharedTable).unwrap().replace(sample.as_bytes()).unwrap();
+        let mut ana = machine.start();
+        let setup = Setup { computers: Computers::of(2), rules: with_decks(6) };
+        ana.window.app.home.note_chosen(setup);
+        press(&mut ana, next_table);
+        let mut chip = Machine::new().start();
+        join(&mut chip, "Chip", &invitation_on(&mut ana));
+        expect(&mut chip, "The match is over; this table is new");
+        expect(&mut ana, "Chip2");
+    }
 }
 
 #[test]
