@@ -184,8 +184,6 @@ impl Audience {
 /// Why a host turns someone away, or lets them go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Farewell {
-    WrongCode,
-    OtherVersion,
     NameTaken,
     TableFull,
     /// The same player has connected again.

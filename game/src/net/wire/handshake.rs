@@ -9,7 +9,6 @@ use snow::{Builder, HandshakeState};
 use super::lines::{LONGEST_FROM_GUEST, encode, parse, read_line};
 use super::sealed::Session;
 use super::{Mismatch, WireError};
-use crate::host::protocol::Farewell;
 use crate::net::Code;
 
 pub const VERSION: u64 = 7;
@@ -38,9 +37,16 @@ struct AnyHello {
 #[derive(Serialize, Deserialize)]
 enum Answer {
     Handshake(Vec<u8>),
-    Farewell(Farewell),
-    /// Follows [`Farewell::OtherVersion`], which is all that some releases read or send.
+    Farewell(TurnedAway),
+    /// Follows [`TurnedAway::OtherVersion`], which is all that some releases read or send.
     HostIsNewer,
+}
+
+/// Every release knows these by name.
+#[derive(Serialize, Deserialize)]
+enum TurnedAway {
+    WrongCode,
+    OtherVersion,
 }
 
 pub fn call(
@@ -57,14 +63,14 @@ pub fn call(
             Ok(_) => return Ok(finish(noise)),
             Err(_) => Mismatch::NotThisGame,
         },
-        Answer::Farewell(Farewell::WrongCode) => Mismatch::Code,
-        Answer::Farewell(Farewell::OtherVersion) => {
+        Answer::Farewell(TurnedAway::WrongCode) => Mismatch::Code,
+        Answer::Farewell(TurnedAway::OtherVersion) => {
             match read_line(input, LONGEST_FROM_GUEST).and_then(|line| parse(&line)) {
                 Ok(Answer::HostIsNewer) => Mismatch::NewerHost,
                 Ok(_) | Err(_) => Mismatch::OlderHost,
             }
         }
-        Answer::Farewell(_) | Answer::HostIsNewer => Mismatch::NotThisGame,
+        Answer::HostIsNewer => Mismatch::NotThisGame,
     };
     Err(WireError::Unproven(mismatch))
 }
@@ -93,9 +99,9 @@ pub fn answer(
 
 pub fn turn_away(mut caller: impl Write, mismatch: Mismatch) -> io::Result<()> {
     let answers: &[Answer] = match mismatch {
-        Mismatch::Code => &[Answer::Farewell(Farewell::WrongCode)],
-        Mismatch::OlderHost => &[Answer::Farewell(Farewell::OtherVersion)],
-        Mismatch::NewerHost => &[Answer::Farewell(Farewell::OtherVersion), Answer::HostIsNewer],
+        Mismatch::Code => &[Answer::Farewell(TurnedAway::WrongCode)],
+        Mismatch::OlderHost => &[Answer::Farewell(TurnedAway::OtherVersion)],
+        Mismatch::NewerHost => &[Answer::Farewell(TurnedAway::OtherVersion), Answer::HostIsNewer],
         Mismatch::NotThisGame => &[],
     };
     caller.write_all(&answers.iter().flat_map(encode).collect::<Vec<_>>())

@@ -173,8 +173,8 @@ pub fn clock(seconds: u64) -> String {
 impl Display for Disconnection {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Unproven(Mismatch::Code) | Self::Told(Farewell::WrongCode) => "That code is wrong or cut short, or the table has a new one. Ask the host for the invitation.",
-            Self::Unproven(Mismatch::OlderHost) | Self::Told(Farewell::OtherVersion) => {
+            Self::Unproven(Mismatch::Code) => "That code is wrong or cut short, or the table has a new one. Ask the host for the invitation.",
+            Self::Unproven(Mismatch::OlderHost) => {
                 "The host runs another version of the game, an older one. They must update."
             }
             Self::Unproven(Mismatch::NewerHost) => "The host runs another version of the game, a newer one. You must update.",
