@@ -66,10 +66,10 @@ impl Advice {
 
     /// Grades an allowed move. The best move, the book's and a counter's are never mistakes.
     pub fn judge(&self, choice: Move, bet: Bet) -> Verdict {
-        let shortfall = self.shortfall(choice);
         let Self { decision, book, best, departure, shortage, .. } = *self;
         let is_taught = choice == book || departure.is_some_and(|it| it.choice == choice);
-        let cost = (!is_taught && shortfall > TIE).then(|| Cost::of(shortfall, bet));
+        let is_mistake = !is_taught && !self.is_best(choice);
+        let cost = is_mistake.then(|| Cost::of(self.shortfall(choice), bet));
         Verdict { decision, choice, book, best, departure, shortage, cost }
     }
 
