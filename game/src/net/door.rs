@@ -171,7 +171,7 @@ mod tests {
     }
 
     #[test]
-    fn a_dropped_door_has_freed_its_port_however_slow_its_thread_was() {
+    fn a_dropped_door_waits_for_a_slow_thread_to_free_its_port() {
         let (is_busy, busy) = mpsc::channel();
         let slowly = move |_| {
             let _ = is_busy.send(());

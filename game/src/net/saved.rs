@@ -155,10 +155,8 @@ impl Stored for SharedTable {
             members.let_keys_lapse();
             (Code::random(), Familiarity::Replacement)
         } else {
-            (
-                Code::exactly(&saved.code).ok_or(Damage::Impossible("code"))?,
-                familiarity_to(&members),
-            )
+            let code = Code::exactly(&saved.code).ok_or(Damage::Impossible("code"))?;
+            (code, familiarity_to(&members))
         };
         Ok(Self { host, members, code, port: Some(saved.port), familiarity, sharing })
     }

@@ -67,7 +67,8 @@ impl Client {
         }
     }
 
-    /// Ends a visit that began here. What it could not save of the record or of training is tried again from here.
+    /// Ends a visit that began here. What it could not save of the record or of training is tried
+    /// again from here.
     pub fn return_from(&mut self, visit: &mut Self) {
         visit.end_sitting();
         self.side_files = visit.side_files.clone();
